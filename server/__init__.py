@@ -1,0 +1,1 @@
+"""Class24: a classroom server for the card game of making 24."""

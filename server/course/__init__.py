@@ -1,0 +1,1 @@
+"""Lessons and puzzle sets as data, and their loader."""

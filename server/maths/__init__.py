@@ -1,0 +1,1 @@
+"""Cards, answers, methods and puzzles. No I/O."""

@@ -1,0 +1,1 @@
+"""Results folded from stored events, and their exports."""

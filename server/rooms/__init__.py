@@ -1,0 +1,1 @@
+"""Live rooms: the order of commands, deadlines, presence and publishing."""

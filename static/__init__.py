@@ -1,0 +1,1 @@
+"""What browsers load: scripts, styles and vendored libraries."""

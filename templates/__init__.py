@@ -1,0 +1,1 @@
+"""Page shells and printable pages."""
