@@ -1,13 +1,19 @@
 """Playing cards, and what they are worth."""
 
+import re
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
+
+from ..text import Refusal, Text
 
 Faces = Literal["standard", "ten", "one"]
 Suit = Literal["hearts", "diamonds", "spades", "clubs"]
 
 SUITS: tuple[Suit, ...] = ("hearts", "diamonds", "spades", "clubs")
 LETTERS = {1: "A", 11: "J", 12: "Q", 13: "K"}
+RANKS = {str(rank): rank for rank in range(1, 14)} | {letter: rank for rank, letter in LETTERS.items()}
+# For str.translate: the full-width forms that a Chinese keyboard types, to ASCII.
+FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
 
 
 class Card(NamedTuple):
@@ -36,3 +42,37 @@ def with_suits(ranks: Iterable[int]) -> tuple[Card, ...]:
 
 def card_view(card: Card, faces: Faces) -> dict[str, object]:
     return {"rank": label_of(card.rank), "suit": card.suit, "value": value_of(card.rank, faces)}
+
+
+def read_card(text: str) -> int:
+    """The rank of a card typed as A, J, Q, K or a number."""
+    rank = RANKS.get(text.translate(FULL_WIDTH).strip().upper())
+    if rank is None:
+        reason = Text("“{card}” is not a card. Use A, J, Q, K or a number from 1 to 13.", card=text[:20])
+        raise Refusal("bad_card", reason)
+    return rank
+
+
+def read_hand(text: str) -> tuple[int, ...]:
+    """The ranks of two to four cards, typed with spaces or commas between them."""
+    hand = tuple(map(read_card, _words(text)))
+    if not 2 <= len(hand) <= 4:
+        raise Refusal("bad_hand", Text("A hand has two to four cards, not {count}.", count=len(hand)))
+    return hand
+
+
+def read_hands(text: str) -> list[tuple[int, ...]]:
+    """One hand a line. Empty lines are passed over."""
+    hands = []
+    for number, line in enumerate(text.splitlines(), start=1):
+        try:
+            if _words(line):
+                hands.append(read_hand(line))
+        except Refusal as refusal:
+            reason = Text("Line {line}: {reason}", line=number, reason=refusal.reason)
+            raise Refusal(refusal.code, reason) from None
+    return hands
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\s,，、﹐､\ufeff]+", text)

@@ -1,0 +1,30 @@
+"""How hard people find a hand."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from ..text import Text
+from .effort import soft_minimum
+from .expression import ALL_SIGNS
+from .solver import hand_of, solve
+
+Level = Literal["easy", "medium", "hard"]
+LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
+LEVEL_TITLES: dict[Level, Text] = {"easy": Text("Easy"), "medium": Text("Medium"), "hard": Text("Hard")}
+
+MEDIUM_FROM = -0.21
+HARD_FROM = 0.79
+
+
+def difficulty(cards: Iterable[int], *, target: int = 24, signs: str = ALL_SIGNS) -> float:
+    """Higher when harder. Raises ValueError for a hand with no solution."""
+    hand = hand_of(cards)
+    methods = solve(hand, target=target, signs=signs)
+    if not methods:
+        raise ValueError(f"{' '.join(map(str, hand))} cannot make {target}, so it has no difficulty")
+    return soft_minimum(method.effort for method in methods)
+
+
+def level_of(cards: Iterable[int], *, target: int = 24, signs: str = ALL_SIGNS) -> Level:
+    score = difficulty(cards, target=target, signs=signs)
+    return "easy" if score < MEDIUM_FROM else "medium" if score < HARD_FROM else "hard"

@@ -1,0 +1,41 @@
+"""Every method for a hand, once each."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from .expression import ALL_SIGNS
+from .formula import formula_of
+from .methods import Method, method_from
+from .routes import Hand, Route, find_routes
+from .tokens import MAX_DIGITS
+
+_TOO_BIG = 10**MAX_DIGITS
+
+
+def solve(cards: Iterable[int], *, target: int = 24, signs: str = ALL_SIGNS) -> list[Method]:
+    """The methods that make `target` from two to four card values using only `signs`, easiest first."""
+    return list(_solve(hand_of(cards), target, signs))
+
+
+def hand_of(cards: Iterable[int]) -> Hand:
+    """Raises ValueError for what is not a hand."""
+    hand = list(cards)
+    for card in hand:
+        if not isinstance(card, int) or isinstance(card, bool) or not 0 < card < _TOO_BIG:
+            raise ValueError(f"{card!r} is not a card: give a positive whole number of up to ten digits")
+    if not 2 <= len(hand) <= 4:
+        raise ValueError(f"A hand has two to four cards, not {len(hand)}")
+    return tuple(sorted(hand))
+
+
+@lru_cache(maxsize=4096)
+def _solve(hand: Hand, target: int, signs: str) -> tuple[Method, ...]:
+    if not signs or not set(signs) <= set(ALL_SIGNS):
+        raise ValueError(f"{signs!r} is not a choice of signs from {ALL_SIGNS!r}")
+    if abs(target) >= _TOO_BIG:
+        raise ValueError(f"The target {target} has more than ten digits")
+    formulas: dict[str, list[Route]] = {}
+    for route in find_routes(hand, target, signs):
+        formulas.setdefault(formula_of(route.tree), []).append(route)
+    methods = [method_from(formula, routes) for formula, routes in formulas.items()]
+    return tuple(sorted(methods, key=lambda method: (method.needs_fraction, method.effort, method.text)))
