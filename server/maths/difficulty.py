@@ -1,28 +1,35 @@
 """How hard people find a hand."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Literal
 
 from ..text import Text
-from .effort import soft_minimum
+from .effort import hand_effort, soft_minimum
 from .expression import ALL_SIGNS
+from .routes import Hand
 from .solver import hand_of, solve
 
 Level = Literal["easy", "medium", "hard"]
 LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
 LEVEL_TITLES: dict[Level, Text] = {"easy": Text("Easy"), "medium": Text("Medium"), "hard": Text("Hard")}
 
-MEDIUM_FROM = -0.21
-HARD_FROM = 0.79
+# These cut the solvable hands into thirds.
+MEDIUM_FROM = 2.18
+HARD_FROM = 3.55
 
 
 def difficulty(cards: Iterable[int], *, target: int = 24, signs: str = ALL_SIGNS) -> float:
     """Higher when harder. Raises ValueError for a hand with no solution."""
-    hand = hand_of(cards)
+    return _difficulty(hand_of(cards), target, signs)
+
+
+@lru_cache(maxsize=4096)
+def _difficulty(hand: Hand, target: int, signs: str) -> float:
     methods = solve(hand, target=target, signs=signs)
     if not methods:
         raise ValueError(f"{' '.join(map(str, hand))} cannot make {target}, so it has no difficulty")
-    return soft_minimum(method.effort for method in methods)
+    return hand_effort(hand) + soft_minimum(method.effort for method in methods)
 
 
 def level_of(cards: Iterable[int], *, target: int = 24, signs: str = ALL_SIGNS) -> Level:

@@ -1,10 +1,11 @@
 """A method: one formula for a hand, shown in the order that a child would work it."""
 
 from dataclasses import dataclass, field
+from operator import itemgetter
 
-from .effort import effort_of, soft_minimum
-from .expression import show
-from .routes import Route, Step
+from .effort import route_effort, soft_minimum
+from .expression import PRECEDENCE, Operation, show
+from .routes import Route, Step, changes_nothing
 from .strategies import Strategy, strategy_of
 
 __all__ = ["Method", "Step", "method_from", "method_view"]
@@ -37,15 +38,38 @@ class Method:
 
 def method_from(formula: str, routes: list[Route]) -> Method:
     """The method that `routes` all follow, shown by the plainest of them."""
-    efforts = [effort_of(route) for route in routes]
+    efforts = [route_effort(route) for route in routes]
+    snags = [_snags(route) for route in routes]
+    fewest = min(snags)
     ways = []
-    for route, effort in zip(routes, efforts, strict=True):
-        text, strategy = show(route.tree), strategy_of(route)
-        negatives = sum(step.result < 0 for step in route.steps)
-        plainness = (strategy == Strategy.FRACTION, negatives, text.count("("), _INSIGHT.get(strategy, 3))
-        ways.append((plainness, effort, text, strategy, route.steps))
-    _, _, text, strategy, steps = min(ways)
-    return Method(formula, text, steps, strategy, soft_minimum(efforts))
+    for route, effort, snag in zip(routes, efforts, snags, strict=True):
+        if snag == fewest:
+            strategy = strategy_of(route)
+            ways.append(((_INSIGHT.get(strategy, 3), _detours(route), effort, route.steps), route, strategy))
+    _, route, strategy = min(ways, key=itemgetter(0))
+    return Method(formula, show(route.tree), route.steps, strategy, soft_minimum(efforts))
+
+
+def _snags(route: Route) -> tuple[bool, int, int]:
+    """A fraction, negative steps and brackets: the worst first."""
+    return route.has_fraction, sum(step.result < 0 for step in route.steps), _brackets(route.tree)
+
+
+def _brackets(tree: Operation) -> int:
+    left, sign, right = tree
+    count = 0
+    if isinstance(left, Operation):
+        count += _brackets(left) + (PRECEDENCE[left.sign] < PRECEDENCE[sign])
+    if isinstance(right, Operation):
+        count += _brackets(right) + (PRECEDENCE[right.sign] <= PRECEDENCE[sign])
+    return count
+
+
+def _detours(route: Route) -> tuple[int, bool]:
+    """Children use up a spare 1 last, and write 4 × 5 + 6 − 2 sooner than 6 − 2 + 4 × 5."""
+    early_ones = sum(later for later, step in enumerate(reversed(route.steps)) if changes_nothing(step))
+    left, _, right = route.tree
+    return early_ones, isinstance(left, Operation) and isinstance(right, Operation)
 
 
 def method_view(method: Method) -> dict[str, object]:

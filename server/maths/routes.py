@@ -35,16 +35,19 @@ class Route(NamedTuple):
 
     tree: Operation
     steps: tuple[Step, ...]
+    has_fraction: bool
 
-    @property
-    def has_fraction(self) -> bool:
-        return any(step.result.denominator > 1 for step in self.steps)
+
+def changes_nothing(step: Step) -> bool:
+    """Multiplying or dividing by 1."""
+    return (step.right == 1 and step.sign in "*/") or (step.left == 1 and step.sign == "*")
 
 
 def find_routes(hand: Hand, target: int, signs: str) -> list[Route]:
     """`hand` is sorted."""
     # Any negative step can be turned round, given a plus sign and a positive target.
     negatives = target <= 0 or "+" not in signs
+    allowed = set(signs)
     routes = []
     for tree in dict.fromkeys(_making(hand, target, 1, negatives)):
         steps: list[Step] = []
@@ -52,19 +55,30 @@ def find_routes(hand: Hand, target: int, signs: str) -> list[Route]:
             result = _walk(tree, steps)
         except ZeroDivisionError:
             continue
-        if result == target and all(step.sign in signs for step in steps):
-            routes.append(Route(tree, tuple(steps)))
+        _, used, _, results = zip(*steps, strict=True)
+        if result == target and allowed.issuperset(used):
+            routes.append(Route(tree, tuple(steps), any(value.denominator > 1 for value in results)))
     return routes
 
 
 def _walk(tree: Tree, steps: list[Step]) -> Exact:
+    """Notes the steps as they are taught: brackets, then × and ÷, then + and −, each from the left."""
     if isinstance(tree, int):
         return tree
     assert isinstance(tree, Operation)
-    left, right = _walk(tree.left, steps), _walk(tree.right, steps)
-    result = work(left, tree.sign, right)
-    steps.append(Step(left, tree.sign, right, result))
+    first, sign, second = tree
+    if isinstance(second, Operation) and isinstance(first, Operation) and _carries_on(first, sign):
+        right, left = _walk(second, steps), _walk(first, steps)
+    else:
+        left, right = _walk(first, steps), _walk(second, steps)
+    result = work(left, sign, right)
+    steps.append(Step(left, sign, right, result))
     return result
+
+
+def _carries_on(part: Operation, sign: str) -> bool:
+    """Whether `part` and the sign after it are one run of + and −, or of × and ÷."""
+    return PRECEDENCE[part.sign] == PRECEDENCE[sign]
 
 
 def _making(hand: Hand, n: int, d: int, negatives: bool) -> list[Operation]:
@@ -101,8 +115,7 @@ def _join(left: Tree, sign: str, right: Tree) -> Operation:
     if sign in "+*" and isinstance(right, Operation):
         if not isinstance(left, Operation):
             return Operation(right, sign, left)
-        chain = PRECEDENCE[sign]
-        if (PRECEDENCE[right.sign] == chain, right) > (PRECEDENCE[left.sign] == chain, left):
+        if (_carries_on(right, sign), right) > (_carries_on(left, sign), left):
             return Operation(right, sign, left)
     return Operation(left, sign, right)
 

@@ -7,9 +7,7 @@ from .expression import ALL_SIGNS
 from .formula import formula_of
 from .methods import Method, method_from
 from .routes import Hand, Route, find_routes
-from .tokens import MAX_DIGITS
-
-_TOO_BIG = 10**MAX_DIGITS
+from .tokens import LARGEST
 
 
 def solve(cards: Iterable[int], *, target: int = 24, signs: str = ALL_SIGNS) -> list[Method]:
@@ -21,7 +19,7 @@ def hand_of(cards: Iterable[int]) -> Hand:
     """Raises ValueError for what is not a hand."""
     hand = list(cards)
     for card in hand:
-        if not isinstance(card, int) or isinstance(card, bool) or not 0 < card < _TOO_BIG:
+        if not isinstance(card, int) or isinstance(card, bool) or not 0 < card <= LARGEST:
             raise ValueError(f"{card!r} is not a card: give a positive whole number of up to ten digits")
     if not 2 <= len(hand) <= 4:
         raise ValueError(f"A hand has two to four cards, not {len(hand)}")
@@ -32,7 +30,7 @@ def hand_of(cards: Iterable[int]) -> Hand:
 def _solve(hand: Hand, target: int, signs: str) -> tuple[Method, ...]:
     if not signs or not set(signs) <= set(ALL_SIGNS):
         raise ValueError(f"{signs!r} is not a choice of signs from {ALL_SIGNS!r}")
-    if abs(target) >= _TOO_BIG:
+    if abs(target) > LARGEST:
         raise ValueError(f"The target {target} has more than ten digits")
     formulas: dict[str, list[Route]] = {}
     for route in find_routes(hand, target, signs):

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from ..text import Text
 from .expression import Exact
-from .routes import Route, Step
+from .routes import Route, Step, changes_nothing
 
 
 class Strategy(StrEnum):
@@ -112,19 +112,15 @@ def strategy_of(route: Route) -> Strategy:
         return Strategy.MAKE_1
     # A 1 that is only used up at the end leaves 3 × 8 what it is.
     last = steps[-1]
-    if _changes_nothing(last):
-        last = next((s for s in reversed(steps) if s.result == target and not _changes_nothing(s)), last)
+    if changes_nothing(last):
+        last = next((s for s in reversed(steps) if s.result == target and not changes_nothing(s)), last)
     if last.sign == "*" and (pair := _PAIRS.get(frozenset((last.left, last.right)))):
         return pair
-    if target == 24 and _changes_nothing(steps[-1]):
+    if target == 24 and changes_nothing(steps[-1]):
         return Strategy.TIMES_ONE
     if last.sign in "*/":
         return Strategy.PRODUCT if last.sign == "*" else Strategy.DIVIDE_DOWN
     return Strategy.OVERSHOOT if _overshoots(steps, last) else Strategy.ADD_UP
-
-
-def _changes_nothing(step: Step) -> bool:
-    return (step.sign in "*/" and step.right == 1) or (step.sign == "*" and step.left == 1)
 
 
 def _makes_a_spare_one(steps: tuple[Step, ...]) -> bool:
@@ -132,7 +128,7 @@ def _makes_a_spare_one(steps: tuple[Step, ...]) -> bool:
     for place, step in enumerate(steps):
         if step.result == 1 and not step.left == step.right == 1:
             user = next((later for later in steps[place + 1 :] if 1 in (later.left, later.right)), None)
-            if user and _changes_nothing(user):
+            if user and changes_nothing(user):
                 return True
     return False
 

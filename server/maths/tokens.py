@@ -9,6 +9,7 @@ from .cards import FULL_WIDTH, RANKS, Faces, value_of
 
 MAX_LENGTH = 200
 MAX_DIGITS = 10
+LARGEST = 10**MAX_DIGITS - 1
 
 Kind = Literal["number", "sign", "open", "close", "equals"]
 
