@@ -6,7 +6,7 @@ FILE is a CSV with the columns `cards` (such as "1 5 5 5") and `solve_seconds`.
 """
 
 import csv
-from itertools import combinations_with_replacement
+from itertools import chain, combinations_with_replacement
 from pathlib import Path
 
 import click
@@ -17,7 +17,8 @@ from scipy.stats import spearmanr
 
 from class24 import difficulty, solve
 from class24.maths.effort import HandTraits, RouteTraits, hand_traits, route_traits
-from class24.maths.routes import Hand, find_routes
+from class24.maths.routes import Hand
+from class24.maths.solver import routes_by_formula
 
 Floats = NDArray[np.float64]
 Mask = NDArray[np.bool_]
@@ -35,7 +36,9 @@ class Sample:
 
     def __init__(self, hands: list[Hand], seconds: list[float]) -> None:
         routes = [
-            (place, route) for place, hand in enumerate(hands) for route in find_routes(hand, 24, "+-*/")
+            (place, route)
+            for place, hand in enumerate(hands)
+            for route in chain(*routes_by_formula(hand, 24, "+-*/").values())
         ]
         self.owners = np.array([place for place, _ in routes])
         self.traits = np.array(

@@ -4,7 +4,7 @@
 """
 
 from collections.abc import Iterable
-from math import exp, log
+from math import exp, fabs, log
 from operator import mul
 from typing import NamedTuple
 
@@ -26,6 +26,8 @@ class HandTraits(NamedTuple):
 
 ROUTE_WEIGHTS = RouteTraits(size=0.14, non_factors=0.9, divisions=1.14, fraction=4.72, ones_made=-1.17)
 HAND_WEIGHTS = HandTraits(different_cards=0.89, ones_held=-0.75)
+# Not fitted, since the solve times are all for four cards. Without it, 3 8 would be a medium hand.
+EACH_CARD_FEWER = -1.5
 
 
 def route_traits(route: Route) -> RouteTraits:
@@ -35,7 +37,7 @@ def route_traits(route: Route) -> RouteTraits:
         left, sign, right, result = step
         cancels = left == right and sign in "-/"
         if left and right and not cancels and not changes_nothing(step):
-            size += log(1 + max(abs(left), abs(right), abs(result)))
+            size += log(1 + max(fabs(left), fabs(right), fabs(result)))
             divisions += sign == "/"
         if result == 1:
             ones_made += 1
@@ -53,7 +55,7 @@ def route_effort(route: Route) -> float:
 
 
 def hand_effort(hand: Hand) -> float:
-    return float(sum(map(mul, HAND_WEIGHTS, hand_traits(hand))))
+    return float(sum(map(mul, HAND_WEIGHTS, hand_traits(hand)))) + EACH_CARD_FEWER * (4 - len(hand))
 
 
 def soft_minimum(efforts: Iterable[float]) -> float:

@@ -50,9 +50,9 @@ def method_from(formula: str, routes: list[Route]) -> Method:
     return Method(formula, show(route.tree), route.steps, strategy, soft_minimum(efforts))
 
 
-def _snags(route: Route) -> tuple[bool, int, int]:
-    """A fraction, negative steps and brackets: the worst first."""
-    return route.has_fraction, sum(step.result < 0 for step in route.steps), _brackets(route.tree)
+def _snags(route: Route) -> tuple[int, int]:
+    """Negative steps, which are the worse, and brackets."""
+    return sum(step.result < 0 for step in route.steps), _brackets(route.tree)
 
 
 def _brackets(tree: Operation) -> int:

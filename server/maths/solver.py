@@ -32,8 +32,20 @@ def _solve(hand: Hand, target: int, signs: str) -> tuple[Method, ...]:
         raise ValueError(f"{signs!r} is not a choice of signs from {ALL_SIGNS!r}")
     if abs(target) > LARGEST:
         raise ValueError(f"The target {target} has more than ten digits")
-    formulas: dict[str, list[Route]] = {}
-    for route in find_routes(hand, target, signs):
-        formulas.setdefault(formula_of(route.tree), []).append(route)
+    formulas = routes_by_formula(hand, target, signs)
     methods = [method_from(formula, routes) for formula, routes in formulas.items()]
-    return tuple(sorted(methods, key=lambda method: (method.needs_fraction, method.effort, method.text)))
+    return tuple(sorted(methods, key=_easiest_first))
+
+
+def routes_by_formula(hand: Hand, target: int, signs: str) -> dict[str, list[Route]]:
+    """Leaves out the routes through a fraction that another order avoids, such as 3 ÷ (1 ÷ 8)."""
+    whole: dict[str, list[Route]] = {}
+    fractional: dict[str, list[Route]] = {}
+    for route in find_routes(hand, target, signs):
+        (fractional if route.has_fraction else whole).setdefault(formula_of(route.tree), []).append(route)
+    return fractional | whole
+
+
+def _easiest_first(method: Method) -> tuple[bool, float, int, str]:
+    # Rounded, so that the last bit of a float does not put ÷ 1 before × 1.
+    return method.needs_fraction, round(method.effort, 6), method.text.count("÷"), method.text
