@@ -1,0 +1,146 @@
+"""From an upload or pasted text to the pupils in it."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from ..text import Refusal, Text
+from .cells import has_letter, is_chinese, name_in
+from .layout import Layout, lay_out, name_choices
+from .rows import MAX_BYTES, MAX_ROWS, Row, too_many_rows
+from .separated import decode, text_rows
+from .workbook import workbook_rows
+
+_SAMPLES = 3
+_LONGEST_NAME = 80
+_SPREADSHEET_ERRORS = {"#N/A", "#REF!", "#NAME?", "#VALUE!", "#DIV/0!", "#NUM!", "#NULL!"}
+
+
+class Column(Struct, frozen=True):
+    number: int  # From 1, as a spreadsheet would count it.
+    heading: str
+    samples: tuple[str, ...]
+
+
+class Pupil(Struct, frozen=True):
+    name: str
+    team: str | None = None
+
+
+class Roster(Struct, frozen=True):
+    """A list as it was read, with all that a preview shows."""
+
+    columns: tuple[Column, ...]
+    name_columns: tuple[int, ...]
+    team_column: int | None
+    pupils: tuple[Pupil, ...]
+    left_out: tuple[str, ...]  # Titles, totals, and rows that say something but name nobody.
+
+    @property
+    def names(self) -> list[str]:
+        return [pupil.name for pupil in self.pupils]
+
+
+class WhichColumn(Refusal):
+    """The list has columns, but no names came of them. Choosing among `columns` may settle it."""
+
+    def __init__(self, code: str, reason: Text, layout: Layout) -> None:
+        super().__init__(code, reason)
+        self.columns = _columns(layout)
+
+
+def read_roster(source: bytes | str, name_columns: Sequence[int] = ()) -> Roster:
+    """Reads a file's bytes or pasted text. `name_columns` is one column, or given then family name."""
+    layout = lay_out(_rows(source))
+    if not layout.body:
+        raise Refusal("no_names", Text("There are no names in the list."))
+    if len(layout.body) > MAX_ROWS:
+        raise too_many_rows()
+    chosen = _checked(layout, name_columns) if name_columns else _choose(layout)
+    team = next((column for column in layout.headed("team") if column not in chosen), None)
+    pupils, left_out = [], list(layout.left_out)
+    for row in layout.body:
+        if name := _name(layout, row, chosen):
+            pupils.append(Pupil(name, None if team is None else row.cell(team) or None))
+        elif any(map(has_letter, row.filled)):
+            left_out.append(row)
+    if not pupils:
+        raise WhichColumn("no_names", Text("There are no names in the list."), layout)
+    return Roster(
+        columns=_columns(layout),
+        name_columns=tuple(column + 1 for column in chosen),
+        team_column=None if team is None else team + 1,
+        pupils=tuple(pupils),
+        left_out=tuple(" ".join(row.filled) for row in sorted(left_out)),
+    )
+
+
+def _rows(source: bytes | str) -> list[Row]:
+    if len(source if isinstance(source, bytes) else source.encode(errors="replace")) > MAX_BYTES:
+        raise Refusal("too_large", Text("The list is larger than 2 MB. Copy just the names into a new file."))
+    if isinstance(source, str):
+        return text_rows(source)
+    if source.startswith(b"PK\x03\x04"):
+        return workbook_rows(source)
+    if source.startswith(b"\xd0\xcf\x11\xe0"):
+        reason = Text("This is an old Office file (.xls), or one with a password. Save it as XLSX or CSV.")
+        raise Refusal("old_workbook", reason)
+    return text_rows(decode(source))
+
+
+def _columns(layout: Layout) -> tuple[Column, ...]:
+    return tuple(
+        Column(column + 1, layout.header.cell(column), tuple(layout.values(column)[:_SAMPLES]))
+        for column in layout.columns
+    )
+
+
+def _checked(layout: Layout, numbers: Sequence[int]) -> tuple[int, ...]:
+    columns = tuple(dict.fromkeys(number - 1 for number in numbers))
+    if len(columns) > 2:
+        reason = Text("Choose one column of names, or two: the first name and the last name.")
+        raise WhichColumn("no_such_column", reason, layout)
+    for column in set(columns).difference(layout.columns):
+        reason = Text("There is nothing in column {column}.", column=column + 1)
+        raise WhichColumn("no_such_column", reason, layout)
+    return columns
+
+
+def _choose(layout: Layout) -> tuple[int, ...]:
+    choices = name_choices(layout)
+    if not choices:
+        raise WhichColumn("which_column", Text("No column looks like names. Choose the column."), layout)
+    if len(choices) > 1:
+        columns = sorted({column for choice in choices for column in choice})
+        reason = Text(
+            "More than one column could hold the names: {columns}. Choose one, or first and last name.",
+            columns=", ".join(f"{c + 1} ({layout.header.cell(c) or layout.values(c)[0]})" for c in columns),
+        )
+        raise WhichColumn("which_column", reason, layout)
+    for row in layout.body:
+        if layout.header.cells and any(row.cells[len(layout.header.cells) :]):
+            reason = Text(
+                "Row {row} has more cells than the header, so a name may be cut in two. "
+                "Correct the row, or choose the column.",
+                row=row.number,
+            )
+            raise WhichColumn("uneven_row", reason, layout)
+    return choices[0]
+
+
+def _name(layout: Layout, row: Row, columns: tuple[int, ...]) -> str:
+    parts = [part for column in columns if (part := name_in(row.cell(column)))]
+    name = "".join(reversed(parts)) if all(map(is_chinese, parts)) else " ".join(parts)
+    if not any(map(str.isalnum, name)) or _is_spare_number(name):
+        return ""
+    if not has_letter(name) or len(name) > _LONGEST_NAME or _SPREADSHEET_ERRORS.intersection(parts):
+        reason = Text(
+            "Row {row} has “{text}” where a name should be.", row=row.number, text=name[:_LONGEST_NAME]
+        )
+        raise WhichColumn("not_a_name", reason, layout)
+    return name
+
+
+def _is_spare_number(cell: str) -> bool:
+    """A line of a numbered list that nobody's name was put on."""
+    return cell[:-1].isdecimal() and cell[-1] in ".)"

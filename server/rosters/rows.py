@@ -1,0 +1,46 @@
+"""The rows of a list, whatever it was saved as, and the limits on them."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ..text import Refusal, Text
+from .cells import tidy
+
+MAX_BYTES = 2 * 1024 * 1024
+MAX_ROWS = 2000
+MAX_COLUMNS = 100
+# Titles and the header come within this many rows, and do not count towards MAX_ROWS.
+TOP_ROWS = 20
+
+
+class Row(NamedTuple):
+    number: int
+    cells: list[str]
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+    def cell(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+
+def too_many_rows() -> Refusal:
+    reason = Text("The list has more than {limit} rows. Use one list for each class.", limit=MAX_ROWS)
+    return Refusal("too_many_rows", reason)
+
+
+def not_a_list() -> Refusal:
+    reason = Text("This kind of file cannot be read. Save the list as CSV, text or XLSX, or paste the names.")
+    return Refusal("not_a_list", reason)
+
+
+def filled_rows(rows: Iterable[Row]) -> list[Row]:
+    """The rows with something in them, tidied. Stops reading as soon as there are too many."""
+    kept = []
+    for number, cells in rows:
+        if any(cells) and any(tidied := [tidy(cell) for cell in cells[:MAX_COLUMNS]]):
+            kept.append(Row(number, tidied))
+            if len(kept) > MAX_ROWS + TOP_ROWS:
+                raise too_many_rows()
+    return kept

@@ -1,0 +1,66 @@
+"""Rows from an Excel workbook."""
+
+import io
+import warnings
+import zipfile
+from collections.abc import Iterable
+from contextlib import closing
+
+from openpyxl import load_workbook
+
+from ..text import Refusal, Text
+from .layout import find_header
+from .rows import MAX_COLUMNS, Row, filled_rows, not_a_list
+
+_MAX_UNPACKED = 10 * 1024 * 1024
+# Formatting can stretch a sheet to a million empty rows. No list starts this far down.
+_LAST_ROW = 50_000
+
+
+def workbook_rows(data: bytes) -> list[Row]:
+    """The rows of the one sheet that holds a list."""
+    try:
+        sheets = _sheets(data)
+    except Refusal:
+        raise
+    except Exception as error:  # A damaged workbook fails in zipfile, zlib, the XML parser or openpyxl.
+        reason = Text("The workbook is damaged. Open it, save it again, and try once more.")
+        raise Refusal("damaged_workbook", reason) from error
+    lists = {title: rows for title, rows in sheets.items() if find_header(rows) is not None} or sheets
+    if len(lists) > 1:
+        reason = Text(
+            "Several sheets could be the class list: {sheets}. Paste the one you want, or save it by itself.",
+            sheets=", ".join(lists),
+        )
+        raise Refusal("several_sheets", reason)
+    return next(iter(lists.values()), [])
+
+
+def _sheets(data: bytes) -> dict[str, list[Row]]:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        # zipfile stops at a member's stated size, so understating it gains nothing.
+        if sum(member.file_size for member in archive.infolist()) > _MAX_UNPACKED:
+            reason = Text(
+                "The workbook unpacks to far more than a class list. Copy the names into a new one."
+            )
+            raise Refusal("too_large", reason)
+        if "xl/workbook.xml" not in archive.namelist():
+            raise not_a_list()
+    sheets = {}
+    with (
+        warnings.catch_warnings(action="ignore"),  # About styles and extensions, which we do not read.
+        closing(load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)) as book,
+    ):
+        for sheet in book.worksheets:
+            if sheet.sheet_state == "visible":
+                values = sheet.iter_rows(max_row=_LAST_ROW, max_col=MAX_COLUMNS, values_only=True)
+                sheets[sheet.title] = _rows(values)
+    return {title: rows for title, rows in sheets.items() if rows}
+
+
+def _rows(values: Iterable[tuple[object, ...]]) -> list[Row]:
+    return filled_rows(
+        Row(number, ["" if value is None else str(value) for value in row])
+        for number, row in enumerate(values, 1)
+        if any(row)
+    )
