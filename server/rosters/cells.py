@@ -8,6 +8,7 @@ Role = Literal["name", "pupil", "first", "last", "team"]
 
 HAN = "\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003134f"
 
+_LONGEST_HEADING = 80
 _WHO = "(?:pupil|student|child|children|learner|player|member|kid)s?"
 _WHICH = f"(?:{_WHO})?(?:legal|preferred)?"
 _HEADINGS: dict[Role, str] = {
@@ -27,7 +28,7 @@ _TITLE = re.compile(
     re.IGNORECASE,
 )
 _TOTAL = re.compile(
-    r"(?:grand |sub)?totals?\b|(?:count|sum|average)\W*(?:\d|$)|page \d|notes?\s*:"
+    r"(?:grand |sub)?totals?\b|(?:count|sum)\W+\d|page \d|notes?\s*:"
     r"|\d+ (?:pupils|students|children|rows)\b|(?:class )?teacher\s*:"
     r"|[合总總小共][计計]|[总總]?人[数數]|共\s*\d|[备備][注註]|班主任|[导導][师師]",
     re.IGNORECASE,
@@ -54,6 +55,8 @@ def is_chinese(text: str) -> bool:
 
 def role_of(heading: str) -> Role | None:
     """What a heading says its column holds. A heading in two languages may say it in either."""
+    if len(heading) > _LONGEST_HEADING:
+        return None
     plain = unicodedata.normalize("NFKC", heading).casefold()
     plain = re.sub(r"(?<=.)\(.*\)|[\W_]", "", plain)
     parts = re.findall(f"[{HAN}]+|[^{HAN}]+", plain)

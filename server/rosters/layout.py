@@ -72,7 +72,7 @@ def name_choices(layout: Layout) -> list[tuple[int, ...]]:
 
 def _heads_names(row: Row) -> bool:
     roles = [role_of(cell) for cell in row.filled]
-    # A pupil may be called Last or Child, or 名: one such word beside a name or a number heads nothing.
+    # A pupil may be called Last or Child: in a numbered row, such a word heads nothing.
     return "name" in roles or (
         any(role in ("pupil", "first", "last") for role in roles)
         and not any(cell.isdecimal() for cell in row.filled[:1])

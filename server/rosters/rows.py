@@ -9,6 +9,8 @@ from .cells import tidy
 MAX_BYTES = 2 * 1024 * 1024
 MAX_ROWS = 2000
 MAX_COLUMNS = 100
+# Formatting can stretch a sheet to a million empty rows. No list goes on this far down.
+LAST_ROW = 50_000
 # Titles and the header come within this many rows, and do not count towards MAX_ROWS.
 TOP_ROWS = 20
 

@@ -10,7 +10,7 @@ from charset_normalizer import from_bytes
 
 from ..text import Refusal, Text
 from .cells import HAN, has_letter, name_in
-from .rows import Row, filled_rows, not_a_list
+from .rows import LAST_ROW, MAX_COLUMNS, Row, filled_rows, not_a_list, too_many_rows
 
 # Unless the candidates are named, a short Big5 list is taken for something else.
 _ENCODINGS = ["utf_8", "utf_16", "gb18030", "big5", "cp950", "cp1252"]
@@ -36,7 +36,9 @@ def decode(data: bytes) -> str:
 def text_rows(text: str) -> list[Row]:
     _insist_on_plain(text)
     # Excel's hint at the separator is no row. Its line stays, so that row numbers do.
-    text = re.sub(r'\A\ufeff?(?:"?sep=."?(?=[\r\n]))?', "", text)
+    text = re.sub(r'\A\ufeff?(?:"?sep=."?(?=[\r\n]))?', "", text).rstrip(" \r\n" + _SEPARATORS)
+    if max(text.count("\n"), text.count("\r")) > LAST_ROW:
+        raise too_many_rows()
     try:
         separator = _separator(text[:_SAMPLE_CHARACTERS])
         rows = filled_rows(_split(text, separator))
@@ -76,6 +78,9 @@ def _split(text: str, separator: str) -> Iterator[Row]:
         if unpaired and cells and "\n" in cells[-1].rstrip():
             reason = Text("Row {row} opens a quotation mark that is never closed.", row=number)
             raise Refusal("open_quote", reason)
+        if any(cells[MAX_COLUMNS:]):
+            reason = Text("Row {row} has more than {limit} cells.", row=number, limit=MAX_COLUMNS)
+            raise Refusal("too_many_columns", reason)
         yield Row(number, cells)
 
 

@@ -10,11 +10,9 @@ from openpyxl import load_workbook
 
 from ..text import Refusal, Text
 from .layout import find_header
-from .rows import MAX_COLUMNS, Row, filled_rows, not_a_list
+from .rows import LAST_ROW, MAX_COLUMNS, Row, filled_rows, not_a_list
 
 _MAX_UNPACKED = 10 * 1024 * 1024
-# Formatting can stretch a sheet to a million empty rows. No list starts this far down.
-_LAST_ROW = 50_000
 
 
 def workbook_rows(data: bytes) -> list[Row]:
@@ -53,7 +51,7 @@ def _sheets(data: bytes) -> dict[str, list[Row]]:
     ):
         for sheet in book.worksheets:
             if sheet.sheet_state == "visible":
-                values = sheet.iter_rows(max_row=_LAST_ROW, max_col=MAX_COLUMNS, values_only=True)
+                values = sheet.iter_rows(max_row=LAST_ROW, max_col=MAX_COLUMNS, values_only=True)
                 sheets[sheet.title] = _rows(values)
     return {title: rows for title, rows in sheets.items() if rows}
 
