@@ -106,7 +106,9 @@ def _sum(kind: str, given: str, target: int) -> str:
     try:
         tree = parse(given, target=target)
     except Unreadable as error:
-        raise _bad(_with_blanks(error.reason)) from None
+        values = error.reason.values
+        values.update({name: "□" for name, value in values.items() if value == str(BLANK_NUMBER)})
+        raise
     tidied = "".join(token.text for token in tokenise(show(tree))).translate(str.maketrans("[]{}", "()()"))
     if re.search(r"(?:^|\()-", tidied):
         raise _bad(Text("A puzzle cannot start with a minus sign, or have one just inside a bracket."))
@@ -119,11 +121,6 @@ def _sum(kind: str, given: str, target: int) -> str:
             raise _bad(Text("Mark each blank with _. There can be 1 to {limit} of them.", limit=MAX_BLANKS))
         _check_numbers([1 if number == BLANK_NUMBER else number for number in numbers(tree)], fewest=2)
     return tidied.replace(str(BLANK_NUMBER), BLANK)
-
-
-def _with_blanks(reason: Text) -> Text:
-    values = {name: "□" if value == str(BLANK_NUMBER) else value for name, value in reason.values.items()}
-    return Text(reason.english, **values)
 
 
 def _check_numbers(found: list[int], fewest: int) -> None:
