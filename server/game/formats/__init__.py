@@ -1,1 +1,16 @@
-"""The formats."""
+"""The formats, by the name that the API and the stored games use."""
+
+from ..game import Game
+from .contest import Contest
+from .methods import MostMethods
+from .puzzles import PuzzleRace
+from .race import Race
+from .tables import Tables
+
+FORMATS: dict[str, type[Game]] = {
+    "race": Race,
+    "tables": Tables,
+    "contest": Contest,
+    "methods": MostMethods,
+    "puzzles": PuzzleRace,
+}

@@ -1,0 +1,340 @@
+"""The contest: turns, buzzers and the risk board, with one pupil at a time on the floor."""
+
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from ...text import Refusal, Text
+from .. import commands, events
+from ..dealer import Cards
+from ..game import NO_HANDS
+from ..hand import Hand
+from ..moment import Decision, Events, Moment
+from ..racing import call_reply
+from ..reading import Id
+from . import contest_state as contest
+from .contest_plan import Slot, plan
+
+_TITLE_SECONDS = 10
+_CHOICE = 30
+
+
+class Buzz(commands.Command, frozen=True):
+    senders = ("pupil",)
+    deal: Id
+
+
+class Suggest(commands.Command, frozen=True):
+    senders = ("pupil",)
+    deal: Id
+    expression: str
+
+
+class Pick(commands.Command, frozen=True):
+    senders = ("pupil", "teacher")
+    tile: Id
+
+
+class ShowTitle(commands.Command, frozen=True):
+    step: str | None = None
+
+
+class GiveFloor(commands.Command, frozen=True):
+    player: Id | None = None
+    team: Id | None = None
+
+
+class Miss(commands.Command, frozen=True):
+    """The teacher says that the team on the floor has no answer."""
+
+    deal: Id
+
+
+class NameCaptain(commands.Command, frozen=True):
+    player: Id
+
+
+class PlayOff(commands.Command, frozen=True):
+    pass
+
+
+def _not_now() -> Refusal:
+    return Refusal("wrong_phase", Text("That cannot be done just now."))
+
+
+@dataclass
+class Contest(contest.ContestState):
+    title = Text("Contest")
+    pooled = False
+
+    def check_settings(self, moment: Moment) -> None:
+        if not self.scores.teams:
+            raise Refusal("bad_settings", Text("A contest needs at least two teams."))
+        super().check_settings(moment)
+        plan(self.dealer, len(self.scores.teams), moment.random)
+
+    def obstacle(self) -> Text | None:
+        return None if self.settings.no_tablets else super().obstacle() or self.empty_team()
+
+    def deadline(self) -> float | None:
+        return self.attempt.draw_ends or (None if self._clock_waits() else super().deadline())
+
+    def live_hands(self) -> list[Hand]:
+        return [] if self.phase() == "picking" else super().live_hands()
+
+    def decide(self, command: commands.Command, player: int | None, moment: Moment) -> Decision:
+        match command:
+            case commands.Answer() | commands.NoSolution() if self.phase() != "playing":
+                return (yield from self._answer_for_team(command, player, moment))
+            case Buzz(deal) if player is not None:
+                return (yield from self._buzz(self.open_hand(deal, player), player, moment))
+            case Suggest(deal, expression) if player is not None:
+                yield self._suggestion(self.open_hand(deal, player), player, expression)
+            case Pick(tile):
+                self._require_floor("picking", player)
+                if tile not in self.board:
+                    raise Refusal("no_such_tile", Text("That tile has gone."))
+                yield from self._pick(tile, moment)
+            case ShowTitle(step):
+                yield from self._show_title(step, moment)
+            case GiveFloor():
+                yield from self._pass_floor(command, moment)
+            case Miss(deal):
+                hand = self.open_hand(deal, None)
+                yield from self._miss(hand, self._require_floor("answering", None), moment)
+            case NameCaptain(captain):
+                team = self.scores.find_player(captain).team or 0
+                yield contest.CaptainNamed(team, captain)
+                if self.phase() == "picking" and self.slot.team == team:
+                    yield contest.FloorGiven(team, captain)
+            case PlayOff():
+                yield from self._play_off(moment)
+            case _:
+                return (yield from super().decide(command, player, moment))
+        return None
+
+    # The running order
+
+    def begin(self, moment: Moment) -> Events:
+        yield contest.Planned(*plan(self.dealer, len(self.scores.teams), moment.random))
+        yield from self._reach(0, moment)
+
+    def move_on(self, moment: Moment) -> Events:
+        if self.phase() == "picking":
+            yield from self._pick(min(self.board), moment)
+        elif self.phase() == "thinking":
+            yield from self._open_buzzers(moment)
+        else:
+            yield from super().move_on(moment)
+
+    def follow(self, hand: Hand, moment: Moment) -> Events:
+        if hand.voided and self.slot.stage != "warm_up" and (cards := self._spare_like(hand, moment)):
+            yield from self._put_down(cards, moment)
+        elif self.position + 1 < len(self.slots):
+            yield from self._reach(self.position + 1, moment)
+        else:
+            yield from self.finish(moment)
+
+    def settle(self, moment: Moment) -> Events:
+        phase, hand, floor = self.phase(), self.hand_on(None), self.attempt.floor
+        if floor and (stand_in := self._stand_in(floor, moment)):
+            yield contest.FloorGiven(floor.team, stand_in)
+        elif hand is None or phase == "picking":
+            return
+        elif self.attempt.draw_ends is not None:
+            if moment.now >= self.attempt.draw_ends:
+                team = moment.random.choice(sorted(self.attempt.draw))
+                yield from self._take_floor(
+                    team, self.attempt.draw[team], self.settings.floor_seconds, moment
+                )
+        elif phase == "playing":
+            yield from super().settle(moment)
+        elif hand.overdue(moment.now) and not self._clock_waits():
+            if floor:
+                yield from self._miss(hand, floor, moment, excused=floor.player not in moment.online)
+            elif self.next_title():
+                yield from self._show_title(None, moment)
+            else:
+                yield from self.move_on(moment)
+
+    def close(self, hand: Hand, moment: Moment) -> Events:
+        for suggested in self.attempt.suggestions.values():
+            answer, _ = self.judge(hand, suggested.player, suggested.team, suggested.expression)
+            if suggested.player not in hand.methods_of:
+                yield replace(answer, suggestion=True)
+                if answer.verdict == "correct":
+                    yield events.Scored(hand.id, suggested.player, stars=1)
+        yield from super().close(hand, moment)
+
+    def reward(self, hand: Hand, player: int | None, won: bool) -> Events:
+        """Only the warm-up is raced, and it is unscored."""
+        yield from ()
+
+    def _clock_waits(self) -> bool:
+        """With no tablets the teacher is still typing when time runs out, and says what happened."""
+        return self.settings.no_tablets and self.phase() in ("buzzing", "answering")
+
+    def _reach(self, index: int, moment: Moment) -> Events:
+        yield contest.SlotReached(index)
+        if self.slot.stage == "risk" and self.slot.team:
+            yield contest.FloorGiven(self.slot.team, self.captain(self.slot.team))
+        else:
+            yield from self._put_down(self.slot.cards, moment)
+
+    def _pick(self, tile: int, moment: Moment) -> Events:
+        cards = self.board[tile].cards
+        yield contest.TilePicked(tile)
+        yield from self._put_down(cards, moment)
+
+    def _put_down(self, cards: Cards, moment: Moment) -> Events:
+        slot, rules = self.slot, self.settings
+        dealt = self.deal(cards, round=contest.ROUNDS[slot.stage])
+        yield dealt
+        if slot.team:
+            yield from self._take_floor(
+                slot.team, self._least_heard(slot.team, moment), rules.seconds, moment
+            )
+        else:
+            yield self.set_clock(
+                dealt.deal, rules.seconds if slot.stage == "warm_up" else rules.think_seconds, moment
+            )
+
+    def _show_title(self, step: str | None, moment: Moment) -> Events:
+        (self.require_running if self.started else self.require_ready)()
+        title = self.next_title()
+        if title is None or step not in (None, self.step):
+            raise Refusal("moved_on", Text("The game has already moved on."))
+        yield contest.TitleShown(title)
+        if self.started and self.settings.reveal_seconds is not None:
+            yield self.set_clock(
+                self.next_deal - 1, min(self.settings.reveal_seconds, _TITLE_SECONDS), moment
+            )
+
+    def _play_off(self, moment: Moment) -> Events:
+        self.require_running()
+        teams, hand = self.tie(), self.hand_on(None)
+        if not (teams and hand):
+            raise Refusal("no_tie", Text("There is no tie to play off."))
+        cards = self._spare_like(hand, moment)
+        if cards is None:
+            raise Refusal("bad_settings", NO_HANDS)
+        yield contest.PlayOffCalled(Slot("play_off", cards=cards), teams)
+        yield from self._reach(self.position + 1, moment)
+
+    def _spare_like(self, hand: Hand, moment: Moment) -> Cards | None:
+        dealer = self.dealer
+        planned = [
+            each.cards for group in (self.slots, self.board.values(), self.hands.values()) for each in group
+        ]
+        taken = set(map(dealer.values, planned))
+        spare = dealer.fresh_hands(
+            _CHOICE, moment.random, lambda c: dealer.values(c) not in taken and dealer.allows(c)
+        )
+        if hand.dealt.solvable:
+            spare.sort(key=lambda cards: abs(dealer.difficulty(cards) - dealer.difficulty(hand.cards)))
+        return next(iter(spare), None)
+
+    # The floor
+
+    def _least_heard(self, team: int, moment: Moment) -> int | None:
+        members = self.scores.members(team)
+        return min(members, key=lambda p: (p not in moment.present, self.floors[p]), default=None)
+
+    def _stand_in(self, floor: contest.FloorGiven, moment: Moment) -> int | None:
+        members = self.scores.members(floor.team)
+        if floor.player in members and floor.player in moment.present:
+            return None
+        other = self._least_heard(floor.team, moment)
+        return other if other in moment.present or floor.player not in members else None
+
+    def _take_floor(self, team: int, player: int | None, seconds: float | None, moment: Moment) -> Events:
+        yield contest.FloorGiven(team, player)
+        yield self.set_clock(self.next_deal - 1, seconds, moment)
+
+    def _pass_floor(self, command: GiveFloor, moment: Moment) -> Events:
+        self.require_running()
+        floor, player = self.attempt.floor, command.player
+        team = self.scores.find_team(
+            (self.scores.find_player(player).team if player else command.team) or 0
+        ).id
+        player = player or self._least_heard(team, moment)
+        if floor and floor.team == team:
+            yield contest.FloorGiven(team, player)
+        elif self.phase() in ("thinking", "buzzing") and team in self.teams_in():
+            yield from self._take_floor(team, player, self.settings.floor_seconds, moment)
+        else:
+            raise Refusal("wrong_team", Text("It is not that team’s turn."))
+
+    def _require_floor(self, phase: str, player: int | None) -> contest.FloorGiven:
+        """The teacher, who is no player, may act for whoever has the floor."""
+        self.require_running()
+        floor = self.attempt.floor
+        if floor is None or self.phase() != phase:
+            raise _not_now()
+        if player not in (None, floor.player):
+            raise Refusal("not_your_turn", Text("It is not your turn."))
+        return floor
+
+    def _answer_for_team(
+        self, command: commands.Answer | commands.NoSolution, player: int | None, moment: Moment
+    ) -> Decision:
+        hand = self.open_hand(command.deal, player)
+        floor = self._require_floor("answering", player)
+        if isinstance(command, commands.NoSolution):
+            self.require_calls_open(hand, moment)
+            right = not hand.dealt.solvable
+            yield events.Called(hand.id, floor.player, floor.team, right)
+            reply = call_reply(right)
+        else:
+            answer, reason = self.judge(hand, floor.player, floor.team, command.expression)
+            right, reply = answer.verdict == "correct", {"verdict": answer.verdict, "message": reason}
+            if answer.verdict == "unreadable":
+                return reply
+            yield answer
+        if right:
+            yield events.Scored(hand.id, floor.player, floor.team, self.stake, stars=1)
+            yield from self.close(hand, moment)
+        else:
+            yield from self._miss(hand, floor, moment)
+        return reply
+
+    def _miss(self, hand: Hand, floor: contest.FloorGiven, moment: Moment, excused: bool = False) -> Events:
+        if self.slot.stage == "risk" and not excused:
+            yield events.Scored(hand.id, floor.player, floor.team, -self.stake)
+        yield contest.Missed(floor.team)
+        if self.slot.stage != "turns" and self.teams_in():
+            yield from self._open_buzzers(moment)
+        else:
+            yield from self.close(hand, moment)
+
+    # Buzzers and suggestions
+
+    def _open_buzzers(self, moment: Moment) -> Events:
+        yield contest.BuzzersOpened()
+        yield self.set_clock(self.next_deal - 1, self.settings.buzz_seconds, moment)
+
+    def _buzz(self, hand: Hand, player: int, moment: Moment) -> Decision:
+        team = self.scores.team_of(player)
+        if team is None or team not in self.teams_in():
+            raise Refusal("wrong_team", Text("Your team is out for this hand."))
+        if self.phase() == "thinking":
+            if player not in self.attempt.early:
+                yield contest.BuzzedEarly(player)
+            return Refusal("too_soon", Text("Too early! Wait for “Go”."))
+        if self.phase() != "buzzing":
+            raise Refusal("wrong_phase", Text("The buzzers are off."))
+        if moment.now < hand.waits.get(player, 0):
+            raise Refusal("too_soon", Text("You buzzed early, so wait a moment."))
+        if team in self.attempt.draw:
+            raise Refusal("already_buzzed", Text("Your team has already buzzed."))
+        yield contest.Buzzed(player, team)
+        return None
+
+    def _suggestion(self, hand: Hand, player: int, expression: str) -> contest.Suggested:
+        """Only the hand's own cards and signs pass, so a suggestion cannot carry a message."""
+        if self.phase() == "playing":
+            raise _not_now()
+        result = self.dealer.judge(hand.cards, expression)
+        if result.verdict == "unreadable" or result.extra:
+            raise Refusal("bad_suggestion", result.reason)
+        return contest.Suggested(player, self.scores.team_of(player), result.expression)

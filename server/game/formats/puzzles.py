@@ -1,0 +1,46 @@
+"""Number puzzles, raced as hands are: the first right answer scores, and each solver has a star."""
+
+from dataclasses import dataclass
+
+from ...maths.puzzles import check_puzzle
+from ...text import Refusal, Text
+from .. import events
+from ..hand import Hand
+from ..moment import Events, Moment
+from .race import Race
+
+
+@dataclass
+class PuzzleRace(Race):
+    title = Text("Puzzle race")
+    defaults = {"seconds": 120}  # noqa: RUF012
+
+    def check_settings(self, moment: Moment) -> None:
+        """Each puzzle comes with a solution, so proving it here takes no search."""
+        if not self.settings.puzzles:
+            raise Refusal("bad_settings", Text("Choose at least one puzzle."))
+        for proved in self.settings.puzzles:
+            if check_puzzle(proved.puzzle, proved.solution).verdict != "correct":
+                reason = Text("The solution given for {puzzle} is not right.", puzzle=proved.puzzle.given)
+                raise Refusal("bad_settings", reason)
+
+    def takes_calls(self) -> bool:
+        return False
+
+    def hands_left(self) -> int:
+        return len(self.settings.puzzles) - len(self.hands)
+
+    def draw(self, moment: Moment) -> events.Dealt:
+        return events.Dealt(self.next_deal, (), puzzle=len(self.hands))
+
+    def judge(
+        self, hand: Hand, player: int | None, team: int | None, expression: str
+    ) -> tuple[events.Answered, Text]:
+        result = check_puzzle(self.settings.puzzles[hand.dealt.puzzle or 0].puzzle, expression)
+        method = result.expression if result.verdict == "correct" else None
+        return events.Answered(
+            hand.id, player, team, result.expression, result.verdict, method
+        ), result.reason
+
+    def reward(self, hand: Hand, player: int | None, won: bool) -> Events:
+        yield events.Scored(hand.id, player, points=int(won), stars=1)

@@ -1,0 +1,312 @@
+"""What every format shares: the pupils, the teacher's controls, and the folding of events."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import ClassVar
+
+from ..maths.cards import label_of, with_suits
+from ..text import Refusal, Text
+from . import commands, events
+from .dealer import Cards, Dealer
+from .hand import Hand
+from .moment import Decision, Events, Json, Moment, Names
+from .scoreboard import Player, Scoreboard
+from .settings import Settings
+
+NO_HANDS = Text("No hand fits these settings. Allow more levels, signs or cards.")
+
+
+@dataclass
+class Game(ABC):
+    title: ClassVar[Text]
+    defaults: ClassVar[Mapping[str, object]] = {}
+    pooled: ClassVar[bool] = True
+
+    opened: events.Opened
+    scores: Scoreboard = field(init=False)
+    hands: dict[int, Hand] = field(default_factory=dict)
+    clock: events.ClockSet | None = None
+    started: bool = False
+    paused: bool = False
+    finished: bool = False
+    now: float = 0  # when the last event happened
+
+    def __post_init__(self) -> None:
+        self.settings: Settings = self.opened.settings
+        self.dealer = Dealer(self.settings)
+        self.scores = Scoreboard.for_teams(self.settings.teams, self.pooled)
+
+    # What a format says for itself
+
+    @abstractmethod
+    def begin(self, moment: Moment) -> Events: ...
+
+    @abstractmethod
+    def move_on(self, moment: Moment) -> Events:
+        """The teacher's `next`."""
+
+    @abstractmethod
+    def settle(self, moment: Moment) -> Events:
+        """Whatever is due because time has passed or pupils have come or gone."""
+
+    def check_settings(self, moment: Moment) -> None:
+        for ranks in self.settings.hands:
+            if not self.dealer.methods(with_suits(ranks)) and not self.takes_calls():
+                hand = " ".join(map(label_of, ranks))
+                raise Refusal("bad_settings", Text("The hand {hand} has no solution.", hand=hand))
+        if not (self.settings.hands or self.dealer.fresh_hands(1, moment.random, self.dealer.allows)):
+            raise Refusal("bad_settings", NO_HANDS)
+
+    def obstacle(self) -> Text | None:
+        """Why the game cannot start yet."""
+        return None if self.scores.seated() else Text("Nobody has joined yet.")
+
+    def empty_team(self) -> Text | None:
+        for team in self.scores.teams.values():
+            if not self.scores.members(team.id):
+                return Text("{team} has no pupils. Move a pupil there, or use fewer teams.", team=team.name)
+        return None
+
+    def takes_calls(self) -> bool:
+        return self.settings.unsolvable == "call"
+
+    def channel_of(self, player: int) -> int | None:
+        """Pupils on one channel share one view. The teacher's is `None`."""
+        return None
+
+    def hand_on(self, channel: int | None) -> Hand | None:
+        return next(reversed(self.hands.values()), None)
+
+    def live_hands(self) -> list[Hand]:
+        """The hands on show, open or being revealed."""
+        hand = self.hand_on(None)
+        return [hand] if hand and not self.finished else []
+
+    def phase(self, channel: int | None = None) -> str:
+        if self.finished or not self.started:
+            return "finished" if self.finished else "lobby"
+        hand = self.hand_on(channel)
+        return "reveal" if hand and hand.closed else "playing"
+
+    def deadline(self) -> float | None:
+        return min((hand.ends for hand in self.live_hands() if hand.ends is not None), default=None)
+
+    def shared_view(self, channel: int | None, names: Names) -> Json:
+        return {}
+
+    def private_view(self, player: int, names: Names) -> Json:
+        return {}
+
+    def teacher_view(self, names: Names) -> Json:
+        return {}
+
+    # Deciding
+
+    @property
+    def running(self) -> bool:
+        return self.started and not (self.paused or self.finished)
+
+    @property
+    def step(self) -> str:
+        hand = self.hand_on(None)
+        return f"{self.phase()}:{hand.id if hand else 0}"
+
+    def require_running(self) -> None:
+        self.require_started()
+        if self.paused:
+            raise Refusal("paused", Text("The game is paused."))
+
+    def require_started(self) -> None:
+        if self.finished:
+            raise Refusal("finished", Text("The game is over."))
+        if not self.started:
+            raise Refusal("not_started", Text("The game has not started yet."))
+
+    def require_lobby(self) -> None:
+        if self.started or self.finished:
+            raise Refusal("started", Text("The game has already started."))
+
+    def require_ready(self) -> None:
+        self.require_lobby()
+        if obstacle := self.obstacle():
+            raise Refusal("not_ready", obstacle)
+
+    def open_hand(self, deal: int, player: int | None) -> Hand:
+        self.require_running()
+        hand = self.hand_on(None if player is None else self.channel_of(player))
+        if hand is None or hand.id != deal or hand.closed:
+            raise Refusal("old_deal", Text("That hand is over."))
+        return hand
+
+    def decide(self, command: commands.Command, player: int | None, moment: Moment) -> Decision:
+        match command:
+            case commands.Start():
+                self.require_ready()
+                yield events.Started()
+                yield from self.begin(moment)
+            case commands.Pause():
+                self.require_started()
+                if not self.paused:
+                    yield events.Paused()
+            case commands.Resume():
+                self.require_started()
+                if self.paused:
+                    yield events.Resumed()
+            case commands.End():
+                yield from self.finish(moment)
+            case commands.Next(step):
+                self.require_running()
+                if step not in (None, self.step):
+                    raise Refusal("moved_on", Text("The game has already moved on."))
+                yield from self.move_on(moment)
+            case commands.AddTime(seconds):
+                yield from self._add_time(seconds)
+            case commands.Void(deal):
+                yield from self._void(deal, moment)
+            case commands.Correct():
+                yield self._correction(command)
+            case commands.UndoCorrection():
+                if not self.scores.corrections:
+                    raise Refusal("nothing_to_undo", Text("There is no correction to undo."))
+                yield events.CorrectionUndone()
+            case commands.Move(moved, team):
+                yield events.Moved(self.scores.find_player(moved).id, self.scores.find_team(team).id)
+            case commands.ArrangeTeams(by):
+                yield from self._arrange_teams(by, moment)
+            case _:
+                raise Refusal("not_in_format", Text("That cannot be done in this game."))
+        return None
+
+    def admit(self, player: int, team: int | None, moment: Moment) -> Events:
+        """Seat a pupil: in the team asked for, else with those on their tablet, else in the smallest."""
+        if team not in self.scores.teams:
+            beside = [self.scores.team_of(p) for p in moment.beside(player) if p in self.scores.players]
+            team = beside[0] if beside else self.scores.smallest_team()
+        yield events.Joined(player, team)
+
+    def dismiss(self, player: int, removed: bool) -> Events:
+        yield events.Left(player, not self.finished and (removed or not self.started))
+
+    def deal(
+        self,
+        cards: Cards,
+        *,
+        round: int | None = None,
+        table: int | None = None,
+        givers: tuple[int, ...] = (),
+    ) -> events.Dealt:
+        methods = self.dealer.methods(cards)
+        level, strategy = (self.dealer.level(cards), methods[0].strategy.value) if methods else (None, None)
+        return events.Dealt(self.next_deal, cards, bool(methods), level, strategy, round, table, givers)
+
+    @property
+    def next_deal(self) -> int:
+        return self.opened.first_deal + len(self.hands)
+
+    def set_clock(self, deal: int | None, seconds: float | None, moment: Moment) -> events.ClockSet:
+        return events.ClockSet(deal, None if seconds is None else moment.now + seconds, seconds)
+
+    def close(self, hand: Hand, moment: Moment) -> Events:
+        yield events.Closed(hand.id)
+        yield self.set_clock(hand.id, self.settings.reveal_seconds, moment)
+
+    def give_back(self, hand: Hand, cards: Cards) -> Events:
+        """Typed hands come from no deck, so they have none to go back to."""
+        cards = tuple(card for card in cards if card not in hand.returned)
+        if cards and not self.settings.hands:
+            yield events.Returned(hand.id, cards)
+
+    def finish(self, moment: Moment) -> Events:
+        for hand in self.live_hands():
+            if not hand.closed:
+                yield from self.close(hand, moment)
+        if not self.finished:
+            yield events.Finished()
+
+    def _add_time(self, seconds: float) -> Events:
+        self.require_started()
+        clocks = [self.clock, *(hand.clock for hand in self.live_hands())]
+        longer = [
+            events.ClockSet(clock.deal, clock.ends + seconds, (clock.seconds or 0) + seconds)
+            for clock in clocks
+            if clock and clock.ends is not None
+        ]
+        if not longer:
+            raise Refusal("no_clock", Text("No clock is running."))
+        yield from longer
+
+    def _void(self, deal: int, moment: Moment) -> Events:
+        hand = next((hand for hand in self.live_hands() if hand.id == deal and not hand.voided), None)
+        if hand is None:
+            raise Refusal("old_deal", Text("That hand is over."))
+        if not hand.closed:
+            yield from self.close(hand, moment)
+        yield events.Voided(deal)
+        yield from self.give_back(hand, hand.cards)
+
+    def _correction(self, command: commands.Correct) -> events.Corrected:
+        if command.player is not None:
+            player = self.scores.find_player(command.player)
+            return events.Corrected(player.id, None if self.pooled else player.team, command.points)
+        return events.Corrected(None, self.scores.find_team(command.team or 0).id, command.points)
+
+    def _arrange_teams(self, by: str, moment: Moment) -> Events:
+        """The strongest are placed first, each in the smallest and then the weakest team so far."""
+        self.require_lobby()
+        self.scores.find_team(1)
+        filled = dict.fromkeys(self.scores.teams, (0, 0.0))
+        for group in moment.by_tablet(self.scores.seated(), by):
+            team = min(filled, key=filled.__getitem__)
+            size, strength = filled[team]
+            filled[team] = size + len(group), strength + (moment.strength(group) if by == "results" else 0)
+            yield from (events.Moved(player, team) for player in group)
+
+    # Folding
+
+    def apply(self, event: events.Event) -> None:
+        match event:
+            case events.Answered():
+                self.hands[event.deal].note_answer(event)
+                self._count_answer(None if event.suggestion else event.player)
+            case events.Called():
+                self.hands[event.deal].note_call(event)
+                self._count_answer(event.player)
+            case events.MadeToWait(deal, player, until):
+                self.hands[deal].waits[player] = until
+            case events.Scored():
+                self.scores.award(event)
+            case events.Dealt(deal):
+                self.hands[deal] = Hand(event, self.now)
+            case events.ClockSet(None):
+                self.clock = event
+            case events.ClockSet(int(deal)):
+                self.hands[deal].clock = event
+            case events.Closed(deal):
+                self.hands[deal].closed = True
+            case events.Returned(deal, cards):
+                self.hands[deal].returned += cards
+            case events.Voided(deal):
+                self.hands[deal].voided = True
+                self.scores.take_back(deal)
+            case events.Joined(player, team):
+                self.scores.players[player] = Player(player, team, in_time=not self.finished)
+            case events.Moved(player, team):
+                self.scores.players[player].team = team
+            case events.Left(player, removed):
+                self.scores.players[player].seated = False
+                self.scores.players[player].removed = removed
+            case events.Corrected():
+                self.scores.correct(event)
+            case events.CorrectionUndone():
+                self.scores.undo_correction()
+            case events.Started():
+                self.started = True
+            case events.Paused() | events.Resumed():
+                self.paused = isinstance(event, events.Paused)
+            case events.Finished():
+                self.finished, self.paused = True, False
+
+    def _count_answer(self, player: int | None) -> None:
+        if player is not None:
+            self.scores.players[player].answers += 1

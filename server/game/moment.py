@@ -1,0 +1,48 @@
+"""What the rules are told of the world, and what they hand back."""
+
+from collections.abc import Callable, Generator, Mapping, Set
+from dataclasses import dataclass, field
+from random import Random
+
+from ..text import Refusal
+from .events import Event
+
+Json = dict[str, object]
+Names = Mapping[int, str]
+
+# Each event is applied as it is yielded, so the lines after a `yield` see its effect.
+Events = Generator[Event, None, None]
+# The result joins the acknowledgement. A refusal is raised before the first event, or else returned.
+Decision = Generator[Event, None, Json | Refusal | None]
+
+
+@dataclass(frozen=True)
+class Moment:
+    now: float  # game time, which stands still in a pause
+    random: Random
+    online: Set[int] = frozenset()
+    present: Set[int] = frozenset()  # online, or so lately that it may be a reload
+    tablets: Mapping[int, int] = field(default_factory=dict)
+    strengths: Callable[[], Mapping[int, float]] = dict  # from past results, looked up when asked for
+    names: Names = field(default_factory=dict)  # for replies, never for events
+
+    def by_tablet(self, players: list[int], by: str = "random") -> list[list[int]]:
+        """Pupils who share a tablet stay together. Shuffled, or the strongest first by `results`."""
+        sharing: dict[int, list[int]] = {}
+        for player in players:
+            sharing.setdefault(self.tablets.get(player, -player), []).append(player)
+        groups = list(sharing.values())
+        self.random.shuffle(groups)
+        if by == "results":
+            groups.sort(key=lambda group: -self.strength(group) / len(group))
+        return groups
+
+    def strength(self, players: list[int]) -> float:
+        """A pupil with no past results counts as average."""
+        known = self.strengths()
+        average = sum(known.values()) / len(known) if known else 0
+        return sum(known.get(player, average) for player in players)
+
+    def beside(self, player: int) -> list[int]:
+        tablet = self.tablets.get(player)
+        return [other for other, theirs in self.tablets.items() if theirs == tablet and other != player]

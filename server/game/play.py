@@ -1,0 +1,70 @@
+"""Opening a game, running a decision against it, and folding it back from its events."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from ..text import Refusal, Text
+from .events import Event, Opened
+from .formats import FORMATS
+from .game import Game
+from .moment import Decision, Json, Moment
+from .reading import name_key, read, tidy_name
+from .settings import Settings
+
+
+class Happened(NamedTuple):
+    at: float
+    event: Event
+
+
+def open_game(format: str, chosen: Mapping[str, object], moment: Moment, first_deal: int = 1) -> Game:
+    if format not in FORMATS:
+        raise Refusal("bad_format", Text("The format must be one of: {formats}.", formats=", ".join(FORMATS)))
+    settings = read({**FORMATS[format].defaults, **chosen}, Settings)
+    game = FORMATS[format](Opened(format, replace(settings, teams=_teams(settings.teams)), first_deal))
+    game.check_settings(moment)
+    return game
+
+
+def _teams(teams: int | tuple[str, ...]) -> int | tuple[str, ...]:
+    if (teams if isinstance(teams, int) else len(teams)) == 1:
+        raise Refusal("bad_settings", Text("A game has two to eight teams, or none."))
+    if isinstance(teams, int):
+        return teams
+    names = tuple(map(tidy_name, teams))
+    if len(set(map(name_key, names))) < len(names):
+        raise Refusal("bad_settings", Text("Two teams have the same name."))
+    return names
+
+
+def run(game: Game, decision: Decision, now: float, log: list[Happened]) -> Json | Refusal | None:
+    """Apply each event as it is decided, and add it to the log."""
+    while True:
+        try:
+            event = next(decision)
+        except StopIteration as stop:
+            outcome: Json | Refusal | None = stop.value
+            return outcome
+        game.now = now
+        game.apply(event)
+        log.append(Happened(now, event))
+
+
+def settle(game: Game, moment: Moment, log: list[Happened]) -> None:
+    """One thing that falls due can make another due, as when a reveal lasts no time."""
+    length = None
+    while game.running and length != len(log):
+        length = len(log)
+        run(game, game.settle(moment), moment.now, log)
+
+
+def fold(log: Iterable[Happened]) -> Game:
+    happenings = iter(log)
+    opened = next(happenings).event
+    assert isinstance(opened, Opened)
+    game = FORMATS[opened.format](opened)
+    for game.now, event in happenings:
+        game.apply(event)
+    return game

@@ -1,0 +1,138 @@
+"""A hand that is open to all: the race's answers, calls and clocks, which other formats share."""
+
+from abc import abstractmethod
+from dataclasses import dataclass
+
+from ..text import Refusal, Text
+from . import commands, events
+from .game import Game
+from .hand import Hand
+from .moment import Decision, Events, Json, Moment, Names
+
+HAS_A_SOLUTION = Text("This hand does have a solution.")
+HAS_NO_SOLUTION = Text("Right: this hand has no solution!")
+
+
+@dataclass
+class Racing(Game):
+    @abstractmethod
+    def follow(self, hand: Hand, moment: Moment) -> Events:
+        """What comes after this hand's reveal."""
+
+    def contenders(self, hand: Hand) -> list[int]:
+        return self.scores.seated()
+
+    def decide(self, command: commands.Command, player: int | None, moment: Moment) -> Decision:
+        match command:
+            case commands.Answer(deal, expression) if player is not None:
+                return (yield from self._answer(self._hand_for(player, deal), player, expression, moment))
+            case commands.NoSolution(deal) if player is not None:
+                return (yield from self._call(self._hand_for(player, deal), player, moment))
+        return (yield from super().decide(command, player, moment))
+
+    def move_on(self, moment: Moment) -> Events:
+        for hand in self.live_hands():
+            yield from self.follow(hand, moment) if hand.closed else self.close(hand, moment)
+
+    def settle(self, moment: Moment) -> Events:
+        for hand in self.live_hands():
+            if hand.closed:
+                if hand.overdue(moment.now):
+                    yield from self.follow(hand, moment)
+            elif hand.overdue(moment.now) or self.all_done(hand, moment):
+                yield from self.close(hand, moment)
+
+    def all_done(self, hand: Hand, moment: Moment) -> bool:
+        """Nobody who is here is still working. Pupils who are away hold nobody up."""
+        if not (hand.methods_of or hand.out):
+            return False
+        return not any(
+            player in moment.present and player not in hand.methods_of and player not in hand.out
+            for player in self.contenders(hand)
+        )
+
+    def judge(
+        self, hand: Hand, player: int | None, team: int | None, expression: str
+    ) -> tuple[events.Answered, Text]:
+        result = self.dealer.judge(hand.cards, expression)
+        method = result.method
+        answer = events.Answered(
+            hand.id,
+            player,
+            team,
+            result.expression,
+            result.verdict,
+            str(method) if method else None,
+            method.strategy.value if method else None,
+            result.mistake,
+        )
+        return answer, result.reason
+
+    def accept(self, hand: Hand, answer: events.Answered, moment: Moment) -> Decision:
+        """A right answer: the first takes the cards, and each solver has a star."""
+        won, star = not hand.solutions, answer.player not in hand.methods_of
+        new = not hand.has_found(answer.player, answer.method)
+        yield answer
+        if star:
+            yield from self.reward(hand, answer.player, won)
+        if won:
+            yield self.set_clock(hand.id, self.settings.grace_seconds, moment)
+        return {"won": won, "new": new}
+
+    def reward(self, hand: Hand, player: int | None, won: bool) -> Events:
+        kept = len(hand.cards) if self.settings.collect == "all" else 1
+        yield events.Scored(hand.id, player, points=kept if won else 0, stars=1)
+        if won:
+            yield from self.give_back(hand, hand.cards[kept:])
+
+    def require_calls_open(self, hand: Hand, moment: Moment) -> None:
+        if not self.takes_calls():
+            raise Refusal("no_calls", Text("Every hand in this game has a solution."))
+        if moment.now < hand.dealt_at + self.settings.call_seconds:
+            raise Refusal("too_soon", Text("Think a little longer before you call “no solution”."))
+
+    def private_view(self, player: int, names: Names) -> Json:
+        hand = self.hand_on(self.channel_of(player))
+        if hand is None or self.finished:
+            return {}
+        return {
+            "deal": hand.id,
+            "found": [] if self.paused else [a.expression for a in hand.methods_of.get(player, ())],
+            "won": bool(hand.solutions) and hand.solutions[0].player == player,
+            "out": player in hand.out,
+            "wait_until": hand.waits.get(player),
+        }
+
+    def _hand_for(self, player: int, deal: int) -> Hand:
+        hand = self.open_hand(deal, player)
+        if player in hand.out:
+            raise Refusal("sitting_out", Text("You sit this hand out."))
+        return hand
+
+    def _answer(self, hand: Hand, player: int, expression: str, moment: Moment) -> Decision:
+        if moment.now < hand.waits.get(player, 0):
+            raise Refusal("too_soon", Text("Wait a moment, then try again."))
+        answer, reason = self.judge(hand, player, self.scores.team_of(player), expression)
+        reply: Json = {"verdict": answer.verdict, "message": reason, "won": False, "new": False}
+        if answer.verdict == "correct":
+            extra = yield from self.accept(hand, answer, moment)
+            return reply | extra if isinstance(extra, dict) else reply
+        if answer.verdict != "unreadable":
+            yield answer
+            if self.settings.wrong_pause_seconds:
+                yield events.MadeToWait(hand.id, player, moment.now + self.settings.wrong_pause_seconds)
+        return reply
+
+    def _call(self, hand: Hand, player: int, moment: Moment) -> Decision:
+        self.require_calls_open(hand, moment)
+        right = not hand.dealt.solvable
+        yield events.Called(hand.id, player, self.scores.team_of(player), right)
+        if right:
+            yield from self.reward(hand, player, won=False)
+            yield from self.give_back(hand, hand.cards)
+            yield from self.close(hand, moment)
+        return call_reply(right)
+
+
+def call_reply(right: bool) -> Json:
+    return {"right": right, "message": HAS_NO_SOLUTION if right else HAS_A_SOLUTION}

@@ -1,0 +1,123 @@
+"""Who is playing, in which team, and what they have won."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from ..text import Refusal, Text
+from .events import Corrected, Scored
+
+TEAM_NAMES = (
+    Text("Hearts"),
+    Text("Diamonds"),
+    Text("Spades"),
+    Text("Clubs"),
+    Text("Comets"),
+    Text("Moons"),
+    Text("Suns"),
+    Text("Bolts"),
+)
+
+
+@dataclass
+class Player:
+    id: int
+    team: int | None
+    score: int = 0
+    stars: int = 0
+    answers: int = 0
+    seated: bool = True
+    removed: bool = False
+    in_time: bool = True  # one who joins after the end is only waiting for the next game
+
+
+@dataclass
+class Team:
+    id: int
+    name: str | Text  # the teacher's own words, or ours to translate
+    points: int = 0
+
+
+@dataclass
+class Scoreboard:
+    teams: dict[int, Team]
+    pooled: bool  # a team holds its members' cards, and a pupil who moves takes theirs along
+    players: dict[int, Player] = field(default_factory=dict)
+    awards: list[Scored] = field(default_factory=list)
+    corrections: list[Corrected] = field(default_factory=list)
+
+    @classmethod
+    def for_teams(cls, teams: int | tuple[str, ...], pooled: bool) -> "Scoreboard":
+        names: tuple[str | Text, ...] = TEAM_NAMES[:teams] if isinstance(teams, int) else teams
+        return cls({number: Team(number, name) for number, name in enumerate(names, 1)}, pooled)
+
+    def seated(self) -> list[int]:
+        return [player.id for player in self.players.values() if player.seated]
+
+    def listed(self) -> list[Player]:
+        """Those who belong in the results. Removing a pupil does not undo what they have done."""
+        return [
+            p
+            for p in self.players.values()
+            if p.in_time and (not p.removed or p.answers or p.stars or p.score)
+        ]
+
+    def members(self, team: int | None) -> list[int]:
+        return [player.id for player in self.players.values() if player.seated and player.team == team]
+
+    def team_of(self, player: int | None) -> int | None:
+        return None if player is None else self.players[player].team
+
+    def smallest_team(self) -> int | None:
+        return min(self.teams, key=lambda team: len(self.members(team)), default=None)
+
+    def team_scores(self) -> dict[int, int]:
+        scores = {team.id: team.points for team in self.teams.values()}
+        if self.pooled:
+            for player in self.listed():
+                if player.team is not None:
+                    scores[player.team] += player.score
+        return scores
+
+    def stars_a_member(self, team: int) -> float:
+        stars = [player.stars for player in self.listed() if player.team == team]
+        return sum(stars) / len(stars) if stars else 0
+
+    def find_player(self, player: int) -> Player:
+        if player not in self.players or not self.players[player].seated:
+            raise Refusal("no_such_player", Text("That pupil is not in this game."))
+        return self.players[player]
+
+    def find_team(self, team: int) -> Team:
+        if team not in self.teams:
+            raise Refusal("no_such_team", Text("There is no such team in this game."))
+        return self.teams[team]
+
+    def award(self, award: Scored) -> None:
+        self.awards.append(award)
+        self._add(award.player, award.team, award.points, award.stars)
+
+    def take_back(self, deal: int) -> None:
+        for award in self.awards:
+            if award.deal == deal:
+                self._add(award.player, award.team, -award.points, -award.stars)
+        self.awards = [award for award in self.awards if award.deal != deal]
+
+    def correct(self, correction: Corrected) -> None:
+        self.corrections.append(correction)
+        self._add(correction.player, correction.team, correction.points)
+
+    def undo_correction(self) -> None:
+        correction = self.corrections.pop()
+        self._add(correction.player, correction.team, -correction.points)
+
+    def _add(self, player: int | None, team: int | None, points: int, stars: int = 0) -> None:
+        if player is not None:
+            self.players[player].score += points
+            self.players[player].stars += stars
+        if team is not None:
+            self.teams[team].points += points
+
+
+def place_of(score: int, scores: Iterable[int]) -> int:
+    """Equal scores share a place."""
+    return 1 + sum(other > score for other in scores)

@@ -1,0 +1,59 @@
+"""What a teacher can choose for a game. Each format reads the ones that concern it."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from ..maths.cards import Faces
+from ..maths.difficulty import LEVELS, Level
+from ..maths.puzzles import Puzzle
+
+Seconds = Annotated[float, Meta(gt=0, le=7200)]
+Wait = Annotated[float, Meta(ge=0, le=7200)]
+Ranks = Annotated[tuple[Annotated[int, Meta(ge=1, le=13)], ...], Meta(min_length=2, max_length=4)]
+
+
+class ProvedPuzzle(Struct, frozen=True, forbid_unknown_fields=True):
+    puzzle: Puzzle
+    solution: str
+
+
+class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    teams: Annotated[int, Meta(ge=0, le=8)] | Annotated[tuple[str, ...], Meta(max_length=8)] = 4
+
+    # The hands
+    faces: Faces = "standard"
+    deck: Literal[52, 40] = 52
+    unsolvable: Literal["skip", "call"] = "skip"
+    levels: Annotated[tuple[Level, ...], Meta(min_length=1, max_length=3)] = tuple(LEVELS)
+    fractions: bool = False
+    hands: Annotated[tuple[Ranks, ...], Meta(max_length=100)] = ()
+    max_hands: Annotated[int, Meta(ge=1, le=100)] | None = None
+    hand_size: Annotated[int, Meta(ge=2, le=4)] = 4
+    signs: Annotated[str, Meta(pattern=r"^[-+*/]{1,4}\Z")] = "+-*/"
+    target: Annotated[int, Meta(ge=1, le=999)] = 24
+    puzzles: Annotated[tuple[ProvedPuzzle, ...], Meta(max_length=50)] = ()
+    lesson: Annotated[int, Meta(ge=1, le=99)] | None = None
+
+    # Answering
+    entry: Literal["either", "expression", "steps"] = "either"
+    fill_results: bool = False
+    collect: Literal["all", "one"] = "all"
+
+    # Clocks
+    seconds: Seconds | None = 60
+    grace_seconds: Wait = 20
+    wrong_pause_seconds: Wait = 2
+    call_seconds: Wait = 10
+    reveal_seconds: Wait | None = None
+
+    # Tables
+    shared_seconds: Seconds | None = None
+
+    # Contest
+    warm_up: bool = False
+    minutes: Literal[15, 25] | None = None
+    no_tablets: bool = False
+    think_seconds: Wait = 30
+    floor_seconds: Seconds = 20
+    buzz_seconds: Seconds = 15
