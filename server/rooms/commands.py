@@ -1,0 +1,81 @@
+"""Commands about the room and the people in it, as against the game being played."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct, field
+
+from ..game.commands import Command
+from ..game.reading import Id
+from ..store.rooms import Naming
+
+Token = Annotated[str, Meta(pattern=r"^[\w-]{22,100}\Z")]
+
+
+class Envelope(Struct):
+    id: Annotated[str, Meta(min_length=1, max_length=100)]
+    type: Annotated[str, Meta(max_length=40)]
+    player: Id | None = field(default=None, name="as")  # on a shared tablet
+
+
+class JoinRequest(Struct):
+    name: Annotated[str, Meta(max_length=1000)] = ""
+    pupil: Id | None = None  # from the class list
+    beside: Token | None = None  # the token of a pupil who is already on this tablet
+    returning: bool = False  # asks the teacher for a seat that is taken
+    token: Token | None = None  # chosen by the tablet, so that asking twice joins once
+
+
+class RoomCommand(Command, frozen=True):
+    pass
+
+
+class Rename(RoomCommand, frozen=True):
+    player: Id
+    name: str | None = None  # none for a generated name
+
+
+class Remove(RoomCommand, frozen=True):
+    player: Id
+    wrong_pupil: bool = False  # somebody else had taken this name from the class list
+
+
+class Approve(RoomCommand, frozen=True):
+    seat: Id
+
+
+class Decline(RoomCommand, frozen=True):
+    seat: Id
+
+
+class Lock(RoomCommand, frozen=True):
+    locked: bool = True
+
+
+class SetNaming(RoomCommand, frozen=True):
+    naming: Naming
+
+
+class NewGame(RoomCommand, frozen=True):
+    format: str
+    settings: dict[str, Any] = field(default_factory=dict)
+    keep_settings: bool = False  # those of the last game, where none is given
+
+
+class CloseRoom(RoomCommand, frozen=True):
+    pass
+
+
+class AskDiary(RoomCommand, frozen=True):
+    open: bool = True
+
+
+class WriteDiary(RoomCommand, frozen=True):
+    senders = ("pupil",)
+    text: str
+
+
+class Leave(RoomCommand, frozen=True):
+    senders = ("pupil",)
+
+
+del Command.types["room_command"]

@@ -1,0 +1,99 @@
+"""All the rooms of one process. A room is in memory only while somebody is using it."""
+
+import logging
+import time
+from collections.abc import Callable, Mapping
+from random import Random
+from threading import Thread
+
+from sqlalchemy import Engine
+
+from ..game.moment import Moment
+from ..game.play import open_game
+from ..game.reading import name_key
+from ..store import games, rooms
+from ..text import Refusal, Text
+from .audience import Transport
+from .robots import Robots
+from .room import Room
+
+log = logging.getLogger(__name__)
+
+_TICK = 1
+_MERGE = 0.05  # changes that follow a publication within this time go out together
+
+
+class School:
+    def __init__(
+        self,
+        engine: Engine,
+        transport: Transport,
+        monotonic: Callable[[], float] = time.monotonic,
+        random: Random | None = None,
+        idle_seconds: float = 120,
+    ) -> None:
+        self.engine, self._transport, self._monotonic = engine, transport, monotonic
+        self._random, self._idle_seconds = random or Random(), idle_seconds
+        self.live: dict[str, Room] = {}
+
+    def open_room(
+        self,
+        format: str,
+        settings: Mapping[str, object],
+        class_id: int | None = None,
+        naming: rooms.Naming = "typed",
+        demo: bool = False,
+    ) -> str:
+        with self.engine.begin() as db:
+            if class_id is not None and class_id not in rooms.class_names(db):
+                raise Refusal("no_such_class", Text("There is no such class."))
+            usual = {name_key(p.team): p.team for p in rooms.class_pupils(db, class_id).values() if p.team}
+            teams = {"teams": list(usual.values())} if 2 <= len(usual) <= 8 else {}
+            game = open_game(format, {**teams, **settings}, Moment(0, self._random))
+            code = rooms.add_room(db, class_id, naming, demo).code
+            games.add_game(db, code, game)
+        return code
+
+    def room(self, code: str) -> Room:
+        if code not in self.live or self.live[code].retired:
+            room = Room(code, self.engine, self._transport, self._monotonic, Random(self._random.random()))
+            self.live[code] = room
+            Thread(target=self._keep, args=(room,), daemon=True).start()
+        return self.live[code]
+
+    def reload(self) -> None:
+        """For when classes, pupils or games have been changed in the store from outside a room."""
+        for room in list(self.live.values()):
+            room.reload()
+
+    def hands_in_play(self) -> set[tuple[int, ...]]:
+        """The values of every open hand, which nobody may look up."""
+        playing = (room.state.game for room in self.live.values())
+        return {
+            game.dealer.values(hand.cards)
+            for game in playing
+            for hand in game.live_hands()
+            if not hand.closed
+        }
+
+    def _keep(self, room: Room) -> None:
+        robots = Robots(room, self._random) if room.state.record.demo else None
+        while not room.retired:
+            due = room.seconds_to_deadline()
+            room.changed.wait(_TICK if due is None else min(due, _TICK))
+            room.changed.clear()
+            try:
+                room.tick()
+                if robots:
+                    robots.play()
+            except Exception:
+                log.exception("Fault in room %s", room.code)
+                room.retire("restart")
+            if (
+                not room.audience.listeners
+                and self._monotonic() - room.audience.last_heard > self._idle_seconds
+            ):
+                room.retire("idle")
+            time.sleep(_MERGE)
+        if self.live.get(room.code) is room:
+            del self.live[room.code]

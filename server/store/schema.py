@@ -1,0 +1,146 @@
+"""The tables. A change here needs a migration, and a test holds the two together."""
+
+from typing import Any
+
+from sqlalchemy import (
+    Boolean,
+    Column,
+    DateTime,
+    Float,
+    ForeignKey,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+)
+
+metadata = MetaData(
+    naming_convention={
+        "ix": "ix_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "pk": "pk_%(table_name)s",
+    }
+)
+
+
+def numbered(name: str, *columns: Column[Any]) -> Table:
+    """Ids are never used twice: events go on naming a pupil who has been erased."""
+    return Table(name, metadata, Column("id", Integer, primary_key=True), *columns, sqlite_autoincrement=True)
+
+
+def part_of(name: str, parent: str, primary_key: bool = False) -> Column[Any]:
+    key = ForeignKey(parent, ondelete="CASCADE")
+    return Column(name, key, nullable=False, primary_key=primary_key, index=not primary_key)
+
+
+def linked_to(name: str, parent: str) -> Column[Any]:
+    return Column(name, ForeignKey(parent, ondelete="SET NULL"), index=True)
+
+
+def required(name: str, kind: Any) -> Column[Any]:
+    return Column(name, kind, nullable=False)
+
+
+classes = numbered("classes", required("name", String(60)))
+
+pupils = numbered(
+    "pupils",
+    part_of("class_id", "classes.id"),
+    required("name", String(30)),
+    Column("label", String(12)),  # tells namesakes apart
+    Column("team", String(30)),  # their usual one
+)
+
+rooms = Table(
+    "rooms",
+    metadata,
+    Column("code", String(6), primary_key=True),
+    linked_to("class_id", "classes.id"),
+    required("naming", String(10)),
+    required("locked", Boolean),
+    required("demo", Boolean),
+    required("closed", Boolean),
+    Column("used_at", DateTime, nullable=False, index=True),
+)
+
+# A pupil as they appear in one room. A guest has no `pupil_id`.
+players = numbered(
+    "players",
+    part_of("room_code", "rooms.code"),
+    required("name", String(50)),
+    linked_to("pupil_id", "pupils.id"),
+)
+
+# A tablet's right to play as one player.
+seats = numbered(
+    "seats",
+    part_of("player_id", "players.id"),
+    required("token_hash", String(64)),
+    Column("tablet", Integer),  # the first seat taken on the same tablet
+    required("waiting", Boolean),  # for the teacher's approval
+)
+
+games = numbered(
+    "games",
+    part_of("room_code", "rooms.code"),
+    required("format", String(20)),
+    Column("lesson", Integer),
+    Column("started_at", DateTime, index=True),
+    Column("finished_at", DateTime),
+    required("clock", Float),  # game time when last seen running
+    required("diary_open", Boolean),
+)
+
+events = Table(
+    "events",
+    metadata,
+    part_of("game_id", "games.id", primary_key=True),
+    Column("seq", Integer, primary_key=True),  # counts on through a room's games
+    required("at", Float),
+    required("type", String(30)),
+    required("version", Integer),
+    required("data", Text),
+    sqlite_with_rowid=False,
+)
+
+# The first result of each command, for when it is sent again.
+receipts = Table(
+    "receipts",
+    metadata,
+    part_of("room_code", "rooms.code", primary_key=True),
+    Column("command_id", String(100), primary_key=True),
+    Column("sender", Integer, primary_key=True),  # a player, or 0 for the teacher
+    required("reply", Text),
+    sqlite_with_rowid=False,
+)
+
+team_scores = Table(
+    "team_scores",
+    metadata,
+    part_of("game_id", "games.id", primary_key=True),
+    Column("team", Integer, primary_key=True),
+    required("name", String(30)),
+    required("score", Integer),
+)
+
+scores = Table(
+    "scores",
+    metadata,
+    part_of("game_id", "games.id", primary_key=True),
+    Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), primary_key=True, index=True),
+    Column("team", Integer),
+    required("score", Integer),
+    required("stars", Integer),
+    required("answers", Integer),
+    required("hands", Integer),  # played in the game, or at their table
+)
+
+diary = Table(
+    "diary",
+    metadata,
+    part_of("game_id", "games.id", primary_key=True),
+    Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), primary_key=True, index=True),
+    required("text", Text),
+)
