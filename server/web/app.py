@@ -1,0 +1,65 @@
+"""The one place where the parts are wired together."""
+
+from collections.abc import Callable, Iterable
+from datetime import timedelta
+from hashlib import sha256
+from importlib.resources import files
+from typing import Any
+
+from flask import Flask
+from flask_socketio import SocketIO
+from sqlalchemy import Engine
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+from ..rooms import limits
+from ..rooms.school import School
+from . import access, assets, desk, errors, learn, network, pages, pairing, results, rooms
+from .site import Options, Site
+from .sockets import Sockets
+
+Wsgi = Callable[[dict[str, Any], Any], Iterable[bytes]]
+
+_PARTS = (access, assets, desk, errors, learn, network, pages, pairing, results, rooms)
+
+
+def create_app(options: Options, engine: Engine, async_mode: str) -> Flask:
+    app = Flask("class24", static_folder=None, template_folder=str(files("class24.templates")))
+    app.session_interface = access.Sessions()
+    app.config.update(
+        SECRET_KEY=sha256(f"session:{options.key}".encode()).digest(),  # a new key signs everyone out
+        SESSION_COOKIE_NAME="class24_teacher",
+        SESSION_COOKIE_SAMESITE="Lax",
+        SESSION_REFRESH_EACH_REQUEST=False,
+        PERMANENT_SESSION_LIFETIME=timedelta(days=30),
+        MAX_CONTENT_LENGTH=limits.MESSAGE_BYTES,
+    )
+    for part in _PARTS:
+        app.register_blueprint(part.blueprint)
+
+    def allowed(origin: str | None, environ: dict[str, Any]) -> bool:
+        return access.is_our_origin(origin or "", environ.get("HTTP_HOST", ""), options.public_url)
+
+    socketio = SocketIO(
+        app,
+        async_mode=async_mode,
+        async_handlers=False,  # one client's commands keep their order
+        cors_allowed_origins=allowed,
+        max_http_buffer_size=limits.MESSAGE_BYTES,
+        ping_interval=10,
+        ping_timeout=10,
+    )
+    app.extensions["class24"] = Site(options, engine, School(engine, Sockets(socketio)))
+
+    wsgi = _without_socket_compression(app.wsgi_app)
+    app.wsgi_app = ProxyFix(wsgi) if options.behind_proxy else wsgi  # type: ignore[method-assign,assignment]
+    return app
+
+
+def _without_socket_compression(wsgi: Wsgi) -> Wsgi:
+    """Views are small, and compressing them costs a third of the CPU and most of the memory."""
+
+    def plain(environ: dict[str, Any], start_response: Any) -> Iterable[bytes]:
+        environ.pop("HTTP_SEC_WEBSOCKET_EXTENSIONS", None)
+        return wsgi(environ, start_response)
+
+    return plain

@@ -1,0 +1,141 @@
+/** The socket to a room: it comes back by itself, and resends each command under its id until answered. */
+
+import { randomId } from "./api.js";
+import { recall, store } from "./stored.js";
+import { setGameTime } from "./time.js";
+import { changed, useEffect, useRef, useState } from "./ui.js";
+import { language } from "./words.js";
+
+/** @import { Command, Me, Overview, Reply, Send } from "./types.js" */
+
+/**
+ * @typedef {object} Link
+ * @property {Overview | null} view a pupil's lacks the teacher's part
+ * @property {Me | null} me
+ * @property {boolean} online
+ * @property {string | null} gone why this page has no place in the room
+ * @property {Command[]} unanswered
+ * @property {{command: Command, reply: Reply} | null} last
+ */
+
+const ACKNOWLEDGED_WITHIN = 8000;
+const RETRY = 2000;
+const REFUSALS = /** @type {Record<string, string>} */ ({
+  bad_token: "seat_lost",
+  no_such_room: "closed",
+  not_signed_in: "signed_out",
+});
+
+/**
+ * @param {string} code
+ * @param {string | undefined} token none for the teacher, whose cookie serves
+ * @param {(changes: Partial<Link>) => void} update
+ */
+function connect(code, token, update) {
+  const outbox = `outbox:${code}`;
+  /** A pupil's commands outlive the page. @type {Command[]} */
+  let unanswered = token ? recall(outbox, []) : [];
+  /** @type {Record<string, (reply: Reply) => void>} */
+  const waiting = {};
+  let over = false;
+  const socket = io({
+    query: { room: code },
+    auth: { token, language },
+    forceNew: true,
+    reconnectionDelay: 500,
+    reconnectionDelayMax: 3000,
+    timeout: 8000,
+    closeOnBeforeunload: false,
+  });
+
+  const reconnect = () => !over && socket.disconnect().connect();
+  const leave = (/** @type {string} */ gone) => {
+    over = true;
+    update({ gone });
+  };
+  const keep = (/** @type {Command[]} */ commands) => {
+    unanswered = commands;
+    if (token) store(outbox, commands.length ? commands : null);
+    update({ unanswered });
+  };
+  const emit = (/** @type {Command} */ command) => {
+    const sentOn = socket.id;
+    socket
+      .timeout(ACKNOWLEDGED_WITHIN)
+      .emit("command", command, (/** @type {Error | null} */ late, /** @type {Reply} */ reply) => {
+        if (late) return void (socket.connected && socket.id === sentOn && reconnect());
+        keep(unanswered.filter((other) => other.id !== command.id));
+        update({ last: { command, reply } });
+        if (waiting[command.id]) waiting[command.id](reply);
+        delete waiting[command.id];
+      });
+  };
+
+  socket.on("connect", () => {
+    update({ online: true, unanswered });
+    unanswered.forEach(emit);
+  });
+  socket.on("view", (view) => {
+    setGameTime(view.now, !view.paused);
+    update({ view });
+  });
+  socket.on("me", (me) => update({ me }));
+  socket.on("gone", ({ why }) => ["idle", "restart"].includes(why) || leave(why));
+  socket.on("disconnect", (reason) => {
+    update({ online: false });
+    if (reason === "io server disconnect") setTimeout(reconnect, RETRY);
+  });
+  socket.on("connect_error", (/** @type {any} */ error) => {
+    if (error.data && REFUSALS[error.data.error]) leave(REFUSALS[error.data.error]);
+    else if (!socket.active) setTimeout(reconnect, RETRY);
+  });
+
+  // A sleeping page's socket may be dead without knowing it, and its countdown has stood still.
+  const wake = () => document.hidden || reconnect();
+  const restored = (/** @type {PageTransitionEvent} */ event) => event.persisted && wake();
+  document.addEventListener("visibilitychange", wake);
+  window.addEventListener("online", wake);
+  window.addEventListener("pageshow", restored);
+
+  return {
+    /** @type {Send} */
+    send: (fields) =>
+      new Promise((resolve) => {
+        const same = (/** @type {Command} */ other) =>
+          JSON.stringify(changed(fields, { id: other.id })) === JSON.stringify(other);
+        if (unanswered.some(same)) return; // a double tap
+        const command = changed(fields, { id: randomId() });
+        waiting[command.id] = resolve;
+        keep(unanswered.concat(command));
+        if (socket.connected) emit(command);
+      }),
+    close() {
+      over = true;
+      document.removeEventListener("visibilitychange", wake);
+      window.removeEventListener("online", wake);
+      window.removeEventListener("pageshow", restored);
+      socket.off().disconnect();
+    },
+  };
+}
+
+/**
+ * @param {string} code
+ * @param {string} [token]
+ * @returns {Link & {send: Send}}
+ */
+export function useRoom(code, token) {
+  const [link, setLink] = useState(
+    /** @type {Link} */ ({ view: null, me: null, online: false, gone: null, unanswered: [], last: null }),
+  );
+  const send = useRef(/** @type {Send | null} */ (null));
+  useEffect(() => {
+    const connection = connect(code, token, (changes) => setLink((last) => changed(last, changes)));
+    send.current = connection.send;
+    return connection.close;
+  }, [code, token]);
+  return Object.assign(
+    { send: /** @type {Send} */ ((command) => /** @type {Send} */ (send.current)(command)) },
+    link,
+  );
+}

@@ -1,0 +1,117 @@
+/** An answer tapped as one expression, with no running total. */
+
+import { classes, html, useKeys } from "../lib/ui.js";
+import { t } from "../lib/words.js";
+import { CardKeys, Display, SHOWN, SignKeys, UndoKeys, typedSign, useTypedCard } from "./keys.js";
+
+/** @import { Card } from "../lib/types.js" */
+/** @typedef {number | string} Token a card's place in the hand, a sign or a bracket */
+
+const LONGEST = 30;
+
+/** @param {Token[]} tokens */
+const unclosed = (tokens) =>
+  tokens.filter((token) => token === "(").length - tokens.filter((token) => token === ")").length;
+
+/**
+ * The tokens after a tap. It does what the child meant rather than nothing.
+ * @param {Token[]} tokens
+ * @param {Token} token
+ * @returns {Token[]}
+ */
+function tapped(tokens, token) {
+  const last = tokens[tokens.length - 1];
+  const afterValue = typeof last === "number" || last === ")";
+  if (tokens.length >= LONGEST) return tokens;
+  if (typeof token === "number" && typeof last === "number") return [...tokens.slice(0, -1), token];
+  if (typeof token === "number" || token === "(")
+    return afterValue ? [...tokens, "*", token] : [...tokens, token];
+  if (token === ")")
+    return !afterValue ? tokens : unclosed(tokens) ? [...tokens, ")"] : ["(", ...tokens, ")"];
+  if (afterValue) return [...tokens, token];
+  if (last === undefined || last === "(") return token === "-" ? [...tokens, token] : tokens;
+  return tapped(tokens.slice(0, -1), token);
+}
+
+/** @param {Token[]} tokens @param {Card[]} cards */
+function written(tokens, cards) {
+  return tokens
+    .map((token) =>
+      typeof token === "number" ? cards[token].value : SHOWN[token] ? ` ${SHOWN[token]} ` : token,
+    )
+    .join("")
+    .trim();
+}
+
+/**
+ * An expression as the server writes it, as if it had been tapped.
+ * @param {string} expression
+ * @param {Card[]} cards
+ */
+export function tokensOf(expression, cards) {
+  /** @type {Token[]} */
+  const tokens = [];
+  for (const word of expression.match(/\d+|\S/g) || []) {
+    const place = cards.findIndex((card, index) => String(card.value) === word && !tokens.includes(index));
+    tokens.push(place >= 0 ? place : Object.keys(SHOWN).find((sign) => SHOWN[sign] === word) || word);
+  }
+  return tokens;
+}
+
+/** @param {import("./pad.js").EntryProps} props */
+export function ExpressionEntry({ deal, rules, draft, edit, cover, sendLabel, onSend, modeKey, root }) {
+  const { tokens } = draft;
+  const used = /** @type {number[]} */ (tokens.filter((token) => typeof token === "number"));
+  const text = written(tokens, deal.cards);
+  const tap = (/** @type {Token} */ token) => edit({ tokens: tapped(tokens, token) });
+  const undo = () => edit({ tokens: tokens.slice(0, -1) });
+  const clear = () => edit({ tokens: [] });
+  const send = () => used.length && onSend(text);
+  const typedCard = useTypedCard();
+
+  useKeys((key) => {
+    if (cover) return false;
+    const { place } = typedCard(
+      key,
+      deal.cards.map((card, index) => (used.includes(index) ? [] : [card.rank, String(card.value)])),
+    );
+    const sign = typedSign(key, rules.signs);
+    if (place >= 0) tap(place);
+    else if (sign || key === "(" || key === ")") tap(sign || key);
+    else if (key === "Backspace") undo();
+    else if (key === "Escape" || key === "Delete") clear();
+    else if (key === "Enter" || key === "=") send();
+    else return false;
+    return true;
+  }, root);
+
+  return html`<${CardKeys}
+      slots=${deal.cards.map((card) => ({ card }))}
+      used=${cover ? [] : used}
+      onTap=${cover ? undefined : tap}
+    />
+    <${Display} hint=${cover ? "" : t("Tap cards and signs to make {target}", { target: rules.target })}
+      >${text}<//
+    >
+    <div class="keys">
+      ${
+        cover ||
+        html`<${SignKeys} signs=${rules.signs} onTap=${tap} />
+          <div class="key-row">
+            <button aria-label=${t("open bracket")} onClick=${() => tap("(")}>(</button>
+            <button aria-label=${t("close bracket")} onClick=${() => tap(")")}>)</button>
+            <${UndoKeys} onUndo=${undo} onClear=${clear} />
+          </div>
+          <div class="key-row">
+            ${modeKey}
+            <button
+              class=${classes("send", used.length === deal.cards.length && !unclosed(tokens) && "primary")}
+              disabled=${!used.length}
+              onClick=${send}
+            >
+              ${sendLabel}
+            </button>
+          </div>`
+      }
+    </div>`;
+}

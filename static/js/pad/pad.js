@@ -1,0 +1,62 @@
+/** The answer pad. A half-built answer is kept, so a reload or a second tab finds it as it was. */
+
+import { recall, store, useStored } from "../lib/stored.js";
+import { changed, html, useRef } from "../lib/ui.js";
+import { t } from "../lib/words.js";
+import { ExpressionEntry, tokensOf } from "./expression.js";
+import { NO_STEP, StepsEntry } from "./steps.js";
+
+/** @import { Deal, Markup, Rules } from "../lib/types.js" */
+
+/**
+ * @typedef {typeof NO_STEP & {deal: number, tokens: (number | string)[], steps: import("./working.js").Step[], taken?: boolean}} Draft
+ *
+ * @typedef {object} PadProps
+ * @property {Deal} deal
+ * @property {Rules} rules
+ * @property {string} owner whose draft this is
+ * @property {string} sendLabel
+ * @property {(expression: string) => void} onSend
+ * @property {Markup} [cover] shown in place of the keys, while this pupil may not answer
+ *
+ * @typedef {PadProps & {draft: Draft, edit: (changes: object) => void, modeKey: Markup, root: {current: any}}} EntryProps
+ */
+
+/** @param {number} deal @returns {Draft} */
+const blank = (deal) => Object.assign({ deal, tokens: [], steps: [] }, NO_STEP);
+
+/** @param {string} owner */
+export function clearDraft(owner) {
+  store(`draft:${owner}`, null);
+}
+
+/** Put a teammate's suggestion on the pad. @param {string} owner @param {Deal} deal @param {string} expression */
+export function takeOntoPad(owner, deal, expression) {
+  store(`draft:${owner}`, changed(blank(deal.id), { tokens: tokensOf(expression, deal.cards), taken: true }));
+}
+
+/** @param {PadProps} props */
+export function Pad(props) {
+  const { deal, rules, owner } = props;
+  const root = useRef(null);
+  const [kept, keep] = useStored(`draft:${owner}`, blank(0));
+  const draft = kept.deal === deal.id ? kept : blank(deal.id);
+  const edit = (/** @type {object} */ changes) => keep(changed(draft, changes));
+
+  const liked = recall("entry", "expression");
+  const inSteps = !draft.taken && (rules.entry === "either" ? liked : rules.entry) === "steps";
+  const switchMode = () => {
+    store("entry", inSteps ? "expression" : "steps");
+    edit({ taken: false });
+  };
+  const modeKey =
+    rules.entry === "either" &&
+    html`<button class="mode" onClick=${switchMode}>${inSteps ? t("In one line") : t("In steps")}</button>`;
+  return html`<div class="pad" ref=${root}>
+    <${inSteps ? StepsEntry : ExpressionEntry}
+      key=${deal.id}
+      ...${props}
+      ...${{ draft, edit, modeKey, root }}
+    />
+  </div>`;
+}

@@ -1,0 +1,30 @@
+import { mount } from "../lib/mount.js";
+import { html, pageData, submitting, useState, valueOf } from "../lib/ui.js";
+import { t } from "../lib/words.js";
+import { Problem } from "../parts/dialog.js";
+import { Welcome } from "../tablet/welcome.js";
+
+function EnterCode() {
+  const [code, setCode] = useState("");
+  const type = (/** @type {Event} */ event) =>
+    setCode(valueOf(event).normalize("NFKC").replace(/\D/g, "").slice(0, 6));
+  return html`<${Welcome}>
+    <form class="join" onSubmit=${submitting(() => location.assign(`/join/${code}`))}>
+      <label for="code">${t("Type the code on the big screen")}</label>
+      <input
+        id="code"
+        class="code"
+        inputmode="numeric"
+        pattern="[0-9]*"
+        autocomplete="off"
+        autofocus
+        value=${code}
+        onInput=${type}
+      />
+      <button class="primary" disabled=${code.length < 6}>${t("Join")}</button>
+      <${Problem} error=${pageData.message} />
+    </form>
+  <//>`;
+}
+
+mount(html`<${EnterCode} />`);

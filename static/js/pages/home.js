@@ -1,0 +1,76 @@
+/** The teacher's first page: open a game, or go back into one. */
+
+import { api, useFetched, useRequest } from "../lib/api.js";
+import { mount } from "../lib/mount.js";
+import { useStored } from "../lib/stored.js";
+import { html, useState } from "../lib/ui.js";
+import { t, when } from "../lib/words.js";
+import { Confirm, Problem } from "../parts/dialog.js";
+import { openRoom } from "../teacher/open-game.js";
+import { Choice, Setup } from "../teacher/setup.js";
+
+/** @param {{rooms: any[], onChanged: () => void}} props */
+function OpenRooms({ rooms, onChanged }) {
+  const request = useRequest();
+  const [closing, setClosing] = useState("");
+  const states = /** @type {Record<string, string>} */ ({
+    lobby: t("Waiting to start"),
+    started: t("In play"),
+    finished: t("Finished"),
+  });
+  const close = () => request.run(() => api("DELETE", `/api/rooms/${closing}`).then(onChanged));
+  return html`<section class="panel">
+    <h2>${t("Open rooms")}</h2>
+    <ul class="rows">
+      ${rooms.map(
+        (room) =>
+          html`<li key=${room.code}>
+            <span>
+              <b>${room.code} · ${room.title}</b>
+              ${room.demo ? t("Rehearsal with simulated pupils") : room.class}
+              <small
+                >${states[room.state]} · ${t("Pupils: {n}", { n: room.pupils })} ·
+                ${when(room.used_at)}</small
+              >
+            </span>
+            <a
+              class="button ${room.state === "started" ? "primary" : ""}"
+              href="/rooms/${room.code}/projector"
+              >${t("Go back in")}</a
+            >
+            <button class="quiet" onClick=${() => setClosing(room.code)}>${t("Close the room")}</button>
+          </li>`,
+      )}
+    </ul>
+    <${Problem} error=${request.error} />
+    ${closing && html`<${Confirm} title=${t("Room {code}", { code: closing })} yes=${t("Close the room")} onYes=${close} onClose=${() => setClosing("")}>${t("Its game ends and its tablets are sent away. The results are kept.")}<//>`}
+  </section>`;
+}
+
+function Home() {
+  const { data, error, reload } = useFetched("/api/rooms");
+  const rehearsal = useRequest();
+  const [liked, setLiked] = useStored("class", /** @type {number | null} */ (null));
+  /** @type {{id: number, name: string}[]} */
+  const classes = data ? data.classes : [];
+  const chosen = classes.some(({ id }) => id === liked) ? liked : null;
+  const open = (/** @type {string} */ format, /** @type {object} */ settings) =>
+    openRoom({ format, settings, class: chosen });
+
+  return html`<h1>${t("What shall we play?")}</h1>
+    <section class="panel">
+      <${Setup} action=${t("Open the room")} onChosen=${open}>
+        ${classes.length > 0 && html`<${Choice} label=${t("Class")} value=${chosen} options=${[[null, t("None: pupils type their names")], ...classes.map(({ id, name }) => [id, name])]} onChoose=${setLiked} />`}
+      <//>
+    </section>
+    <${Problem} error=${error || rehearsal.error} />
+    ${data && data.rooms.length > 0 && html`<${OpenRooms} rooms=${data.rooms} onChanged=${reload} />`}
+    <p class="buttons">
+      <a class="button" href="/teacher/reports">${t("Past games and scores")}</a>
+      <button onClick=${() => rehearsal.run(() => openRoom({ format: "race", settings: {}, demo: true }))}>
+        ${t("Rehearse with simulated pupils")}
+      </button>
+    </p>`;
+}
+
+mount(html`<${Home} />`);

@@ -1,0 +1,32 @@
+/** The phone's side of pairing. */
+
+import { api } from "../lib/api.js";
+import { mount } from "../lib/mount.js";
+import { html, pageData, useEffect, useState } from "../lib/ui.js";
+import { t } from "../lib/words.js";
+import { Problem } from "../parts/dialog.js";
+
+function Pair() {
+  const [state, setState] = useState({ number: null, error: "" });
+  const ask = () =>
+    api("POST", `/api/pairings/${pageData.code}/claim`).then(
+      ({ number, room }) => {
+        if (room) return location.replace(`/rooms/${room}/remote`);
+        setState({ number, error: "" });
+        setTimeout(ask, 1000);
+      },
+      (error) => setState({ number: null, error: error.message }),
+    );
+  useEffect(() => void ask(), []);
+  return html`<main class="centred">
+    <h1>${t("Use a phone as the remote")}</h1>
+    ${
+      state.number &&
+      html`<p class="pair-number">${state.number}</p>
+        <p class="big">${t("Confirm this number on the laptop.")}</p>`
+    }
+    <${Problem} error=${state.error} />
+  </main>`;
+}
+
+mount(html`<${Pair} />`);

@@ -1,0 +1,45 @@
+/** The big screen. */
+
+import { mount } from "../lib/mount.js";
+import { html } from "../lib/ui.js";
+import { t } from "../lib/words.js";
+import { FaceDown } from "../parts/card.js";
+import { Ring } from "../parts/ring.js";
+import { Finale, Winners } from "../projector/finale.js";
+import { STAGES } from "../projector/formats.js";
+import { Lobby } from "../projector/lobby.js";
+import { MuteButton, useSounds } from "../projector/sounds.js";
+import { useAddress } from "../teacher/address.js";
+import { FORMATS } from "../teacher/fields.js";
+import { Hosted } from "../teacher/hosted.js";
+
+/** @param {import("../lib/types.js").Hosting & {onPupil: (player: number) => void}} props */
+function Picture(props) {
+  const { view } = props;
+  const { phase, progress } = view;
+  const stage = STAGES[view.format];
+  const { origin } = useAddress();
+  useSounds(view);
+
+  let scene = html`<${stage.Scene} ...${props} />`;
+  if (view.paused)
+    scene = html`<div class="in-play">
+      <div class="call"><h1>${t("Paused")}</h1></div>
+      <${FaceDown} />
+    </div>`;
+  else if (phase === "finished") scene = html`<${Finale} ...${props} Best=${stage.Winners || Winners} />`;
+  else if (phase === "lobby" && !view.title)
+    scene = html`<${Lobby} ...${props} note=${stage.lobbyNote && stage.lobbyNote(view)} />`;
+
+  return html`<header class="banner">
+      <span class="logo">Class<b>24</b></span>
+      <b>${(stage.heading && stage.heading(view)) || FORMATS[view.format].title}</b>
+      ${view.deal && progress && !view.title && html`<span>${t("Hand {hand} of {of}", progress)}</span>`}
+      <${Ring} clock=${view.shared_clock || null} />
+      ${view.demo && html`<span class="rehearsal">${t("Rehearsal with simulated pupils")}</span>`}
+      ${phase !== "lobby" && origin && !view.room.locked && html`<span class="late">${origin.replace("http://", "")} <b>${view.room.code}</b></span>`}
+    </header>
+    <main class="stage">${scene}</main>`;
+}
+
+mount(html`<${Hosted} name="projector" Picture=${Picture}><${MuteButton} /><//>`);

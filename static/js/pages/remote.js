@@ -1,0 +1,43 @@
+/** The controls on a phone, with just enough of the game to use them by. */
+
+import { mount } from "../lib/mount.js";
+import { html } from "../lib/ui.js";
+import { say, signed, t } from "../lib/words.js";
+import { Board } from "../parts/board.js";
+import { Hand } from "../parts/card.js";
+import { Solution, headline } from "../parts/reveal.js";
+import { Ring } from "../parts/ring.js";
+import { Badge } from "../parts/team.js";
+import { FORMATS } from "../teacher/fields.js";
+import { Hosted } from "../teacher/hosted.js";
+
+/** @param {import("../lib/types.js").Hosting} props */
+function Picture({ view, send }) {
+  const { deal, reveal, turn, progress } = view;
+  return html`<main tabindex="0">
+    <header>
+      <h1>
+        ${FORMATS[view.format].title}
+        <small
+          >${deal && progress ? t("Hand {hand} of {of}", progress) : t("Room {code}", { code: view.room.code })}</small
+        >
+      </h1>
+      <${Ring} clock=${view.clock || view.shared_clock || null} />
+    </header>
+    ${view.paused ? html`<p class="big">${t("Paused")}</p>` : deal && html`<${Hand} deal=${deal} />`}
+    ${view.obstacle && html`<p>${say(view.obstacle)}</p>`}
+    ${turn && html`<p><${Badge} view=${view} team=${turn.team} name=${turn.name} /></p>`}
+    ${view.phase === "picking" && html`<${Board} tiles=${view.board} onPick=${(/** @type {number} */ tile) => send({ type: "pick", tile })} />`}
+    ${view.solvers > 0 && html`<p>${t("Solved by {n} of {total}", { n: view.solvers, total: view.players.length })}</p>`}
+    ${
+      reveal &&
+      html`<p class="big">${headline(view)}</p>
+        <${Solution} view=${view} />`
+    }
+    <p>
+      ${view.teams.map(({ id, score }) => html`<span class="count"><${Badge} view=${view} team=${id} /> ${signed(score)}</span> `)}
+    </p>
+  </main>`;
+}
+
+mount(html`<${Hosted} name="remote" Picture=${Picture} />`);

@@ -1,0 +1,18 @@
+import { mount } from "../lib/mount.js";
+import { useStored } from "../lib/stored.js";
+import { html, pageData } from "../lib/ui.js";
+import { JoinForm } from "../tablet/join.js";
+import { Seated } from "../tablet/seated.js";
+import { Welcome } from "../tablet/welcome.js";
+
+function Tablet() {
+  const { code } = pageData;
+  const [tokens, setTokens] = useStored(`seats:${code}`, /** @type {string[]} */ ([]));
+  if (tokens.length)
+    return html`<${Seated} key=${tokens[0]} code=${code} tokens=${tokens} setTokens=${setTokens} />`;
+  return html`<${Welcome}
+    ><${JoinForm} code=${code} onJoined=${(/** @type {string} */ token) => setTokens([token])}
+  /><//>`;
+}
+
+mount(html`<${Tablet} />`);

@@ -1,0 +1,75 @@
+/** How a hand was solved, for the projector and the tablets. */
+
+import { classes, html } from "../lib/ui.js";
+import { t } from "../lib/words.js";
+import { Icon } from "./shapes.js";
+import { teamName } from "./team.js";
+
+/** @import { Markup, Method, Reveal, View } from "../lib/types.js" */
+
+/** @param {View} view in a reveal */
+export function headline(view) {
+  const { voided, solvable, winner, points, for_home } = /** @type {Reveal} */ (view.reveal);
+  const name = winner ? winner.name || teamName(view, winner.team) : "";
+  if (voided) return t("This hand does not count.");
+  if (!solvable)
+    return winner ? t("{name} is right: there is no solution!", { name }) : t("This hand has no solution.");
+  if (winner) return points ? t("{name} wins it!", { name }) : t("{name} solved it first!", { name });
+  return for_home ? t("A tough one! It goes on the take-home list.") : t("Here is how it can be done.");
+}
+
+/** The winner's method, or else the easiest. @param {Reveal} reveal */
+function mainMethod(reveal) {
+  return reveal.methods.find((method) => method.text === reveal.method) || reveal.methods[0];
+}
+
+/** @param {{method: Method, target: number, expression?: string | null}} props */
+export function Worked({ method, target, expression }) {
+  return html`<div class="worked">
+    <p class="strategy">${t(method.title)}</p>
+    <p class="sum">${expression || method.text} = ${target}</p>
+    <ol class="steps">
+      ${method.steps.map((step) => html`<li>${step}</li>`)}
+    </ol>
+  </div>`;
+}
+
+/** @param {{view: View}} props */
+export function Solution({ view }) {
+  const reveal = /** @type {Reveal} */ (view.reveal);
+  const method = mainMethod(reveal);
+  if (method)
+    return html`<${Worked} method=${method} target=${view.rules.target} expression=${reveal.expression} />`;
+  if (!reveal.solution || !view.deal) return null;
+  return html`<div class="worked">
+    <p class="sum">${reveal.expression || reveal.solution} = ${view.deal.puzzle.target}</p>
+  </div>`;
+}
+
+/** @param {{reveal: Reveal, most: number}} props */
+export function OtherMethods({ reveal, most }) {
+  const others = reveal.methods.filter((method) => method !== mainMethod(reveal));
+  if (!reveal.methods.length) return null;
+  if (!others.length) return html`<p class="only-method">${t("That is the only method.")}</p>`;
+  return html`<section class="others">
+    <h2>${t("Other methods")}</h2>
+    <${MethodList} methods=${others.slice(0, most)} found=${reveal.found} />
+    ${others.length > most && html`<p>${t("…and {n} more", { n: others.length - most })}</p>`}
+  </section>`;
+}
+
+/** @param {{methods: Method[], found: string[], note?: (method: Method) => Markup}} props */
+export function MethodList({ methods, found, note }) {
+  return html`<ul class="methods">
+    ${methods.map((method) => {
+      const wasFound = found.includes(method.text);
+      return html`<li class=${classes(wasFound && "found")}>
+        <b>${method.text}</b>
+        <span
+          >${wasFound && html`<${Icon} name="tick" /><span class="unseen">${t("Found")} </span>`}${t(method.title)}</span
+        >
+        ${note && note(method)}
+      </li>`;
+    })}
+  </ul>`;
+}

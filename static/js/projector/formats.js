@@ -1,0 +1,21 @@
+/** Each format's part of the teacher's screens. Only `Scene` is required. */
+
+import * as contest from "./contest.js";
+import * as methods from "./methods.js";
+import * as race from "./race.js";
+import * as tables from "./tables.js";
+
+/** @import { Overview } from "../lib/types.js" */
+
+/**
+ * @typedef {object} Stage
+ * @property {Function} Scene the picture while the game is on
+ * @property {Function} [Winners] in place of the pupils' podium
+ * @property {Function} [Tools] more buttons among the controls
+ * @property {(view: Overview) => import("../teacher/controls.js").Action | null} [action] the next one, where it is special
+ * @property {(view: Overview) => string} [heading]
+ * @property {(view: Overview) => string} [lobbyNote]
+ */
+
+/** @type {Record<string, Stage>} */
+export const STAGES = { race, tables, contest, methods };

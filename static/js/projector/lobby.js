@@ -1,0 +1,121 @@
+/** The lobby: how to join, and who has. */
+
+import { classes, html, useEffect, useState, valueOf } from "../lib/ui.js";
+import { say, t } from "../lib/words.js";
+import { Icon } from "../parts/shapes.js";
+import { TeamSymbol, teamName } from "../parts/team.js";
+import { QrCode, useAddress } from "../teacher/address.js";
+
+/** @import { Hosting, Markup, Who } from "../lib/types.js" */
+
+const WORRY_AFTER = 45000;
+
+/** @param {{code: string, locked: boolean, address: ReturnType<typeof useAddress>}} props */
+function Invitation({ code, locked, address }) {
+  const { origin, origins, choose } = address;
+  const bare = (/** @type {string} */ url) => url.replace("http://", "");
+  return html`<section class="invitation panel">
+    <h2>${locked ? t("The room is locked") : t("Scan to join")}</h2>
+    ${origin && html`<${QrCode} url="${origin}/join/${code}" />`}
+    <p>${t("or go to")}</p>
+    ${
+      origins.length > 1
+        ? html`<select
+            class="address"
+            aria-label=${t("The laptop’s address")}
+            value=${origin}
+            onChange=${(/** @type {Event} */ event) => choose(valueOf(event))}
+          >
+            ${origins.map((each) => html`<option value=${each}>${bare(each)}</option>`)}
+          </select>`
+        : html`<p class="address">${origin && bare(origin)}</p>`
+    }
+    <p class="room-code">${code.slice(0, 3)}<span>${code.slice(3)}</span></p>
+  </section>`;
+}
+
+/** @param {{address: ReturnType<typeof useAddress>}} props */
+function NetworkHelp({ address }) {
+  if (!address.reachable)
+    return html`<div class="help panel" role="alert">
+      <h2>${t("Tablets cannot reach this laptop")}</h2>
+      <p>${t("It is not on a network. Connect it to the same Wi-Fi as the tablets.")}</p>
+    </div>`;
+  return html`<div class="help panel">
+    <h2>${t("Nobody arriving?")}</h2>
+    <ul>
+      <li>${t("The laptop and the tablets must be on the same Wi-Fi.")}</li>
+      <li>${t("The laptop’s firewall may be blocking them: allow Python on private networks.")}</li>
+      <li>${t("Guest Wi-Fi often keeps devices apart. A phone’s hotspot works, even with no data.")}</li>
+      ${address.origins.length > 1 && html`<li>${t("This laptop has several addresses. Pick another under the QR code.")}</li>`}
+    </ul>
+  </div>`;
+}
+
+/** @param {Hosting & {onPupil: (player: number) => void, note?: Markup}} props */
+export function Lobby({ view, send, onPupil, note }) {
+  const address = useAddress();
+  const [worried, setWorried] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setWorried(true), WORRY_AFTER);
+    return () => clearTimeout(timer);
+  }, []);
+
+  const { players, teams, tables } = view;
+  /** @type {{team: number, title: string, members: Who[]}[]} */
+  let groups = teams.map(({ id }) => ({
+    team: id,
+    title: teamName(view, id),
+    members: players.filter(({ team }) => team === id),
+  }));
+  if (tables && tables.length) {
+    const unseated = players.filter(
+      ({ id }) => !tables.some(({ seats }) => seats.some((seat) => seat.id === id)),
+    );
+    groups = tables.map(({ number, seats }) => ({
+      team: 0,
+      title: t("Table {n}", { n: number }),
+      members: /** @type {Who[]} */ (seats),
+    }));
+    if (unseated.length) groups.push({ team: 0, title: t("Not yet seated"), members: unseated });
+  } else if (!teams.length) groups = [{ team: 0, title: t("Pupils"), members: players }];
+
+  const chip = (/** @type {Who} */ { id, name }) =>
+    html`<li key=${id} class=${classes(view.away.includes(id) && "away")}>
+      <button onClick=${() => onPupil(id)}>
+        ${view.captains && view.captains.includes(id) && html`<${Icon} name="crown" />`}<bdi>${name}</bdi>
+      </button>
+      ${view.room.class && html`<button class="free" aria-label=${t("Free the seat of {name}", { name })} onClick=${() => send({ type: "remove", player: id, wrong_pupil: true })}><${Icon} name="cross" /></button>`}
+    </li>`;
+  const arrange = (/** @type {string} */ by) =>
+    send({ type: tables ? "arrange_tables" : "arrange_teams", by });
+  const crowd = players.length > 60 ? "throng" : players.length > 20 || groups.length > 4 ? "crowd" : "";
+  const needsHelp = !players.length && !view.settings.no_tablets && (worried || !address.reachable);
+
+  return html`<div class="lobby">
+    <${Invitation} code=${view.room.code} locked=${view.room.locked} address=${address} />
+    <div class="arrivals">
+      ${
+        needsHelp
+          ? html`<${NetworkHelp} address=${address} />`
+          : html`<div class=${classes("groups", `groups-${Math.min(groups.length, 10)}`, crowd)}>
+              ${groups.map(
+                ({ team, title, members }) =>
+                  html`<section class="group team-${team}">
+                    <h2>
+                      <${TeamSymbol} team=${team} /> <bdi>${title}</bdi> <small>${members.length}</small>
+                    </h2>
+                    <ul>
+                      ${members.map(chip)}
+                    </ul>
+                  </section>`,
+              )}
+            </div>`
+      }
+      <p class="lobby-foot">
+        <span>${view.obstacle ? say(view.obstacle) : ""} ${note}</span>
+        ${players.length > 1 && (tables || teams.length > 0) && html`<button onClick=${() => arrange("random")}>${tables ? t("Seat at random") : t("Shuffle teams")}</button><button onClick=${() => arrange("results")}>${tables ? t("Seat like with like") : t("Balance teams")}</button>`}
+      </p>
+    </div>
+  </div>`;
+}

@@ -1,0 +1,70 @@
+/** Short sounds, made on the spot. */
+
+import { recall, useStored } from "../lib/stored.js";
+import { html, useEffect, useRef } from "../lib/ui.js";
+import { t } from "../lib/words.js";
+import { Icon } from "../parts/shapes.js";
+
+/** Each tune is notes in hertz and the seconds that each lasts. @type {Record<string, [number[], number]>} */
+const TUNES = {
+  join: [[660, 880], 0.06],
+  deal: [[330, 392, 440, 523], 0.08],
+  solved: [[988], 0.12],
+  win: [[523, 659, 784, 1047], 0.11],
+  miss: [[294, 220], 0.2],
+  go: [[880, 1175], 0.15],
+  floor: [[740, 740], 0.09],
+  tick: [[1200], 0.04],
+  fanfare: [[523, 523, 659, 784, 659, 784, 1047], 0.16],
+};
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+/** @param {string} name */
+export function sound(name) {
+  if (recall("muted", false) || !window.AudioContext) return;
+  const context = (audio = audio || new AudioContext());
+  // Browsers stay silent until the page is first touched; sounds must not pile up meanwhile.
+  if (context.state !== "running") return void context.resume();
+  const [notes, length] = TUNES[name];
+  notes.forEach((hertz, index) => {
+    const start = context.currentTime + index * length;
+    const [tone, volume] = [context.createOscillator(), context.createGain()];
+    tone.type = "triangle";
+    tone.frequency.value = hertz;
+    volume.gain.setValueAtTime(0.2, start);
+    volume.gain.exponentialRampToValueAtTime(0.001, start + length * 1.8);
+    tone.connect(volume).connect(context.destination);
+    tone.start(start);
+    tone.stop(start + length * 2);
+  });
+}
+
+/** @param {import("../lib/types.js").Overview} view */
+export function useSounds(view) {
+  const last = useRef(view);
+  useEffect(() => {
+    const before = last.current;
+    last.current = view;
+    if (view.phase !== before.phase || (view.deal && before.deal && view.deal.id !== before.deal.id)) {
+      const reveal = view.reveal && view.reveal.winner ? "win" : "miss";
+      sound(
+        /** @type {Record<string, string>} */ ({
+          reveal,
+          finished: "fanfare",
+          buzzing: "go",
+          answering: "floor",
+        })[view.phase] || "deal",
+      );
+    } else if (view.solvers > before.solvers) sound("solved");
+    else if (view.players.length > before.players.length) sound("join");
+  }, [view]);
+}
+
+export function MuteButton() {
+  const [muted, setMuted] = useStored("muted", false);
+  return html`<button aria-label=${t("Mute")} aria-pressed=${muted} onClick=${() => setMuted(!muted)}>
+    <${Icon} name=${muted ? "muted" : "sound"} />
+  </button>`;
+}

@@ -1,0 +1,164 @@
+/** The formats that a teacher can pick, and the settings that each one offers. */
+
+import { t } from "../lib/words.js";
+
+/** @typedef {{key: string, label: string, options: [any, string][]}} Field */
+
+const seconds = (/** @type {number[]} */ ...choices) =>
+  choices.map((n) => /** @type {[any, string]} */ ([n, t("{n} seconds", { n })]));
+const minutes = (/** @type {number} */ n) => t("{n} minutes", { n });
+const numbers = (/** @type {number[]} */ ...choices) =>
+  choices.map((n) => /** @type {[any, string]} */ ([n, String(n)]));
+/** @type {[any, string][]} */
+const NO_YES = [
+  [false, t("No")],
+  [true, t("Yes")],
+];
+
+/** @type {Record<string, [string, [any, string][]]>} */
+const FIELDS = {
+  teams: [t("Teams"), [[0, t("No teams")], ...numbers(2, 3, 4, 5, 6, 7, 8)]],
+  levels: [
+    t("Level"),
+    [
+      [["easy", "medium", "hard"], t("Any level")],
+      [["easy"], t("Easy")],
+      [["easy", "medium"], t("Easy and medium")],
+      [["medium"], t("Medium")],
+      [["medium", "hard"], t("Medium and hard")],
+      [["hard"], t("Hard")],
+    ],
+  ],
+  deck: [
+    t("Deck"),
+    [
+      [52, t("All 52 cards")],
+      [40, t("A to 10, for beginners")],
+    ],
+  ],
+  faces: [
+    t("J, Q and K count as"),
+    [
+      ["standard", "11, 12, 13"],
+      ["ten", "10"],
+      ["one", "1"],
+    ],
+  ],
+  seconds: [t("Time for a hand"), [...seconds(20, 30, 45, 60, 90, 120, 180), [null, t("Untimed")]]],
+  max_hands: [t("Number of hands"), [[null, t("As the format has it")], ...numbers(3, 5, 8, 10, 13, 20)]],
+  entry: [
+    t("Pupils answer"),
+    [
+      ["either", t("As they like")],
+      ["expression", t("In one line")],
+      ["steps", t("In steps")],
+    ],
+  ],
+  fill_results: [t("Fill in each step’s result (beginners)"), NO_YES],
+  unsolvable: [
+    t("Hands with no solution"),
+    [
+      ["skip", t("Are not dealt")],
+      ["call", t("Are dealt, and can be called")],
+    ],
+  ],
+  fractions: [t("Hands that need a fraction"), NO_YES],
+  collect: [
+    t("The winner collects"),
+    [
+      ["all", t("All the cards")],
+      ["one", t("One card")],
+    ],
+  ],
+  grace_seconds: [t("Time for the others after the first answer"), seconds(0, 5, 10, 20, 30, 45)],
+  wrong_pause_seconds: [t("Pause after a wrong answer"), seconds(0, 2, 5, 10)],
+  call_seconds: [t("“No solution” can be called after"), seconds(0, 5, 10, 20, 30)],
+  reveal_seconds: [t("The answer stays on show"), [[null, t("Until I move on")], ...seconds(5, 8, 15, 30)]],
+  hand_size: [t("Cards in a hand"), numbers(2, 3, 4)],
+  signs: [
+    t("Signs"),
+    [
+      ["+-*/", "+ − × ÷"],
+      ["+-*", "+ − ×"],
+      ["+-", "+ −"],
+    ],
+  ],
+  target: [t("Number to make"), numbers(10, 12, 18, 20, 24, 30, 36)],
+  shared_seconds: [
+    t("Shared clock"),
+    [
+      [null, t("None: play one deck")],
+      ...[5, 10, 15, 20].map((n) => /** @type {[any, string]} */ ([n * 60, minutes(n)])),
+    ],
+  ],
+  minutes: [
+    t("Length"),
+    [
+      [null, t("The full contest")],
+      [25, minutes(25)],
+      [15, minutes(15)],
+    ],
+  ],
+  warm_up: [t("Begin with a warm-up"), NO_YES],
+  no_tablets: [
+    t("Tablets"),
+    [
+      [false, t("One each, or one a team")],
+      [true, t("None: I enter the answers")],
+    ],
+  ],
+  think_seconds: [t("Thinking time before “Go!”"), seconds(10, 20, 30, 45, 60)],
+  floor_seconds: [t("Time to answer after a buzz"), seconds(10, 20, 30, 45)],
+  buzz_seconds: [t("Buzzers stay open for"), seconds(10, 15, 30)],
+};
+
+const HANDS =
+  "teams levels deck faces seconds entry fill_results fractions reveal_seconds hand_size signs target";
+const RACED = "max_hands unsolvable call_seconds collect grace_seconds wrong_pause_seconds";
+
+/** @type {Record<string, {title: string, about: string, icon: string, first: string, more: string}>} */
+export const FORMATS = {
+  race: {
+    title: t("Race"),
+    icon: "bolt",
+    about: t("One hand for the whole room. The first right answer takes the cards."),
+    first: "",
+    more: `${HANDS} ${RACED}`,
+  },
+  contest: {
+    title: t("Contest"),
+    icon: "crown",
+    about: t("A team quiz in three rounds: turns, buzzer and risk."),
+    first: "minutes no_tablets warm_up",
+    more: `${HANDS} unsolvable call_seconds think_seconds floor_seconds buzz_seconds`,
+  },
+  tables: {
+    title: t("Tables"),
+    icon: "cards",
+    about: t("Groups of four, each with its own deck and its own pace."),
+    first: "shared_seconds",
+    more: `${HANDS} ${RACED}`,
+  },
+  methods: {
+    title: t("Most methods"),
+    icon: "star",
+    about: t("Teams hunt for every way to solve one hand."),
+    first: "",
+    more: `${HANDS} max_hands`,
+  },
+  puzzles: {
+    title: t("Puzzle race"),
+    icon: "sun",
+    about: "",
+    first: "",
+    more: "teams seconds grace_seconds wrong_pause_seconds reveal_seconds",
+  },
+};
+
+/** @param {string} keys with spaces between @returns {Field[]} */
+export function fieldsOf(keys) {
+  return keys
+    .split(" ")
+    .filter(Boolean)
+    .map((key) => ({ key, label: FIELDS[key][0], options: FIELDS[key][1] }));
+}

@@ -1,0 +1,56 @@
+/** Opening a game that is already chosen, such as a lesson's. */
+
+import { api, useRequest } from "../lib/api.js";
+import { html, useState } from "../lib/ui.js";
+import { t } from "../lib/words.js";
+import { Dialog, Problem } from "../parts/dialog.js";
+
+/** @typedef {{format: string, settings: Record<string, any>, class?: number | null, demo?: boolean}} Game */
+
+const SAME_LESSON = 90 * 60 * 1000;
+
+/** @param {Game} game */
+export async function openRoom(game) {
+  const { code } = await api("POST", "/api/rooms", game);
+  location.assign(`/rooms/${code}/projector`);
+}
+
+/**
+ * One click opens a room. If pupils are still in one from this lesson, they can go on without joining again.
+ * @param {{game: Game, label: string, plain?: boolean}} props
+ */
+export function OpenGame({ game, label, plain }) {
+  const request = useRequest();
+  const [room, setRoom] = useState(/** @type {any} */ (null));
+  const begin = async () => {
+    const [latest] = (await api("GET", "/api/rooms")).rooms;
+    const inUse =
+      latest && latest.pupils > 0 && !latest.demo && Date.now() - Date.parse(latest.used_at) < SAME_LESSON;
+    return inUse ? setRoom(latest) : openRoom(game);
+  };
+  const goOn = async () => {
+    await api("POST", `/api/rooms/${room.code}/games`, { format: game.format, settings: game.settings });
+    location.assign(`/rooms/${room.code}/projector`);
+  };
+  return html`<button
+      class=${!plain && "primary"}
+      disabled=${request.busy}
+      onClick=${() => request.run(begin)}
+    >
+      ${label}
+    </button>
+    ${!room && html`<${Problem} error=${request.error} />`}
+    ${
+      room &&
+      html`<${Dialog} title=${label} onClose=${() => setRoom(null)}>
+        <div class="stack">
+          <button class="primary" onClick=${() => request.run(goOn)}>
+            ${t("With the pupils in room {code}", { code: room.code })}
+          </button>
+          ${room.state === "started" && html`<p>${t("That ends the game they are playing. Its scores are kept.")}</p>`}
+          <button onClick=${() => request.run(() => openRoom(game))}>${t("In a new room")}</button>
+          <${Problem} error=${request.error} />
+        </div>
+      <//>`
+    }`;
+}

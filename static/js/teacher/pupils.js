@@ -1,0 +1,129 @@
+/** Looking after pupils: renaming, moving, removing, and putting a score right. */
+
+import { classes, html, submitting, useState, valueOf } from "../lib/ui.js";
+import { language, signed, t } from "../lib/words.js";
+import { Badge, TeamSymbol, teamName } from "../parts/team.js";
+import { Choice } from "./setup.js";
+
+/** @import { Hosting, Player } from "../lib/types.js" */
+
+/** @param {Hosting & {whose: object, label: string}} props */
+function Corrections({ view, send, whose, label }) {
+  const steps = view.captains ? [-10, -1, 1, 10] : [-4, -1, 1, 4];
+  return html`<span class="corrections" role="group" aria-label=${label}>
+    ${steps.map((points) => html`<button onClick=${() => send(Object.assign({ type: "correct", points }, whose))}>${points > 0 ? `+${points}` : signed(points)}</button>`)}
+  </span>`;
+}
+
+/** @param {Hosting & {player: Player, onDone: () => void}} props */
+function OnePupil({ view, send, player, onDone }) {
+  const [name, setName] = useState(player.name);
+  const about = (/** @type {string} */ type, fields = {}) =>
+    send(Object.assign({ type, player: player.id }, fields));
+  const tables = (view.tables || []).filter((table) => !table.finished);
+  const table = tables.find(({ seats }) => seats.some(({ id }) => id === player.id));
+  return html`<div class="stack">
+    <form class="inline" onSubmit=${submitting(() => about("rename", { name }))}>
+      <input
+        aria-label=${t("Name")}
+        maxlength="30"
+        value=${name}
+        onInput=${(/** @type {Event} */ event) => setName(valueOf(event))}
+      />
+      <button>${t("Rename")}</button>
+      <button type="button" onClick=${() => about("rename").then(onDone)}>${t("Generate a name")}</button>
+    </form>
+    ${view.teams.length > 0 && html`<${Choice} label=${t("Team")} value=${player.team} options=${view.teams.map(({ id }) => [id, teamName(view, id)])} onChoose=${(/** @type {number} */ team) => about("move", { team })} />`}
+    ${table && html`<${Choice} label=${t("Table")} value=${table.number} options=${tables.map(({ number }) => [number, String(number)])} onChoose=${(/** @type {number} */ number) => about("seat", { table: number })} />`}
+    <p>
+      ${t("Score")}: <b>${signed(player.score)}</b>
+      <${Corrections}
+        view=${view}
+        send=${send}
+        whose=${{ player: player.id }}
+        label=${t("Correct the score")}
+      />
+    </p>
+    <p class="buttons">
+      ${view.captains && html`<button disabled=${view.captains.includes(player.id)} onClick=${() => about("name_captain")}>${t("Make captain")}</button>`}
+      ${view.turn && view.turn.team === player.team && html`<button disabled=${view.floor === player.id} onClick=${() => about("give_floor")}>${t("Give the floor")}</button>`}
+      ${view.room.class && html`<button onClick=${() => about("remove", { wrong_pupil: true })}>${t("Free this seat")}</button>`}
+      <button class="danger" onClick=${() => about("remove")}>${t("Remove from the room")}</button>
+      <button onClick=${onDone}>${t("Back")}</button>
+    </p>
+  </div>`;
+}
+
+/**
+ * By name and with no scores, because this may be on the projector.
+ * @param {Hosting & {first?: number}} props
+ */
+export function Pupils({ view, send, first }) {
+  const [chosen, setChosen] = useState(first || 0);
+  const player = view.players.find(({ id }) => id === chosen);
+  const undo =
+    view.corrections > 0 &&
+    html`<button onClick=${() => send({ type: "undo_correction" })}>
+      ${t("Undo the last correction")}
+    </button>`;
+  if (player)
+    return html`<${OnePupil}
+        key=${player.id}
+        view=${view}
+        send=${send}
+        player=${player}
+        onDone=${() => setChosen(0)}
+      />${undo}`;
+  const namings = [
+    ["typed", t("Pupils type their names")],
+    ["approved", t("I approve each name")],
+    ["generated", t("Names are generated")],
+  ];
+  return html`<div class="stack">
+    <div class="pupil-list">
+      ${view.players
+        .slice()
+        .sort((a, b) => a.name.localeCompare(b.name, language))
+        .map(
+          ({ id, name, team }) =>
+            html`<button
+              key=${id}
+              class=${classes(`team-${team || 0}`, view.away.includes(id) && "away")}
+              onClick=${() => setChosen(id)}
+            >
+              <${TeamSymbol} team=${team} />
+              <bdi>${name}</bdi>${view.away.includes(id) && html` <small>${t("away")}</small>`}
+            </button>`,
+        )}
+    </div>
+    ${view.phase !== "lobby" && view.teams.map(({ id, score }) => html`<p class="team-line"><${Badge} view=${view} team=${id} /> <b>${signed(score)}</b> <${Corrections} view=${view} send=${send} whose=${{ team: id }} label=${teamName(view, id)} /></p>`)}
+    ${undo}
+    <${Choice}
+      label=${t("Names")}
+      value=${view.room.naming}
+      options=${namings}
+      onChoose=${(/** @type {string} */ naming) => send({ type: "set_naming", naming })}
+    />
+  </div>`;
+}
+
+/**
+ * Pupils who are asking to come in, or for their seat back.
+ * @param {Hosting} props
+ */
+export function Requests({ view, send }) {
+  return html`<div class="stack">
+    ${view.waiting.map(
+      ({ seat, name, returning, still_online }) =>
+        html`<p class="request" key=${seat}>
+          <span>
+            <b><bdi>${name}</bdi></b>
+            ${returning && html`<small>${still_online ? t("wants this seat, but its tablet is still in use") : t("wants their seat on another tablet")}</small>`}
+          </span>
+          <button class="primary" onClick=${() => send({ type: "approve", seat })}>${t("Let in")}</button>
+          <button onClick=${() => send({ type: "decline", seat })}>${t("Refuse")}</button>
+        </p>`,
+    )}
+    ${view.waiting.length > 1 && html`<button onClick=${() => view.waiting.forEach(({ seat }) => send({ type: "approve", seat }))}>${t("Let them all in")}</button>`}
+  </div>`;
+}

@@ -1,0 +1,104 @@
+/** Choosing a game: a format and one button, with the settings folded away. */
+
+import { api, useFetched, useRequest } from "../lib/api.js";
+import { changed, html, submitting, useState, valueOf } from "../lib/ui.js";
+import { t } from "../lib/words.js";
+import { Problem } from "../parts/dialog.js";
+import { Icon } from "../parts/shapes.js";
+import { FORMATS, fieldsOf } from "./fields.js";
+
+/** @import { Markup } from "../lib/types.js" */
+/** @typedef {Record<string, any>} Settings */
+
+/** @param {{label: string, options: [any, string][], value: any, onChoose: (value: any) => void}} props */
+export function Choice({ label, options, value, onChoose }) {
+  const known = options.some(([option]) => JSON.stringify(option) === JSON.stringify(value));
+  const all = known ? options : [...options, [value, String(value)]];
+  return html`<label class="field">
+    <span>${label}</span>
+    <select
+      value=${JSON.stringify(value)}
+      onChange=${(/** @type {Event} */ event) => onChoose(JSON.parse(valueOf(event)))}
+    >
+      ${all.map(([option, words]) => html`<option value=${JSON.stringify(option)}>${words}</option>`)}
+    </select>
+  </label>`;
+}
+
+/**
+ * @param {{action: string, onChosen: (format: string, settings: Settings) => Promise<any>, current?: {format: string, settings: Settings}, teams?: any, children?: Markup}} props
+ *   `current` is a game whose settings are being changed; `teams` are those that a room already has
+ */
+export function Setup({ action, onChosen, current, teams, children }) {
+  const defaults = useFetched("/api/formats").data;
+  const request = useRequest();
+  const [format, setFormat] = useState(current ? current.format : "race");
+  const [chosen, setChosen] = useState(/** @type {Settings} */ ({}));
+  const [typed, setTyped] = useState({ teams: "", hands: "" });
+  const { first, more } = FORMATS[format];
+  const base =
+    current && current.format === format
+      ? current.settings
+      : defaults && changed(defaults[format], teams === undefined ? {} : { teams });
+
+  const submit = () =>
+    request.run(async () => {
+      /** @type {Settings} */
+      const settings = {};
+      for (const { key } of fieldsOf(`${first} ${more}`)) if (key in chosen) settings[key] = chosen[key];
+      if (typed.teams.trim()) settings.teams = typed.teams.split(/[,，、;\n]/).filter((name) => name.trim());
+      if (typed.hands.trim()) settings.hands = (await api("POST", "/api/hands", { text: typed.hands })).hands;
+      await onChosen(format, settings);
+    });
+  const choices = (/** @type {string} */ keys) =>
+    base &&
+    fieldsOf(keys).map(
+      ({ key, label, options }) =>
+        html`<${Choice}
+          key=${key}
+          label=${label}
+          options=${options}
+          value=${key in chosen ? chosen[key] : base[key]}
+          onChoose=${(/** @type {any} */ value) => setChosen(changed(chosen, { [key]: value }))}
+        />`,
+    );
+  const typing = (/** @type {string} */ key) => (/** @type {Event} */ event) =>
+    setTyped(changed(typed, { [key]: valueOf(event) }));
+
+  return html`<form class="setup" onSubmit=${submitting(submit)}>
+    <div class="formats" role="radiogroup" aria-label=${t("Game")}>
+      ${Object.entries(FORMATS)
+        .filter(([, { about }]) => about)
+        .map(
+          ([name, { title, about, icon }]) =>
+            html`<label class="format format-${name}">
+              <input
+                class="unseen"
+                type="radio"
+                name="format"
+                checked=${name === format}
+                onChange=${() => setFormat(name)}
+              />
+              <span class="tile-face"><${Icon} name=${icon} /><b>${title}</b><small>${about}</small></span>
+            </label>`,
+        )}
+    </div>
+    <div class="fields">${children}${choices(first)}</div>
+    <details open=${Boolean(current)}>
+      <summary>${t("Settings")}</summary>
+      <div class="fields">
+        ${choices(more)}
+        <label class="field"
+          ><span>${t("Your own team names")}</span
+          ><input value=${typed.teams} placeholder=${t("Girls, Boys")} onInput=${typing("teams")}
+        /></label>
+        <label class="field"
+          ><span>${t("Your own hands, one a line")}</span
+          ><textarea rows="2" value=${typed.hands} placeholder="3 3 8 8" onInput=${typing("hands")} />
+        </label>
+      </div>
+    </details>
+    <${Problem} error=${request.error} />
+    <button class="primary large" disabled=${request.busy}>${action}</button>
+  </form>`;
+}

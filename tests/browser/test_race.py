@@ -1,0 +1,66 @@
+import re
+
+from playwright.sync_api import expect
+
+from class24 import solve
+from tests.support.browser import (
+    LAPTOP,
+    PHONE,
+    PHONE_SIDEWAYS,
+    PROJECTOR,
+    TABLET,
+    TABLET_SIDEWAYS,
+    WIDE_PROJECTOR,
+)
+
+SMALL = (PHONE, PHONE_SIDEWAYS, TABLET_SIDEWAYS)
+
+
+def test_a_teacher_and_three_tablets_play_a_whole_deck_by_tapping(screen, own_server):
+    teacher = screen(PROJECTOR, on=own_server).sign_in().shows("Open the room")
+    teacher.check("home", LAPTOP, PHONE).press("Open the room").shows("Scan to join")
+    code = re.search(r"/rooms/(\d{6})/projector", teacher.page.url)[1]
+    expect(teacher.page.locator(".qr")).to_have_attribute("alt", re.compile(f"/join/{code}$"))
+
+    tablets = [screen(TABLET, language, on=own_server) for language in ("en", "zh-Hans", "zh-Hant")]
+    tablets[0].go(f"/join/{code}").shows("What is your name?").check("join", PHONE)
+    for tablet, name in zip(tablets, ("Amara", "王小明", "<b>Zoë</b>"), strict=True):
+        tablet.join(code, name).shows("You’re in!")
+        expect(teacher.page.locator(".groups")).to_contain_text(name)
+    tablets[0].check("tablet-lobby", *SMALL)
+    teacher.check("lobby", WIDE_PROJECTOR).page.keyboard.press("Space")
+
+    for number in range(1, 14):
+        teacher.shows("Hand {hand} of {of}", hand=number, of=13)
+        winner = tablets[number % 3]
+        answer = str(solve(winner.cards())[0])
+        if number == 2:
+            teacher.press("Show the answer").shows("A tough one! It goes on the take-home list.")
+        else:
+            winner.tap(answer)
+            if number == 3:
+                winner.check("tablet-answering", *SMALL)
+            winner.press("Answer").shows("Right, and first! Can you find another method?")
+            teacher.shows("Solved by {n} of {total}", n=1, total=3)
+            if number == 3:
+                teacher.check("hand", WIDE_PROJECTOR)
+                for other in (tablet for tablet in tablets if tablet is not winner):
+                    other.tap(answer).press("Answer")
+            else:
+                teacher.page.keyboard.press("Space")
+            expect(teacher.page.locator(".sum")).to_have_text(f"{answer} = 24")
+        for tablet in tablets:
+            expect(tablet.page.locator(".revealed")).to_be_visible()
+        if number == 3:
+            teacher.check("reveal", WIDE_PROJECTOR)
+            winner.check("tablet-reveal", *SMALL)
+        teacher.page.keyboard.press("Space")
+
+    teacher.shows("The winners").shows("Take-home list").check("podium", WIDE_PROJECTOR)
+    tablets[1].shows("Well played!").check("tablet-finished", *SMALL)
+    players = own_server.restart().results(code)["players"]
+    assert [(p["name"], p["score"], p["stars"]) for p in players] == [
+        ("Amara", 16, 4),
+        ("王小明", 20, 6),
+        ("<b>Zoë</b>", 12, 4),
+    ]

@@ -1,0 +1,49 @@
+import pytest
+from hypothesis import settings
+
+from tests.support.server import Server
+from tests.support.sockets import Classroom
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--engine", default="eventlet", help="The engine of the servers that tests start.")
+
+
+@pytest.fixture(scope="session")
+def engine(request):
+    return request.config.getoption("--engine")
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory, engine):
+    """Shared by the tests that only add rooms to it."""
+    with Server(tmp_path_factory.mktemp("server"), engine=engine) as shared:
+        yield shared
+    assert "Traceback" not in shared.output, shared.output
+
+
+@pytest.fixture
+def own_server(tmp_path, engine):
+    """For a test that kills it, or needs it empty."""
+    with Server(tmp_path, engine=engine) as own:
+        yield own
+
+
+@pytest.fixture
+def classroom(request):
+    """Opens a room, or enters the one with `code`, and seats some pupils."""
+    opened = []
+
+    def open_classroom(format="race", pupils=0, on=None, code=None, **settings):
+        on = on or request.getfixturevalue("server")
+        opened.append(room := Classroom(on, code or on.open_room(format, **settings)))
+        for number in range(pupils):
+            room.seat(f"Pupil {number + 1}")
+        return room
+
+    yield open_classroom
+    for room in opened:
+        room.close()

@@ -1,0 +1,151 @@
+"""Real pages in Chromium, on a plain-HTTP host name as tablets see them."""
+
+import os
+import re
+import shutil
+from pathlib import Path
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import Error, expect
+
+from class24.locales import translate
+from class24.text import Text
+from tests.support.server import KEY
+
+HOST = "class.test"
+PROJECTOR, WIDE_PROJECTOR, LAPTOP = (1024, 768), (1920, 1080), (1280, 800)
+TABLET, TABLET_SIDEWAYS, PHONE, PHONE_SIDEWAYS = (768, 1024), (1024, 768), (320, 568), (568, 320)
+LOCALES = {"en": "en-GB", "zh-Hans": "zh-CN", "zh-Hant": "zh-TW"}
+SIGN_NAMES = {
+    "+": "plus",
+    "−": "minus",
+    "×": "times",
+    "÷": "divided by",
+    "(": "open bracket",
+    ")": "close bracket",
+}
+
+expect.set_options(timeout=15_000)
+
+# What sticks out of the screen or is cut off by the stage, and which of a pupil's targets are too small.
+_MISFITS = """(targets) => {
+  const found = [];
+  const root = document.documentElement;
+  if (root.scrollWidth > innerWidth + 1) found.push("the page scrolls sideways");
+  for (const part of document.querySelectorAll(".projector *, .tablet *, .remote .controls *")) {
+    if (part.closest("svg *, .flight, .confetti, .unseen, .dialog, .scrolls *, .offers *, .group ul *")) continue;
+    const box = part.getBoundingClientRect();
+    const frame = (part.parentElement.closest(".stage, .all-methods, .table") || root).getBoundingClientRect();
+    const outside = box.left < frame.left - 1 || box.right > frame.right + 1 || box.top < frame.top - 1
+      || box.bottom > Math.min(frame.bottom, innerHeight) + 1;
+    if (box.width && outside) found.push(`${part.outerHTML.slice(0, 90)} does not fit`);
+    if (targets && part.matches("button:enabled") && Math.min(part.offsetWidth, part.offsetHeight) < 48)
+      found.push(`${part.outerHTML.slice(0, 90)} is under 48 px`);
+  }
+  return found.slice(0, 5);
+}"""
+
+
+def launch(playwright):
+    """An installed Chromium or Chrome, or none."""
+    arguments = [
+        f"--host-resolver-rules=MAP {HOST} 127.0.0.1",
+        "--disable-background-networking",
+        "--no-proxy-server",
+    ]
+    path = os.environ.get("CLASS24_BROWSER") or shutil.which("chromium") or shutil.which("chromium-browser")
+    try:
+        return playwright.chromium.launch(
+            executable_path=path, channel=None if path else "chrome", args=arguments
+        )
+    except Error:
+        return None
+
+
+class Screen:
+    """One device. Buttons and text are named in English, and found in the device's language."""
+
+    def __init__(self, browser, server, size, language="en", **options):
+        self.language, self.problems, self.server = language, [], server
+        options = {"reduced_motion": "reduce", **options}
+        viewport = {"width": size[0], "height": size[1]}
+        self.context = browser.new_context(viewport=viewport, locale=LOCALES[language], **options)
+        self.context.set_default_timeout(15_000)
+        self.context.on("weberror", lambda error: self.problems.append(str(error.error)))
+        self.context.on("console", self._heed)
+        self.page = self.context.new_page()
+
+    def _heed(self, message):
+        if "Content Security Policy" in message.text:
+            self.problems.append(message.text)
+
+    def go(self, path):
+        self.page.goto(f"http://{HOST}:{self.server.port}{path}")
+        return self
+
+    def sign_in(self):
+        return self.go(f"/teacher?key={KEY}")
+
+    def join(self, code, name):
+        self.go(f"/join/{code}").page.get_by_role("textbox").fill(name)
+        self.page.keyboard.press("Enter")
+        expect(self.page.locator(".who")).to_contain_text(name)
+        return self
+
+    def words(self, english, **values):
+        return translate(Text(english, **values), self.language)
+
+    def button(self, english, **values):
+        """The one in the dialog, if a dialog is open. The space bar's hint is no part of a name."""
+        dialog = self.page.get_by_role("dialog")
+        name = re.compile(
+            rf"^{re.escape(self.words(english, **values))} ?({self.words('space')})?$".replace("/", r"\/")
+        )
+        return (dialog if dialog.count() else self.page).get_by_role("button", name=name)
+
+    def press(self, english, **values):
+        self.button(english, **values).click()
+        return self
+
+    def shows(self, english, **values):
+        expect(self.page.locator("#app, main").first).to_contain_text(self.words(english, **values))
+        return self
+
+    def cards(self):
+        """The values on the pad, read from the page."""
+        keys = self.page.locator(".card-keys button")
+        expect(keys.first).to_be_visible()
+        labels = keys.evaluate_all("keys => keys.map(key => key.getAttribute('aria-label'))")
+        return [int(re.findall(r"\d+", label)[-1]) for label in labels]
+
+    def tap_card(self, value):
+        name = re.compile(rf"^({value}|[AJQK] \({value}\))$".replace("/", r"\/"))
+        self.page.locator(".card-keys button:enabled:not(.chosen)").and_(
+            self.page.get_by_label(name)
+        ).first.click()
+
+    def tap(self, expression):
+        for word in re.findall(r"\d+|\S", expression):
+            if word.isdigit():
+                self.tap_card(word)
+            else:
+                self.page.locator(".keys").get_by_label(self.words(SIGN_NAMES[word]), exact=True).click()
+        return self
+
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+
+    def check(self, name, *other_sizes):
+        """The screen fits at each size and axe-core finds nothing serious. CLASS24_SCREENSHOTS keeps pictures."""
+        own = tuple(self.page.viewport_size.values())
+        for size in (*other_sizes, own):
+            self.resize(size)
+            if folder := os.environ.get("CLASS24_SCREENSHOTS"):
+                path = Path(folder) / f"{name}-{self.language}-{size[0]}x{size[1]}.png"
+                self.page.screenshot(path=path, full_page=self.page.locator(".desk").count() > 0)
+            misfits = self.page.evaluate(_MISFITS, self.page.locator(".tablet").count() > 0)
+            self.problems += [f"{name} at {size}: {misfit}" for misfit in misfits]
+        for finding in Axe().run(self.page).response["violations"]:
+            if finding["impact"] in ("serious", "critical"):
+                self.problems.append(f"{name}: {finding['id']}: {finding['nodes'][0]['html'][:120]}")
+        return self
