@@ -33,9 +33,11 @@ _MISFITS = """(targets) => {
   const root = document.documentElement;
   if (root.scrollWidth > innerWidth + 1) found.push("the page scrolls sideways");
   for (const part of document.querySelectorAll(".projector *, .tablet *, .remote .controls *")) {
-    if (part.closest("svg *, .flight, .confetti, .unseen, .dialog, .scrolls *, .offers *, .group ul *")) continue;
+    if (part.closest("svg *, .flight, .confetti, .unseen, .dialog, .scrolls *, .offers *, .group ul *"))
+      continue;
     const box = part.getBoundingClientRect();
-    const frame = (part.parentElement.closest(".stage, .all-methods, .table") || root).getBoundingClientRect();
+    const within = part.parentElement.closest(".stage, .all-methods, .table") || root;
+    const frame = within.getBoundingClientRect();
     const outside = box.left < frame.left - 1 || box.right > frame.right + 1 || box.top < frame.top - 1
       || box.bottom > Math.min(frame.bottom, innerHeight) + 1;
     if (box.width && outside) found.push(`${part.outerHTML.slice(0, 90)} does not fit`);
@@ -136,7 +138,7 @@ class Screen:
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
 
     def check(self, name, *other_sizes):
-        """The screen fits at each size and axe-core finds nothing serious. CLASS24_SCREENSHOTS keeps pictures."""
+        """It fits at each size and axe-core finds nothing serious. CLASS24_SCREENSHOTS keeps pictures."""
         own = tuple(self.page.viewport_size.values())
         for size in (*other_sizes, own):
             self.resize(size)
