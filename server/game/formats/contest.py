@@ -16,6 +16,7 @@ from . import contest_state as contest
 from .contest_plan import Slot, plan
 
 _TITLE_SECONDS = 10
+_STAND_IN_SECONDS = 10
 _CHOICE = 30
 
 
@@ -138,7 +139,7 @@ class Contest(contest.ContestState):
     def settle(self, moment: Moment) -> Events:
         phase, hand, floor = self.phase(), self.hand_on(None), self.attempt.floor
         if floor and (stand_in := self._stand_in(floor, moment)):
-            yield contest.FloorGiven(floor.team, stand_in)
+            yield from self._hand_over(floor.team, stand_in, moment)
         elif hand is None or phase == "picking":
             return
         elif self.attempt.draw_ends is not None:
@@ -251,6 +252,15 @@ class Contest(contest.ContestState):
         yield contest.FloorGiven(team, player)
         yield self.set_clock(self.next_deal - 1, seconds, moment)
 
+    def _hand_over(self, team: int, player: int | None, moment: Moment) -> Events:
+        """A teammate who takes over in the last seconds is given long enough to tap an answer."""
+        yield contest.FloorGiven(team, player)
+        hand = self.hand_on(None)
+        if self.phase() == "answering" and hand and hand.clock and hand.ends is not None:
+            seconds = min(_STAND_IN_SECONDS, hand.clock.seconds or 0)
+            if hand.ends < moment.now + seconds:
+                yield self.set_clock(hand.id, seconds, moment)
+
     def _pass_floor(self, command: GiveFloor, moment: Moment) -> Events:
         self.require_running()
         floor, player = self.attempt.floor, command.player
@@ -259,7 +269,7 @@ class Contest(contest.ContestState):
         ).id
         player = player or self._least_heard(team, moment)
         if floor and floor.team == team:
-            yield contest.FloorGiven(team, player)
+            yield from self._hand_over(team, player, moment)
         elif self.phase() in ("thinking", "buzzing") and team in self.teams_in():
             yield from self._take_floor(team, player, self.settings.floor_seconds, moment)
         else:

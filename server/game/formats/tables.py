@@ -216,8 +216,9 @@ class Tables(Racing):
             return None
         for _ in range(_TRIES):
             packs = [moment.random.sample(pack, len(pack)) for pack in table.packs.values() if pack]
-            # All give one; the fullest packs give the rest, which comes to taking turns.
-            packs.sort(key=len, reverse=True)
+            # All give one and take turns for the rest: a fuller pack first, so that all run out together.
+            turn = table.deals % len(packs)
+            packs = sorted(packs[turn:] + packs[:turn], key=len, reverse=True)
             layers = (pack[depth] for depth in range(SEATS) for pack in packs if depth < len(pack))
             cards = tuple(layers)[: self.settings.hand_size]
             if self.dealer.may_deal(cards):

@@ -1,0 +1,291 @@
+"""Whatever pupils and teachers do, in whatever order, these things stay true of every format."""
+
+import json
+from collections import Counter
+
+import pytest
+from hypothesis import HealthCheck, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
+
+from class24.game import events
+from class24.game.formats.tables import PacksDealt
+from class24.game.play import Happened, fold
+from class24.maths.cards import new_deck
+from class24.store import codec
+from class24.text import Refusal
+from tests.support.play import Play
+
+ANY = st.integers(0, 11)
+COMMON = {
+    "teams": st.sampled_from([2, 3, 5]),
+    "deck": st.just(40),
+    "faces": st.just("ten"),
+    "unsolvable": st.just("call"),
+    "seconds": st.sampled_from([None, 10]),
+    "reveal_seconds": st.sampled_from([None, 0, 3]),
+    "grace_seconds": st.just(0),
+    "call_seconds": st.just(0),
+}
+RACED = {"collect": st.just("one"), "max_hands": st.just(3), "hand_size": st.just(3), "teams": st.just(0)}
+OWN_HANDS = {"hands": st.just([[3, 8, 8, 9], [2, 2, 10, 11], [4, 6]])}
+SETTINGS = {
+    "race": RACED | OWN_HANDS,
+    "tables": RACED | OWN_HANDS | {"shared_seconds": st.just(200)},
+    "contest": {"warm_up": st.just(True), "minutes": st.just(15), "no_tablets": st.just(True)},
+    "methods": {"teams": st.just(0)} | OWN_HANDS,
+}
+
+
+def pick(things, index):
+    things = list(things)
+    return things[index % len(things)] if things else None
+
+
+class AnyGame(RuleBasedStateMachine):
+    format = "race"
+
+    def __init__(self):
+        super().__init__()
+        self.play = None
+
+    @initialize(data=st.data(), seed=st.integers(0, 99), pupils=st.integers(0, 9), ahead=st.integers(0, 70))
+    def open(self, data, seed, pupils, ahead):
+        """The teacher may first hurry on, so that the later rounds get their share of the steps."""
+        chosen = data.draw(st.fixed_dictionaries({}, optional=COMMON | SETTINGS[self.format]))
+        self.play = Play(self.format, pupils, seed, **chosen)
+        self.game = self.play.game
+        for type in ["start", *["next"] * (ahead if self.format == "contest" else ahead // 5)][:ahead]:
+            self.play.send(None, type)
+
+    def pupil(self, index):
+        return pick(self.game.scores.seated(), index)
+
+    def deal(self, player):
+        hand = self.play.hand(player)
+        return hand.id if hand else 0
+
+    @rule(beside=st.none() | ANY)
+    def join(self, beside):
+        beside = beside and self.pupil(beside)
+        self.play.join(beside if beside and len(self.play.moment.beside(beside)) < 3 else None)
+
+    @rule(who=ANY, how=st.sampled_from(["leave", "remove", "flicker", "flicker"]))
+    def go(self, who, how):
+        if (player := self.pupil(who)) and how == "flicker":
+            self.play.away ^= {player}
+            self.play.wait(0)
+        elif player:
+            self.play.leave(player, removed=how == "remove")
+
+    @rule(seconds=st.sampled_from([0.1, 0.3, 2, 11, 31, 70]))
+    def wait(self, seconds):
+        self.play.wait(seconds)
+
+    @rule(type=st.sampled_from(["start", "start", "next", "next", "resume", "pause", "add_time"]))
+    def lead(self, type):
+        self.play.send(None, type)
+
+    @rule(who=ANY, team=st.integers(1, 4), what=ANY)
+    def put_right(self, who, team, what):
+        player = self.pupil(who) or 99
+        commands = [
+            ("void", {"deal": self.deal(self.pupil(who))}),
+            ("correct", {"player": player, "points": 3}),
+            ("correct", {"team": team, "points": -2}),
+            ("undo_correction", {}),
+            ("move", {"player": player, "team": team}),
+            ("arrange_teams", {}),
+        ]
+        type, fields = pick(commands, what)
+        self.play.send(None, type, **fields)
+
+    @rule(who=ANY, on_floor=st.booleans(), how=st.sampled_from(["right", "right", "wrong", "junk", "call"]))
+    def answer(self, who, on_floor, how):
+        self.attempt("answer", (on_floor and self.play.view()["floor"]) or self.pupil(who), how, who)
+
+    @rule(who=ANY)
+    def answer_an_old_deal(self, who):
+        if player := self.pupil(who):
+            self.play.refused(player, "answer", deal=max(self.deal(player) - 1, 0), expression="1+2")
+
+    def attempt(self, type, player, how, which):
+        if not (player and (hand := self.play.hand(player))):
+            return
+        methods = self.game.dealer.methods(hand.cards)
+        if how == "call":
+            self.play.send(player, "no_solution", deal=hand.id)
+        elif how == "right" and methods:
+            reply = self.play.send(player, type, **self.play.right(player, which % len(methods)))
+            assert isinstance(reply, Refusal) or reply.get("verdict", "correct") == "correct"
+        elif how == "junk":
+            self.play.send(player, type, deal=hand.id, expression="3+(")
+        else:
+            self.play.send(player, type, **self.play.wrong(player))
+
+    def logged(self, kind):
+        return [event for _, event in self.play.log if isinstance(event, kind)]
+
+    @invariant()
+    def scores_are_the_sum_of_their_events(self):
+        voided = {event.deal for event in self.logged(events.Voided)}
+        standing = []
+        for event in self.logged(events.Corrected | events.CorrectionUndone):
+            standing = [*standing, event] if isinstance(event, events.Corrected) else standing[:-1]
+        awards = [event for event in self.logged(events.Scored) if event.deal not in voided]
+        players = self.game.scores.players.values()
+        for player in players:
+            assert player.score == sum(e.points for e in awards + standing if e.player == player.id)
+            assert player.stars == sum(e.stars for e in awards if e.player == player.id)
+        for team, score in self.game.scores.team_scores().items():
+            held = sum(p.score for p in self.game.scores.listed() if p.team == team) * self.game.pooled
+            assert score == held + sum(e.points for e in awards + standing if e.team == team)
+
+    @invariant()
+    def the_stored_events_fold_into_the_live_game(self):
+        stored = self.__dict__.setdefault("stored", [])
+        for at, event in self.play.log[len(stored) :]:
+            stored.append(Happened(at, codec.decode(*codec.encode(event).values())))
+        assert fold(stored) == self.game
+
+    @invariant()
+    def no_view_holds_a_secret(self):
+        for player in (None, *self.game.scores.seated()):
+            shown = json.dumps(self.play.view(player), ensure_ascii=False)
+            live = [self.play.hand(player)] if player else self.game.live_hands()
+            for hand in filter(None, live):
+                if not hand.closed:
+                    assert not any(str(method) in shown for method in self.game.dealer.methods(hand.cards))
+                    assert "solvable" not in shown
+            on_show = sum(len(hand.cards) for hand in filter(None, live)) * (not self.game.paused)
+            assert self.game.finished or shown.count('"rank"') <= on_show
+
+    def teardown(self):
+        """No game gets stuck: the space bar alone ends it."""
+        if self.play is None or not self.game.started:
+            return
+        self.play.send(None, "resume")
+        self.play.wait(10_000 if self.game.settings.shared_seconds else 0)
+        for _ in range(250):
+            self.play.send(None, "next")
+        assert self.game.finished
+        self.the_stored_events_fold_into_the_live_game()
+
+
+class Race(AnyGame):
+    def out_of_the_deck(self, hands):
+        return Counter(card for hand in hands for card in hand.cards if card not in hand.returned)
+
+    @invariant()
+    def cards_are_conserved(self):
+        if not self.game.settings.hands:
+            everywhere = self.out_of_the_deck(self.game.hands.values()) + Counter(self.game.deck())
+            assert everywhere == Counter(new_deck(self.game.settings.deck))
+            self.winnings_are_cards()
+
+    def winnings_are_cards(self):
+        for hand in self.game.hands.values():
+            won = [award.points for award in self.game.scores.awards if award.deal == hand.id]
+            kept = len(hand.cards) - len(hand.returned)
+            assert list(filter(None, won)) == ([kept] if hand.solutions and not hand.voided else [])
+
+
+class Tables(Race):
+    format = "tables"
+
+    @rule(who=ANY, table=st.integers(1, 3))
+    def seat(self, who, table):
+        self.play.send(None, "seat", player=self.pupil(who) or 99, table=table)
+
+    @rule()
+    def arrange(self):
+        self.play.send(None, "arrange_tables")
+
+    @invariant()
+    def cards_are_conserved(self):
+        if self.game.settings.hands:
+            return
+        deck, since_shuffle = Counter(new_deck(self.game.settings.deck)), {}
+        for event in self.logged(PacksDealt | events.Dealt):
+            if isinstance(event, events.Dealt):
+                since_shuffle[event.table].append(self.game.hands[event.deal])
+            elif sum(map(len, event.packs.values())) == deck.total():
+                since_shuffle[event.table] = []
+        for number, hands in since_shuffle.items():
+            assert self.out_of_the_deck(hands) + Counter(self.game.tables[number].cards()) == deck
+        self.winnings_are_cards()
+
+    @invariant()
+    def everybody_has_one_seat_and_company(self):
+        if self.game.running:
+            tables = self.game.tables.values()
+            assert sorted(p for table in tables for p in table.seats) == self.game.scores.seated()
+            sizes = [len(table.seats) for table in tables if not table.finished]
+            assert 1 not in sizes or sizes == [1]
+
+
+class Contest(AnyGame):
+    format = "contest"
+
+    @rule(who=ANY, seconds=st.sampled_from([0, 0.2]))
+    def buzz(self, who, seconds):
+        if player := self.pupil(who):
+            self.play.send(player, "buzz", deal=self.deal(player))
+            self.play.wait(seconds)
+
+    @rule(who=ANY, how=st.sampled_from(["right", "wrong", "junk"]))
+    def suggest(self, who, how):
+        self.attempt("suggest", self.pupil(who), how, who)
+
+    @rule(who=st.none() | ANY, tile=st.integers(1, 12))
+    def pick(self, who, tile):
+        self.play.send(self.pupil(who) if who else self.play.view()["floor"], "pick", tile=tile)
+
+    @rule(who=ANY, team=st.integers(1, 4), what=ANY)
+    def host(self, who, team, what):
+        commands = [
+            ("show_title", {}),
+            ("give_floor", {"team": team}),
+            ("give_floor", {"player": self.pupil(who) or 99}),
+            ("miss", {"deal": self.deal(None)}),
+            ("name_captain", {"player": self.pupil(who) or 99}),
+            ("play_off", {}),
+        ]
+        type, fields = pick(commands, what)
+        self.play.send(None, type, **fields)
+
+    @invariant()
+    def no_hand_comes_twice(self):
+        dealt = [self.game.dealer.values(hand.cards) for hand in self.game.hands.values()]
+        assert len(set(dealt)) == len(dealt)
+
+    @invariant()
+    def the_floor_is_held_by_a_member_who_is_here(self):
+        turn = self.play.view().get("turn")
+        if turn and self.game.running:
+            here = set(self.game.scores.members(turn["team"])) - self.play.away
+            assert turn["id"] in here or not here
+
+    @invariant()
+    def suggestions_stay_in_their_team(self):
+        team_of = {event.player: event.team for _, event in self.play.log if event.kind == "suggested"}
+        for player in self.game.scores.seated():
+            me = self.play.me(player)
+            assert all(team_of[each["id"]] == me["team"] for each in me.get("suggestions", ()))
+
+
+class MostMethods(AnyGame):
+    format = "methods"
+
+    @invariant()
+    def a_team_scores_a_method_once(self):
+        for hand in self.game.hands.values():
+            found = {(answer.team or -answer.player, answer.method) for answer in hand.solutions}
+            points = sum(award.points for award in self.game.scores.awards if award.deal == hand.id)
+            assert points == (0 if hand.voided else len(found))
+
+
+@pytest.mark.parametrize("machine", [Race, Tables, Contest, MostMethods])
+def test_no_order_of_events_breaks_the_format(machine):
+    quick = settings(max_examples=60, stateful_step_count=50, suppress_health_check=HealthCheck)
+    run_state_machine_as_test(machine, settings=quick)

@@ -1,0 +1,115 @@
+import pytest
+
+from tests.support.play import Play
+
+
+def seats(play):
+    return [table.seats for table in play.game.tables.values() if not table.finished]
+
+
+def finish_table(play, player):
+    """The others at the table look on, so each hand takes its grace time and its reveal."""
+    while play.view(player)["phase"] != "finished":
+        play.solve(player)
+        play.wait(8)
+
+
+@pytest.mark.parametrize("pupils", range(2, 42))
+def test_tables_are_of_four_where_the_numbers_allow_and_never_of_one(pupils):
+    sizes = sorted(map(len, seats(Play("tables", pupils).teacher("arrange_tables"))))
+    assert (sum(sizes), len(sizes)) == (pupils, -(-pupils // 4))
+    assert 2 <= sizes[0] >= sizes[-1] - 1
+
+
+def test_like_meets_like():
+    play = Play("tables", 8)
+    play.strengths = {player: player % 2 for player in range(1, 9)}
+    assert sorted(map(sorted, seats(play.teacher("arrange_tables", by="results")))) == [
+        [1, 3, 5, 7],
+        [2, 4, 6, 8],
+    ]
+
+
+def test_the_teacher_chooses_seats():
+    play = Play("tables", 4)
+    for player, table in ((1, 1), (2, 2), (3, 2), (4, 1)):
+        play.teacher("seat", player=player, table=table)
+    assert seats(play.start()) == [[1, 4], [2, 3]]
+
+
+def test_those_who_share_a_tablet_share_a_table():
+    play = Play("tables", 5)
+    together = {1, *(play.join(beside=1) for _ in range(3))}
+    assert together in list(map(set, seats(play.start())))
+
+
+def test_each_player_puts_in_a_card_and_the_first_right_answer_collects_them():
+    play = Play("tables").start()
+    table = play.view(1)["table"]
+    assert (sorted(table["givers"]), [seat["pack"] for seat in table["seats"]]) == ([1, 2, 3, 4], [12] * 4)
+    assert play.solve(3)["won"]
+    assert (play.scores, play.view(1)["table"]["cards_left"]) == ([0, 0, 4, 0], 48)
+
+
+def test_at_a_table_of_three_they_take_turns_to_add_the_fourth_card():
+    play = Play("tables", 3).start()
+    for _ in range(2):
+        play.wait(68)
+    givers = [giver for hand in play.game.hands.values() for giver in hand.dealt.givers]
+    assert sorted(map(givers.count, (1, 2, 3))) == [4, 4, 4]
+
+
+def test_each_table_has_its_own_pace_and_its_own_deal():
+    play = Play("tables", 8, grace_seconds=0).start()
+    quick, slow = (table[0] for table in seats(play))
+    assert play.refused(slow, "answer", **play.right(quick)) == "old_deal"
+    play.solve(quick)
+    assert (play.view(quick)["phase"], play.view(slow)["phase"]) == ("reveal", "playing")
+    before = play.hand(quick).id, play.hand(slow).id
+    play.wait(8)
+    assert (play.hand(quick).id > before[0], play.hand(slow).id) == (True, before[1])
+
+
+def test_most_cards_is_champion_and_the_game_ends_with_the_last_table():
+    play = Play("tables", 8, grace_seconds=0, seconds=None).start()
+    first, second = (table[0] for table in seats(play))
+    finish_table(play, first)
+    assert [champion["id"] for champion in play.view(first)["table"]["champions"]] == [first]
+    assert (play.phase, play.scores[first - 1] >= 44) == ("playing", True)
+    finish_table(play, second)
+    assert play.phase == "finished"
+
+
+def test_with_a_shared_clock_a_quick_table_deals_again_until_time_is_up():
+    play = Play("tables", grace_seconds=0, shared_seconds=200).start()
+    finish_table(play, 1)
+    assert (play.now, play.scores[0], play.phase) == (200, 100, "finished")
+
+
+def test_a_pupil_who_is_away_does_not_hold_up_the_table():
+    play = Play("tables", 2).start().drop_out(2)
+    play.solve(1)
+    assert play.view(1)["phase"] == "reveal"
+
+
+def test_the_pack_of_a_pupil_who_is_removed_is_shared_out():
+    play = Play("tables").start()
+    play.leave(2, removed=True)
+    assert [seat["pack"] for seat in play.view(1)["table"]["seats"]] == [16, 16, 16]
+
+
+def test_a_latecomer_takes_a_free_seat_or_is_given_company():
+    play = Play("tables", 3).start()
+    assert play.solve(play.join())["won"]
+    assert list(map(len, seats(play))) == [4]
+    late = play.join()
+    assert list(map(len, seats(play))) == [3, 2]
+    assert play.solve(late)["won"]
+
+
+def test_a_pupil_left_alone_joins_another_table():
+    play = Play("tables", 5).start()
+    alone, leaving = min(seats(play), key=len)
+    play.leave(leaving, removed=True)
+    assert [len(table) for table in seats(play)] == [4]
+    assert play.solve(alone)["won"]
