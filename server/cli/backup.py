@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from ..text import Text
+from ..text import Refusal, Text
 from .folder import data_option
 from .terminal import fail, say
 
@@ -23,5 +23,7 @@ def backup(file: Path | None, data: Path) -> None:
         fail(Text("{path} exists already. Choose another name.", path=str(file)))
     try:
         say(Text("Backup saved: {path}", path=str(back_up(data, to=file))))
+    except Refusal as refusal:
+        fail(refusal.reason)
     except (OSError, sqlite3.Error) as error:
         fail(Text("The backup failed: {detail}", detail=str(error)))

@@ -4,11 +4,24 @@ import os
 import socket
 import warnings
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from ..text import Refusal, Text
 
 MOST_CONNECTIONS = 10_000
+_SELECT_HOLDS = 512  # sockets, on Windows; eventlet dies past that
+_BEING_REFUSED = 20  # connections beyond the cap that can be told so at one time
+_OTHER_FILES = 60
+_SILENT_SECONDS = 25  # longer than a ping and its wait
+_BUSY = (
+    b"HTTP/1.1 503 Service Unavailable\r\nContent-Type: application/json\r\nRetry-After: 5\r\n"
+    b"Connection: close\r\n\r\n"
+    b'{"error": "busy", "message": "Class24 has too many connections. Try again in a moment."}'
+)
+
+Wsgi = Callable[..., Any]
 
 
 def patch(engine: str) -> None:
@@ -29,15 +42,17 @@ def patch(engine: str) -> None:
     eventlet.monkey_patch()
 
 
-def raise_file_limit() -> None:
-    """Each tablet holds a file open, and macOS starts with 256."""
-    if os.name == "posix":
-        import resource
+def make_room_for(connections: int, engine: str) -> int:
+    """How many of them this machine can hold. Each is an open file, and macOS starts with 256."""
+    spare = _BEING_REFUSED + _OTHER_FILES
+    if os.name != "posix":
+        return min(connections, _SELECT_HOLDS - _BEING_REFUSED - 2) if engine == "eventlet" else connections
+    import resource
 
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = MOST_CONNECTIONS + 100
-        most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    files = connections + spare if hard == resource.RLIM_INFINITY else min(connections + spare, hard)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, files), hard))
+    return files - spare
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -50,12 +65,61 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def serve_forever(engine: str, listener: socket.socket, app: Callable[..., Any]) -> None:
-    if engine == "gevent":
-        from gevent.pywsgi import WSGIServer
+class _Gate:
+    """Past the cap a connection is told so at once. Left to itself, either engine would let it hang."""
 
-        WSGIServer(listener, app, log=None, spawn=MOST_CONNECTIONS).serve_forever()
-    else:
-        from eventlet import wsgi
+    def __init__(self, most: int) -> None:
+        self._free = most
 
-        wsgi.server(listener, app, log_output=False, max_size=MOST_CONNECTIONS, debug=False)
+    def admit(self, connection: socket.socket, serve: Callable[[], None]) -> None:
+        if not self._free:
+            with suppress(OSError):
+                connection.settimeout(1)
+                connection.recv(65_536)  # Closing with the request unread would lose the reply.
+                connection.sendall(_BUSY)
+            return
+        self._free -= 1
+        try:
+            connection.settimeout(_SILENT_SECONDS)
+            serve()
+        finally:
+            self._free += 1
+
+
+def serve_forever(engine: str, listener: socket.socket, app: Wsgi, connections: int, longest: int) -> None:
+    """A WebSocket is closed as soon as a message passes `longest` bytes. Both engines would buffer it."""
+    serve = _serve_on_gevent if engine == "gevent" else _serve_on_eventlet
+    serve(listener, app, _Gate(connections), connections + _BEING_REFUSED, longest)
+
+
+def _serve_on_gevent(listener: socket.socket, app: Wsgi, gate: _Gate, threads: int, longest: int) -> None:
+    import simple_websocket
+    from gevent.pywsgi import WSGIServer
+
+    class Server(WSGIServer):  # type: ignore[misc]
+        def handle(self, connection: socket.socket, address: Any) -> None:
+            gate.admit(connection, partial(super().handle, connection, address))
+
+    simple_websocket.Server = partial(simple_websocket.Server, max_message_size=longest)
+    Server(listener, app, log=None, spawn=threads).serve_forever()
+
+
+def _serve_on_eventlet(listener: socket.socket, app: Wsgi, gate: _Gate, threads: int, longest: int) -> None:
+    from eventlet import websocket, wsgi
+
+    class Protocol(wsgi.HttpProtocol):  # type: ignore[misc]
+        def handle(self) -> None:
+            gate.admit(self.connection, super().handle)
+
+    class Message(websocket.RFC6455WebSocket.Message):  # type: ignore[misc]
+        length = 0  # eventlet limits each frame, but not how many make a message
+
+        def push(self, data: bytes, final: bool = False) -> None:
+            self.length += len(data) or 1
+            if self.length > longest:
+                raise websocket.FailedConnectionError(1009, "Message is too big")
+            super().push(data, final)
+
+    websocket.RFC6455WebSocket.Message = Message
+    options = {"max_size": threads, "socket_timeout": _SILENT_SECONDS, "log_output": False, "debug": False}
+    wsgi.server(listener, app, protocol=Protocol, **options)

@@ -1,6 +1,7 @@
 """`class24 serve`."""
 
 import errno
+import gc
 import os
 import signal
 import sys
@@ -24,6 +25,13 @@ def server_options(command: Callable[..., None]) -> Callable[..., None]:
         data_option,
         click.option("--public-url", help="The address that tablets use, if it is not this machine's own."),
         click.option("--behind-proxy", is_flag=True, help="Trust one proxy's X-Forwarded-For and -Proto."),
+        click.option(
+            "--max-connections",
+            type=click.IntRange(1),
+            default=launcher.MOST_CONNECTIONS,
+            show_default=True,
+            help="Refuse connections past this many.",
+        ),
         click.option("--no-browser", is_flag=True, help="Do not open the teacher's page."),
         click.option(
             "--engine", type=click.Choice(["eventlet", "gevent"]), default="eventlet", show_default=True
@@ -60,6 +68,7 @@ def _run_patched(
     port: int,
     public_url: str | None,
     behind_proxy: bool,
+    max_connections: int,
     no_browser: bool,
     demo: bool = False,
 ) -> None:
@@ -70,6 +79,7 @@ def _run_patched(
 
     from filelock import FileLock, Timeout
 
+    from ..rooms.limits import UNREAD_BYTES
     from ..store.database import open_database
     from ..web import network
     from ..web.app import create_app
@@ -82,7 +92,7 @@ def _run_patched(
         lock.acquire()
     except Timeout:
         fail(Text("Class24 is already running with this data folder. Use that window, or close it first."))
-    launcher.raise_file_limit()
+    connections = launcher.make_room_for(max_connections, engine)
     try:
         listener = launcher.listen(host, port)
     except OSError as error:
@@ -112,7 +122,9 @@ def _run_patched(
     stop: list[int] = []
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda received, _: stop.append(received))
-    Thread(target=launcher.serve_forever, args=(engine, listener, app), daemon=True).start()
+    gc.freeze()  # The libraries are most of the heap, and each full collection would stop to read them.
+    serving = engine, listener, app, connections, UNREAD_BYTES
+    Thread(target=launcher.serve_forever, args=serving, daemon=True).start()
     _welcome(teacher_page, network.origins(options), data)
     if not no_browser:
         Thread(target=webbrowser.open, args=(teacher_page,), daemon=True).start()

@@ -78,12 +78,12 @@ class Audience:
         for listener in self.listeners.values():
             if listener.seat is None:
                 teachers.append(listener)
-            elif listener.seat.token_hash not in state.seats:
+            elif (own := state.still(listener.seat)) is None:
                 gone.append(listener.socket)
             else:
                 seats = by_tablet[listener.tablet]
                 mine.append((listener, _me(state, seats)))
-                if not state.seats[listener.seat.token_hash].waiting:
+                if not own.waiting:
                     channels.setdefault(game.channel_of(listener.seat.player), []).append(listener)
 
         # Everything is built before anything is sent: a send can let another command in.

@@ -4,6 +4,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable
 
 MESSAGE_BYTES = 16_000
+UNREAD_BYTES = 64_000  # a message past this is not even read: its connection is closed
 PUPILS_A_ROOM = 300
 PUPILS_A_TABLET = 4
 SOCKETS_A_TABLET = 6

@@ -27,15 +27,18 @@ from .audience import Audience, Listener, Transport
 from .clock import GameClock
 from .commands import Envelope, JoinRequest
 from .hosting import carry_out
-from .state import RoomState, bad_token, no_such_room, token_hash
+from .state import RoomState, bad_token, no_such_command, no_such_room, token_hash
 
 log = logging.getLogger(__name__)
 
 NOT_SAVED = Text("That could not be saved, so it did not count. The laptop’s disk may be full.")
-_FAULT = Text("Something went wrong, and nothing was changed. Try again.")
+FAULT = Text("Something went wrong, and nothing was changed. Try again.")
+_SETTLED_EVERY = 0.5
+_REFUSAL_SECONDS = 0.001  # so that a flood lets everybody else have a turn
 _CLOCK_SAVED_EVERY = 2  # seconds that a crash can add to a hand
 _TROUBLE_SHOWN_FOR = 20
 _TEACHER = 0
+_LONG_AGO = float("-inf")
 
 Work = Callable[[Connection, Moment], Json | Refusal | None]
 
@@ -66,13 +69,15 @@ class Room:
         self.retired = False
         self._allowance = limits.Allowance(limits.COMMANDS_A_SECOND, limits.COMMAND_BURST, monotonic)
         self._queue: list[Ticket] = []
-        self._saved_at = monotonic()
+        self._saved_at = self._settled_at = monotonic()
         self._failed_at: float | None = None
         with engine.connect() as db:
             self.state = RoomState.load(db, code)
         self.clock.set(self.state.stored.clock)
-        if self.state.game.running:
-            self._commit([self._as_teacher(Pause(), "en")])
+        # Nothing is settled first: with everybody away, the rules would close the hand.
+        self._must_pause = self.state.game.running
+        if self._must_pause:
+            self._commit([])
 
     def listen(self, socket: str, token: str | None, language: str) -> None:
         """With no token, the caller has already seen the teacher's key."""
@@ -80,6 +85,7 @@ class Room:
         if token is not None and seat is None:
             raise bad_token()
         self.audience.add(Listener(socket, seat, language))
+        self._settled_at = _LONG_AGO
         self.changed.set()
 
     def stop_listening(self, socket: str) -> None:
@@ -93,20 +99,24 @@ class Room:
 
     def order(self, command: Command, language: str) -> Json:
         """A teacher's command that came over HTTP."""
-        return self._take_turn(self._as_teacher(command, language))
+        return self._take_turn(
+            Ticket(lambda db, m: carry_out(self.state, db, command, None, language, m), language)
+        )
 
     def command(self, socket: str, message: object) -> Json:
         listener = self.audience.listeners.get(socket)
-        language = listener.language if listener else "en"
         try:
-            return self._take_turn(self._ticket(listener, message))
+            ticket = self._ticket(listener, message)
         except Refusal as refusal:
-            return reply_for(refusal, language)
+            time.sleep(_REFUSAL_SECONDS)
+            return reply_for(refusal, listener.language if listener else "en")
+        return self._take_turn(ticket)
 
     def tick(self) -> None:
         """Settle what has fallen due, keep the clock safe, and publish."""
         self.clock.now()
-        if self.state.game.running:
+        due = self._monotonic() - self._settled_at >= _SETTLED_EVERY or self.seconds_to_deadline() == 0
+        if due and self.state.game.running:
             self._commit([])
         if self.retired:
             return
@@ -140,20 +150,20 @@ class Room:
             self.clock.set(shown[1] if shown[0] == self.state.stored.id else self.state.stored.clock)
             self.changed.set()
 
-    def _as_teacher(self, command: Command, language: str) -> Ticket:
-        return Ticket(lambda db, moment: carry_out(self.state, db, command, None, language, moment), language)
-
     def _ticket(self, listener: Listener | None, message: object) -> Ticket:
         if listener is None:
             raise bad_token()
-        claimed = message.get("as") if isinstance(message, dict) else None
-        player = self._acting(listener, claimed)
-        if player is not None and not self._allowance.take(player):
-            raise Refusal("too_fast", Text("That is too many taps at once. Slow down a little."))
+        if isinstance(message, Refusal):  # it could not even be read
+            raise message
         envelope = read(message, Envelope)
+        player = self._acting(listener, envelope.player)
+        if player is not None and not (
+            self._allowance.take(player) or self._has_receipt(player, envelope.id)
+        ):
+            raise Refusal("too_fast", Text("That is too many taps at once. Slow down a little."))
         kind = Command.types.get(envelope.type)
         if kind is None:
-            raise Refusal("unknown_command", Text("There is no such command."))
+            raise no_such_command()
         if ("teacher" if player is None else "pupil") not in kind.senders:
             reason = (
                 Text("Only a pupil can do that.") if player is None else Text("Only the teacher can do that.")
@@ -166,15 +176,20 @@ class Room:
 
         return Ticket(work, listener.language, (player or _TEACHER, envelope.id))
 
-    def _acting(self, listener: Listener, claimed: object) -> int | None:
+    def _has_receipt(self, player: int, command_id: str) -> bool:
+        """A command that counted must never be told, when it is sent again, that it did not."""
+        with self._engine.connect() as db:
+            return (player, command_id) in rooms.find_receipts(db, self.code, [command_id])
+
+    def _acting(self, listener: Listener, claimed: int | None) -> int | None:
         """A tablet speaks for the pupils who sit at it, and for no others."""
         if listener.seat is None:
             return None
-        seat = self.state.seats.get(listener.seat.token_hash)
+        seat = self.state.still(listener.seat)
         if seat and not seat.waiting:
-            if claimed in (None, seat.player):
+            if claimed is None or claimed == seat.player:
                 return seat.player
-            if isinstance(claimed, int) and self.state.tablets().get(claimed) == seat.tablet:
+            if self.state.tablets().get(claimed) == seat.tablet:
                 return claimed
         raise Refusal("not_seated", Text("That pupil is not on this tablet."))
 
@@ -186,14 +201,15 @@ class Room:
             self._commit(batch)
             self.audience.last_heard = self._monotonic()
             self.changed.set()
-        return ticket.reply or reply_for(Refusal("fault", _FAULT), ticket.language)
+        return ticket.reply or reply_for(Refusal("fault", FAULT), ticket.language)
 
     def _commit(self, batch: list[Ticket]) -> None:
-        refusal = no_such_room()
+        refusal, self._settled_at = no_such_room(), self._monotonic()
         try:
             if not (self.retired or self.state.record.closed):
                 with self._engine.begin() as db:
                     replies = self._work_through(batch, db)
+                self._must_pause = False
                 for ticket, reply in zip(batch, replies, strict=True):
                     ticket.reply = reply
                 return
@@ -204,8 +220,10 @@ class Room:
             self._recover()
         except Exception:
             log.exception("Fault in room %s", self.code)
-            refusal = Refusal("fault", _FAULT)
+            refusal = Refusal("fault", FAULT)
             self._recover()
+            if not batch:  # The rules cannot go on by themselves. The teacher can void the hand, or end.
+                self._must_pause = True
             if len(batch) > 1:  # Only the command that caused it should fail.
                 for ticket in batch:
                     self._commit([ticket])
@@ -217,7 +235,7 @@ class Room:
         """The clock waits until something has been saved again."""
         self.clock.run(False)
         self.clock.jumps += 1
-        self._saved_at = -_CLOCK_SAVED_EVERY
+        self._saved_at = _LONG_AGO
         self.reload()
 
     def _work_through(self, batch: list[Ticket], db: Connection) -> list[Json]:
@@ -228,12 +246,14 @@ class Room:
         fresh: dict[tuple[int, str], str] = {}
         replies: list[Json] = []
         moment = self._moment(db)
+        if self._must_pause and state.game.running:
+            state.play(state.game.decide(Pause(), None, moment), moment)
         settle(state.game, moment, state.unsaved)
         for ticket in batch:
             if ticket.receipt and (first := earlier.get(ticket.receipt) or fresh.get(ticket.receipt)):
                 replies.append(msgspec.json.decode(first))
                 continue
-            seats, game_id = len(state.seats), state.stored.id
+            seats, game_id, events = len(state.seats), state.stored.id, len(state.unsaved)
             try:
                 outcome = ticket.work(db, moment)
             except Refusal as refusal:
@@ -245,7 +265,8 @@ class Room:
                 self.clock.set(0)
             if (len(state.seats), state.stored.id) != (seats, game_id):
                 moment = self._moment(db)
-            settle(state.game, moment, state.unsaved)
+            if len(state.unsaved) != events:
+                settle(state.game, moment, state.unsaved)
         state.save(db)
         rooms.add_receipts(db, self.code, fresh)
         if state.stored.seq != seq:

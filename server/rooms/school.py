@@ -56,9 +56,9 @@ class School:
 
     def room(self, code: str) -> Room:
         if code not in self.live or self.live[code].retired:
-            room = Room(code, self.engine, self._transport, self._monotonic, Random(self._random.random()))
-            self.live[code] = room
-            Thread(target=self._keep, args=(room,), daemon=True).start()
+            self.live[code] = self._load(code)
+            Thread(target=self._keep, args=(self.live[code],), daemon=True).start()
+        self.live[code].audience.last_heard = self._monotonic()
         return self.live[code]
 
     def reload(self) -> None:
@@ -75,6 +75,16 @@ class School:
             for hand in game.live_hands()
             if not hand.closed
         }
+
+    def _load(self, code: str) -> Room:
+        try:
+            return Room(code, self.engine, self._transport, self._monotonic, Random(self._random.random()))
+        except Refusal:
+            raise
+        except Exception:
+            log.exception("Room %s could not be read", code)
+            reason = Text("This room’s game cannot be read. The teacher can open a new room.")
+            raise Refusal("unreadable_room", reason) from None
 
     def _keep(self, room: Room) -> None:
         robots = Robots(room, self._random) if room.state.record.demo else None

@@ -23,6 +23,10 @@ def bad_token() -> Refusal:
     return Refusal("bad_token", Text("This tablet is no longer in the room. Join again."))
 
 
+def no_such_command() -> Refusal:
+    return Refusal("unknown_command", Text("There is no such command."))
+
+
 def token_hash(token: str) -> str:
     return sha256(token.encode(errors="replace")).hexdigest()
 
@@ -64,6 +68,11 @@ class RoomState:
     def save(self, db: Connection) -> None:
         games.append(db, self.stored, self.unsaved)
         self.unsaved.clear()
+
+    def still(self, seat: Seat) -> Seat | None:
+        """The seat as it is now. Its token may have been given up, and then used to join afresh."""
+        found = self.seats.get(seat.token_hash)
+        return found if found and found.id == seat.id else None
 
     def tablets(self) -> dict[int, int]:
         return {seat.player: seat.tablet for seat in self.seats.values() if not seat.waiting}

@@ -4,6 +4,7 @@ import msgspec
 
 from ..game import formats  # noqa: F401  (importing a format defines its events)
 from ..game.events import Event
+from ..text import Refusal, Text
 
 VERSION = 1
 
@@ -14,5 +15,5 @@ def encode(event: Event) -> dict[str, object]:
 
 def decode(kind: str, version: int, data: str) -> Event:
     if version > VERSION or kind not in Event.types:
-        raise ValueError(f"the event {kind}, version {version}, is from a newer Class24")
+        raise Refusal("newer_game", Text("That game was saved by a newer Class24."))
     return msgspec.json.decode(data, type=Event.types[kind])

@@ -1,11 +1,13 @@
 """The one place where the parts are wired together."""
 
+import logging
 from collections.abc import Callable, Iterable
 from datetime import timedelta
 from hashlib import sha256
 from importlib.resources import files
 from typing import Any
 
+from engineio.payload import Payload
 from flask import Flask
 from flask_socketio import SocketIO
 from sqlalchemy import Engine
@@ -16,6 +18,7 @@ from ..rooms.school import School
 from . import access, assets, desk, errors, learn, network, pages, pairing, results, rooms
 from .site import Options, Site
 from .sockets import Sockets
+from .wire import Packet
 
 Wsgi = Callable[[dict[str, Any], Any], Iterable[bytes]]
 
@@ -39,12 +42,17 @@ def create_app(options: Options, engine: Engine, async_mode: str) -> Flask:
     def allowed(origin: str | None, environ: dict[str, Any]) -> bool:
         return access.is_our_origin(origin or "", environ.get("HTTP_HOST", ""), options.public_url)
 
+    # A tablet on long polling posts all that it has queued at once, and the library's cap is 16.
+    Payload.max_decode_packets = 1000
+    # Its complaints about tablets that outlived a restart would only alarm the teacher.
+    logging.getLogger("engineio.server").addFilter(lambda record: bool(record.exc_info))
     socketio = SocketIO(
         app,
         async_mode=async_mode,
         async_handlers=False,  # one client's commands keep their order
         cors_allowed_origins=allowed,
-        max_http_buffer_size=limits.MESSAGE_BYTES,
+        max_http_buffer_size=limits.UNREAD_BYTES,
+        serializer=Packet,
         ping_interval=10,
         ping_timeout=10,
     )

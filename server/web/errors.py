@@ -7,9 +7,10 @@ from flask.typing import ResponseReturnValue
 from sqlalchemy.exc import DBAPIError
 from werkzeug.exceptions import HTTPException
 
-from ..rooms.room import NOT_SAVED
+from ..rooms.room import FAULT, NOT_SAVED
 from ..text import Refusal, Text
 from .site import words
+from .wire import TOO_LARGE, unusable
 
 blueprint = Blueprint("errors", __name__)
 log = logging.getLogger(__name__)
@@ -25,12 +26,14 @@ _STATUS = {
     "too_large": 413,
     "too_fast": 429,
     "too_many_tries": 429,
-    "fault": 503,
-    "not_saved": 507,
+    "fault": 424,
+    "not_saved": 424,
+    "unreadable_room": 424,
 }
 _HTTP = {
     404: ("not_found", Text("There is no such page.")),
-    413: ("too_large", Text("That is too large to send.")),
+    413: ("too_large", TOO_LARGE),
+    500: ("fault", FAULT),
 }
 
 
@@ -48,8 +51,8 @@ def refused(refusal: Refusal, status: int | None = None) -> ResponseReturnValue:
 
 @blueprint.app_errorhandler(HTTPException)
 def http_error(error: HTTPException) -> ResponseReturnValue:
-    unusable = "bad_request", Text("That request cannot be used: {detail}", detail=error.name)
-    return refused(Refusal(*_HTTP.get(error.code or 0, unusable)), error.code)
+    known = _HTTP.get(error.code or 0)
+    return refused(Refusal(*known) if known else unusable(error.name), error.code)
 
 
 @blueprint.app_errorhandler(DBAPIError)

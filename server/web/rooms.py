@@ -38,8 +38,9 @@ def find_room(code: str) -> Room:
     codes.check(code[:7])
     try:
         room = site().school.room(code)
-    except Refusal:
-        codes.wrong()
+    except Refusal as refusal:
+        if refusal.code == "no_such_room":
+            codes.wrong()
         raise
     codes.right(code)
     return room
@@ -88,7 +89,8 @@ def close_room(code: str) -> tuple[dict[str, Any], int]:
 @blueprint.post("/api/rooms/<code>/games")
 @teacher_only
 def next_game(code: str) -> tuple[dict[str, Any], int]:
-    return _as_http(find_room(code).order(body(NewGame), language()), 201)
+    command = body(NewGame)
+    return _as_http(find_room(code).order(command, language()), 201)
 
 
 @blueprint.get("/api/formats")

@@ -13,6 +13,7 @@ from ..locales import LANGUAGES, best_language, translate
 from ..rooms.limits import Allowance
 from ..rooms.school import School
 from ..text import Refusal, Text
+from .wire import decode
 
 T = TypeVar("T")
 LANGUAGE_COOKIE = "class24_language"
@@ -72,8 +73,4 @@ def words(text: Text) -> str:
 
 
 def body(kind: type[T]) -> T:
-    try:
-        data = request.get_json(force=True) if request.get_data() else {}
-    except RecursionError:
-        data = None
-    return read(data, kind)
+    return read(decode(request.get_data() or b"{}"), kind)

@@ -1,5 +1,6 @@
 """Socket.IO: letting a socket into its room, and passing its commands on."""
 
+from contextlib import suppress
 from typing import Any
 
 from flask import request
@@ -41,6 +42,8 @@ class Sockets:
     def _connect(self, offered: object = None) -> None:
         socket: str = request.sid  # type: ignore[attr-defined]  # Flask-SocketIO adds it.
         try:
+            if isinstance(offered, Refusal):
+                raise offered
             auth = read(offered or {}, Auth)
             room, token = _admit(request.args.get("room", ""), auth.token)
             room.listen(socket, token, auth.language if auth.language in LANGUAGES else language())
@@ -67,6 +70,7 @@ def _admit(code: str, token: str | None) -> tuple[Room, str | None]:
     room = site().school.room(code) if live and token_hash(token) in live.state.seats else find_room(code)
     if token_hash(token) in room.state.seats:
         return room, token
-    if is_key(token):
-        return room, None
+    with suppress(Refusal):  # However many were removed at once, each tablet hears that it was.
+        if is_key(token):
+            return room, None
     raise bad_token()
