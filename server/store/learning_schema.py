@@ -1,0 +1,43 @@
+"""The tables of the course and of practice. They hold no pupil's name, and go with their class or pupil."""
+
+from sqlalchemy import Boolean, Column, DateTime, ForeignKey, Integer, String, Text
+
+from .schema import numbered, part_of, required
+
+# The teacher's own word on a lesson. A teacher with no class lists has one course, with no `class_id`.
+lesson_marks = numbered(
+    "lesson_marks",
+    Column("class_id", ForeignKey("classes.id", ondelete="CASCADE"), index=True),
+    required("lesson", Integer),
+    required("taught", Boolean),
+    required("marked_at", DateTime),
+)
+
+hand_sets = numbered("hand_sets", required("name", String(60)), required("settings", Text))
+
+own_puzzles = numbered("own_puzzles", required("puzzle", Text), required("solution", Text))
+
+# With no `class_id` it asks for no name and keeps no results.
+assignments = numbered(
+    "assignments",
+    Column("code", String(8), nullable=False, unique=True),
+    Column("class_id", ForeignKey("classes.id", ondelete="CASCADE"), index=True),
+    required("source", String(40)),
+    Column("name", String(60)),  # of the teacher's own set
+    required("tasks", Text),  # a copy, so that results outlive a change to the source
+    required("closed", Boolean),
+    required("set_at", DateTime),
+)
+
+# A pupil's work on one task. Merging two pupils may leave two rows for it, which are read as one.
+practice_work = numbered(
+    "practice_work",
+    part_of("assignment_id", "assignments.id"),
+    part_of("pupil_id", "pupils.id"),
+    required("task", Integer),  # its place in the assignment
+    required("hints", Integer),
+    required("wrong", Integer),
+    required("solved", Boolean),
+    Column("expression", Text),
+    required("worked_at", DateTime),
+)
