@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
 from class24.game import events
+from class24.game.formats.contest_state import Suggested
 from class24.game.formats.tables import PacksDealt
 from class24.game.play import Happened, fold
 from class24.maths.cards import new_deck
@@ -17,6 +18,8 @@ from class24.text import Refusal
 from tests.support.play import Play
 
 ANY = st.integers(0, 11)
+HOW = st.sampled_from(["right", "wrong", "right", "junk", "call"])
+PUPILS = st.sampled_from([9, 5, 6, 8, 2, 1, 0])
 COMMON = {
     "teams": st.sampled_from([2, 3, 5]),
     "deck": st.just(40),
@@ -49,7 +52,7 @@ class AnyGame(RuleBasedStateMachine):
         super().__init__()
         self.play = None
 
-    @initialize(data=st.data(), seed=st.integers(0, 99), pupils=st.integers(0, 9), ahead=st.integers(0, 70))
+    @initialize(data=st.data(), seed=st.integers(0, 99), pupils=PUPILS, ahead=st.integers(0, 70))
     def open(self, data, seed, pupils, ahead):
         """The teacher may first hurry on, so that the later rounds get their share of the steps."""
         chosen = data.draw(st.fixed_dictionaries({}, optional=COMMON | SETTINGS[self.format]))
@@ -100,9 +103,21 @@ class AnyGame(RuleBasedStateMachine):
         type, fields = pick(commands, what)
         self.play.send(None, type, **fields)
 
-    @rule(who=ANY, on_floor=st.booleans(), how=st.sampled_from(["right", "right", "wrong", "junk", "call"]))
-    def answer(self, who, on_floor, how):
-        self.attempt("answer", (on_floor and self.play.view()["floor"]) or self.pupil(who), how, who)
+    @rule(who=ANY, how=HOW)
+    def answer(self, who, how):
+        self.attempt("answer", self.pupil(who), how, who)
+
+    @rule(tries=st.lists(st.tuples(ANY, HOW), min_size=2, max_size=6))
+    def play_on(self, tries):
+        """As a class that keeps to the rules would, since chance alone seldom gets far into a hand."""
+        self.play.send(None, "resume" if self.game.started else "start")
+        for who, how in tries:
+            if self.play.phase in ("reveal", "thinking", "picking"):
+                self.play.send(None, "next")
+            if self.play.phase == "buzzing" and self.pupil(who):
+                self.play.send(self.pupil(who), "buzz", deal=self.deal(None))
+                self.play.wait(0.2)
+            self.attempt("answer", self.play.view()["floor"] or self.pupil(who), how, who // 4)
 
     @rule(who=ANY)
     def answer_an_old_deal(self, who):
@@ -159,6 +174,15 @@ class AnyGame(RuleBasedStateMachine):
                     assert "solvable" not in shown
             on_show = sum(len(hand.cards) for hand in filter(None, live)) * (not self.game.paused)
             assert self.game.finished or shown.count('"rank"') <= on_show
+
+    @invariant()
+    def a_pupil_is_told_no_answer_from_outside_the_team(self):
+        answers = self.logged(events.Answered | Suggested)
+        for player in self.game.scores.seated():
+            me = self.play.me(player)
+            ours = {a.expression for a in answers if a.player == player or (a.team and a.team == me["team"])}
+            offered = [each["expression"] for each in me.get("suggestions", []) + me.get("team_found", [])]
+            assert ours >= {*me.get("found", ()), *offered}
 
     def teardown(self):
         """No game gets stuck: the space bar alone ends it."""
@@ -265,13 +289,6 @@ class Contest(AnyGame):
         if turn and self.game.running:
             here = set(self.game.scores.members(turn["team"])) - self.play.away
             assert turn["id"] in here or not here
-
-    @invariant()
-    def suggestions_stay_in_their_team(self):
-        team_of = {event.player: event.team for _, event in self.play.log if event.kind == "suggested"}
-        for player in self.game.scores.seated():
-            me = self.play.me(player)
-            assert all(team_of[each["id"]] == me["team"] for each in me.get("suggestions", ()))
 
 
 class MostMethods(AnyGame):
