@@ -19,7 +19,7 @@ def upgrade() -> None:
         "pupils",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("class_id", sa.Integer(), nullable=False),
-        sa.Column("name", sa.String(length=30), nullable=False),
+        sa.Column("name", sa.String(length=80), nullable=False),
         sa.Column("label", sa.String(length=12), nullable=True),
         sa.Column("team", sa.String(length=30), nullable=True),
         sa.ForeignKeyConstraint(
@@ -67,7 +67,7 @@ def upgrade() -> None:
         "players",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("room_code", sa.String(length=6), nullable=False),
-        sa.Column("name", sa.String(length=50), nullable=False),
+        sa.Column("name", sa.String(length=100), nullable=False),
         sa.Column("pupil_id", sa.Integer(), nullable=True),
         sa.ForeignKeyConstraint(
             ["pupil_id"], ["pupils.id"], name=op.f("fk_players_pupil_id"), ondelete="SET NULL"

@@ -7,7 +7,7 @@ from msgspec import Struct
 from ..text import Refusal, Text
 from .cells import has_letter, is_chinese, name_in
 from .layout import Layout, lay_out, name_choices
-from .rows import MAX_BYTES, MAX_ROWS, Row, too_many_rows
+from .rows import MAX_BYTES, MAX_ROWS, Row, too_large, too_many_rows
 from .separated import decode, text_rows
 from .workbook import workbook_rows
 
@@ -49,9 +49,9 @@ class WhichColumn(Refusal):
         self.columns = _columns(layout)
 
 
-def read_roster(source: bytes | str, name_columns: Sequence[int] = ()) -> Roster:
+def read_roster(source: bytes | str, name_columns: Sequence[int] = (), sheet: str | None = None) -> Roster:
     """Reads a file's bytes or pasted text. `name_columns` is one column, or given then family name."""
-    layout = lay_out(_rows(source))
+    layout = lay_out(_rows(source, sheet))
     if not layout.body:
         raise Refusal("no_names", Text("There are no names in the list."))
     if len(layout.body) > MAX_ROWS:
@@ -75,13 +75,13 @@ def read_roster(source: bytes | str, name_columns: Sequence[int] = ()) -> Roster
     )
 
 
-def _rows(source: bytes | str) -> list[Row]:
+def _rows(source: bytes | str, sheet: str | None) -> list[Row]:
     if len(source if isinstance(source, bytes) else source.encode(errors="replace")) > MAX_BYTES:
-        raise Refusal("too_large", Text("The list is larger than 2 MB. Copy just the names into a new file."))
+        raise too_large()
     if isinstance(source, str):
         return text_rows(source)
     if source.startswith(b"PK\x03\x04"):
-        return workbook_rows(source)
+        return workbook_rows(source, sheet)
     if source.startswith(b"\xd0\xcf\x11\xe0"):
         reason = Text("This is an old Office file (.xls), or one with a password. Save it as XLSX or CSV.")
         raise Refusal("old_workbook", reason)

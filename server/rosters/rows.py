@@ -27,6 +27,10 @@ class Row(NamedTuple):
         return self.cells[column] if column < len(self.cells) else ""
 
 
+def too_large() -> Refusal:
+    return Refusal("too_large", Text("The list is larger than 2 MB. Copy just the names into a new file."))
+
+
 def too_many_rows() -> Refusal:
     reason = Text("The list has more than {limit} rows. Use one list for each class.", limit=MAX_ROWS)
     return Refusal("too_many_rows", reason)

@@ -6,8 +6,6 @@ import zipfile
 from collections.abc import Iterable
 from contextlib import closing
 
-from openpyxl import load_workbook
-
 from ..text import Refusal, Text
 from .layout import find_header
 from .rows import LAST_ROW, MAX_COLUMNS, Row, filled_rows, not_a_list
@@ -15,8 +13,16 @@ from .rows import LAST_ROW, MAX_COLUMNS, Row, filled_rows, not_a_list
 _MAX_UNPACKED = 10 * 1024 * 1024
 
 
-def workbook_rows(data: bytes) -> list[Row]:
-    """The rows of the one sheet that holds a list."""
+class WhichSheet(Refusal):
+    """Choosing among `sheets` may settle it."""
+
+    def __init__(self, code: str, reason: Text, sheets: Iterable[str]) -> None:
+        super().__init__(code, reason)
+        self.sheets = tuple(sheets)
+
+
+def workbook_rows(data: bytes, chosen: str | None = None) -> list[Row]:
+    """The rows of the chosen sheet, or else of the only one that holds a list."""
     try:
         sheets = _sheets(data)
     except Refusal:
@@ -24,17 +30,24 @@ def workbook_rows(data: bytes) -> list[Row]:
     except Exception as error:  # A damaged workbook fails in zipfile, zlib, the XML parser or openpyxl.
         reason = Text("The workbook is damaged. Open it, save it again, and try once more.")
         raise Refusal("damaged_workbook", reason) from error
+    if chosen is not None:
+        if chosen not in sheets:
+            raise WhichSheet(
+                "no_such_sheet", Text("There is no list on a sheet called {sheet}.", sheet=chosen), sheets
+            )
+        return sheets[chosen]
     lists = {title: rows for title, rows in sheets.items() if find_header(rows) is not None} or sheets
     if len(lists) > 1:
         reason = Text(
-            "Several sheets could be the class list: {sheets}. Paste the one you want, or save it by itself.",
-            sheets=", ".join(lists),
+            "Several sheets could be the class list: {sheets}. Choose one.", sheets=", ".join(lists)
         )
-        raise Refusal("several_sheets", reason)
+        raise WhichSheet("several_sheets", reason, sheets)
     return next(iter(lists.values()), [])
 
 
 def _sheets(data: bytes) -> dict[str, list[Row]]:
+    from openpyxl import load_workbook  # Slow to import, and the server should start at once.
+
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         # zipfile stops at a member's stated size, so understating it gains nothing.
         if sum(member.file_size for member in archive.infolist()) > _MAX_UNPACKED:

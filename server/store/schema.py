@@ -48,7 +48,7 @@ classes = numbered("classes", required("name", String(60)))
 pupils = numbered(
     "pupils",
     part_of("class_id", "classes.id"),
-    required("name", String(30)),
+    required("name", String(80)),
     Column("label", String(12)),  # tells namesakes apart
     Column("team", String(30)),  # their usual one
 )
@@ -69,7 +69,7 @@ rooms = Table(
 players = numbered(
     "players",
     part_of("room_code", "rooms.code"),
-    required("name", String(50)),
+    required("name", String(100)),
     linked_to("pupil_id", "pupils.id"),
 )
 

@@ -1,5 +1,11 @@
-"""The teacher's desk: classes, reports and exports."""
+"""The teacher's desk: classes, reports and exports. All of it is for the teacher only."""
 
 from flask import Blueprint
 
+from ..access import require_teacher
+from . import classes, downloads, games, lists, reports
+
 blueprint = Blueprint("desk", __name__)
+blueprint.before_request(require_teacher)
+for part in (classes, downloads, games, lists, reports):
+    blueprint.register_blueprint(part.blueprint)

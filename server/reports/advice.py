@@ -1,0 +1,205 @@
+"""Teach next: the strategies, mistakes and pupils that most need attention, where the evidence is enough."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from math import sqrt
+from typing import NamedTuple
+
+from ..maths.strategies import Strategy
+from ..text import Text
+from .mistakes import Mistake, mistakes_of
+from .pace import paced
+from .tally import Chance, Played, Rate, Tally, chances_in, rate_over, tally_of
+
+RECENT_GAMES = 10  # so that what has since been learnt is not held against anybody
+FEWEST_HANDS = 3  # of one strategy: a single hand may simply be a hard one
+FEWEST_TRIES = 20  # a try is one pupil at one hand
+FEWEST_PUPIL_HANDS = 8
+FEWEST_PUPIL_STRATEGY_HANDS = 5
+FEWEST_ANSWERS = 10
+FEWEST_REPEATS = 5
+_GAP = 0.1  # how far a strategy must lag behind the other hands
+_TOPICS = 3
+_Z = 1.645  # 95%, one-sided
+
+
+class Topic(NamedTuple):
+    """A strategy or a mistake to teach. `game` is the latest that showed the need."""
+
+    key: str
+    title: Text
+    tip: Text
+    example: str
+    evidence: Text
+    game: int
+
+
+class Worry(NamedTuple):
+    person: int
+    reasons: list[Text]
+    topics: list[Topic]
+
+
+class Advice(NamedTuple):
+    topics: list[Topic]
+    worries: list[Worry]
+    enough: bool  # whether finding nothing means that nothing stands out
+    games: int
+
+
+def advise(played: Sequence[Played], people: Iterable[int]) -> Advice:
+    recent = played[-RECENT_GAMES:]
+    chances, tallies = chances_in(recent), {person: tally_of(recent, person) for person in people}
+    worries = [_worry(person, tallies[person], recent) for person in paced(tallies)]
+    worries.sort(key=lambda worry: tallies[worry.person].solved.share or 0)
+    return Advice(
+        _weak_strategies(chances) + _common_mistakes(tallies, recent),
+        [worry for worry in worries if worry.reasons],
+        len(chances) >= FEWEST_PUPIL_HANDS and rate_over(chances).of >= FEWEST_TRIES,
+        len(recent),
+    )
+
+
+def advise_on(played: Sequence[Played], person: int) -> Advice:
+    """For one pupil, over the latest games that they were in."""
+    recent = [game for game in played if person in game.tallies][-RECENT_GAMES:]
+    worry = _worry(person, tally_of(recent, person), recent)
+    enough = rate_over(chances_in(recent), person).of >= FEWEST_PUPIL_HANDS
+    return Advice(worry.topics, [worry] if worry.reasons else [], enough, len(recent))
+
+
+def at_most(rate: Rate) -> float:
+    """The highest true share that these results leave likely: Wilson's upper bound."""
+    share, n = rate.done / rate.of, rate.of
+    spread = _Z * sqrt(share * (1 - share) / n + (_Z / (2 * n)) ** 2)
+    return (share + _Z**2 / (2 * n) + spread) / (1 + _Z**2 / n)
+
+
+def _by_strategy(chances: Iterable[Chance]) -> dict[str, list[Chance]]:
+    groups: dict[str, list[Chance]] = {}
+    for chance in chances:
+        groups.setdefault(chance.strategy, []).append(chance)
+    return groups
+
+
+def _strategy_topic(chances: list[Chance], evidence: Text) -> Topic:
+    strategy = Strategy(chances[-1].strategy)
+    return Topic(strategy.value, strategy.title, strategy.tip, strategy.example, evidence, chances[-1].game)
+
+
+def _weak_strategies(chances: list[Chance]) -> list[Topic]:
+    weak = []
+    for key, theirs in _by_strategy(chances).items():
+        rate, others = rate_over(theirs), rate_over(c for c in chances if c.strategy != key)
+        if len(theirs) < FEWEST_HANDS or rate.of < FEWEST_TRIES:
+            continue
+        if at_most(rate) < max(0.5, (others.share or 0) - _GAP):
+            evidence = Text(
+                "On {hands} hands that call for it, pupils succeeded {done} times in {of} ({percent}%).",
+                hands=len(theirs),
+                percent=rate.percent or 0,
+                done=rate.done,
+                of=rate.of,
+            )
+            if others.percent is not None:
+                evidence = Text(
+                    "{evidence} On other hands: {percent}%.", evidence=evidence, percent=others.percent
+                )
+            weak.append((at_most(rate), _strategy_topic(theirs, evidence)))
+    return [topic for _, topic in sorted(weak, key=lambda found: found[0])[:_TOPICS]]
+
+
+def _common_mistakes(tallies: Mapping[int, Tally], recent: Sequence[Played]) -> list[Topic]:
+    """Those that at least three pupils make, in a tenth of all answers."""
+    answers = sum(tally.accuracy.of for tally in tallies.values())
+    return [
+        _mistake_topic(
+            mistake,
+            Text(
+                "{times} of {answers} answers had this mistake, from {people} pupils.",
+                times=mistake.times,
+                answers=answers,
+                people=mistake.people,
+            ),
+            recent,
+        )
+        for mistake in _named(mistakes_of(tallies.values()))
+        if mistake.people >= 3 and mistake.times >= max(FEWEST_ANSWERS, answers / 10)
+    ]
+
+
+def _named(mistakes: list[Mistake]) -> list[Mistake]:
+    """A wrong value says nothing of its cause."""
+    return [mistake for mistake in mistakes if mistake.key != "wrong_value"]
+
+
+def _mistake_topic(mistake: Mistake, evidence: Text, recent: Sequence[Played]) -> Topic:
+    game = next(
+        played.game.id
+        for played in reversed(recent)
+        if any(kind == mistake.key for tally in played.tallies.values() for kind, _ in tally.mistakes)
+    )
+    return Topic(mistake.key, mistake.title, mistake.remedy, mistake.example, evidence, game)
+
+
+def _beside_classmates(chances: list[Chance], person: int) -> tuple[Rate, Rate]:
+    """A pupil's results, and everybody else's on the same hands."""
+    own, everybody = rate_over(chances, person), rate_over(chances)
+    return own, Rate(everybody.done - own.done, everybody.of - own.of)
+
+
+def _is_behind(own: Rate, others: Rate, fewest: int) -> bool:
+    """At most two thirds of the others' share, and by more than luck."""
+    if own.of < fewest or others.of < own.of:
+        return False
+    return at_most(own) < others.done / others.of and 3 * own.done * others.of <= 2 * others.done * own.of
+
+
+def _compared(own: Rate, others: Rate) -> Text:
+    return Text(
+        "Solved {done} of {of} hands. Classmates solved {percent}% of the same hands.",
+        done=own.done,
+        of=own.of,
+        percent=others.percent or 0,
+    )
+
+
+def _worry(person: int, tally: Tally, recent: Sequence[Played]) -> Worry:
+    chances = [chance for chance in chances_in(recent) if person in chance.people]
+    answers = tally.accuracy
+    if not answers.of:
+        silent = Text(
+            "Sent no answer in {hands} hands. Check their tablet, then sit with them.", hands=tally.hands
+        )
+        return Worry(person, [silent] if len(chances) >= FEWEST_PUPIL_HANDS else [], [])
+
+    reasons, gaps = [], []
+    if _is_behind(*(overall := _beside_classmates(chances, person)), FEWEST_PUPIL_HANDS):
+        reasons.append(_compared(*overall))
+    for theirs in _by_strategy(chances).values():
+        own, others = _beside_classmates(theirs, person)
+        # Among ten strategies one will look weak by chance, so the bar is higher here.
+        if (
+            _is_behind(own, others, FEWEST_PUPIL_STRATEGY_HANDS)
+            and at_most(own) < (others.share or 0) - 2 * _GAP
+        ):
+            gaps.append((at_most(own) - (others.share or 0), _strategy_topic(theirs, _compared(own, others))))
+    topics = [topic for _, topic in sorted(gaps, key=lambda gap: gap[0])[:_TOPICS]]
+    if topics:
+        stuck = Text(
+            "Stuck on “{strategy}”: {evidence}", strategy=topics[0].title, evidence=topics[0].evidence
+        )
+        reasons.append(stuck)
+
+    habits = [m for m in _named(mistakes_of([tally])) if m.times >= max(FEWEST_REPEATS, answers.of / 4)]
+    for habit in habits:
+        evidence = Text(
+            "{times} of {answers} answers had this mistake.", times=habit.times, answers=answers.of
+        )
+        topics.append(_mistake_topic(habit, evidence, recent))
+        reasons.append(Text("{mistake}: {evidence}", mistake=habit.title, evidence=evidence))
+    if not habits and answers.of >= FEWEST_ANSWERS and at_most(answers) < 0.4:
+        guessing = Text(
+            "May be guessing: {done} of {of} answers were right.", done=answers.done, of=answers.of
+        )
+        reasons.append(guessing)
+    return Worry(person, reasons, topics)

@@ -1,0 +1,54 @@
+"""A game on the hands that a topic of "Teach next" calls for."""
+
+from collections.abc import Callable
+from itertools import islice
+from random import Random
+
+from msgspec.structs import replace
+
+from ..game.dealer import Cards, Dealer
+from ..game.settings import Settings
+from ..maths.cards import new_deck
+from ..maths.methods import Method
+from ..maths.strategies import Strategy
+from ..text import Refusal, Text
+from .pace import paced
+
+HANDS = 8
+_KEPT = ("faces", "deck", "signs", "target", "entry", "fill_results")
+
+Suits = Callable[[list[Method]], bool]
+
+
+def _easiest_is(*strategies: Strategy) -> Suits:
+    return lambda methods: methods[0].strategy in strategies
+
+
+# What a hand's methods must be like, easiest first, for it to exercise each topic.
+TOPICS: dict[str, Suits] = {
+    **{strategy.value: _easiest_is(strategy) for strategy in Strategy},
+    "missing_brackets": lambda methods: all("(" in str(m) for m in methods) and not methods[0].needs_fraction,
+    "card_left_out": _easiest_is(Strategy.MAKE_0, Strategy.MAKE_1),
+}
+
+
+def follow_up(topic: str, like: Settings, random: Random) -> dict[str, object]:
+    """A race with the cards and signs that the class is used to, from its easiest hand to its hardest."""
+    size = max(map(len, like.hands), default=like.hand_size)
+    low = like.hands and max(map(max, like.hands)) <= 10
+    dealer = Dealer(replace(like, hand_size=size, deck=40 if low else like.deck))
+
+    def suits(cards: Cards) -> bool:
+        methods = dealer.methods(cards)
+        return bool(methods) and topic in TOPICS and TOPICS[topic](methods)
+
+    candidates = paced(dealer.different_hands(new_deck(dealer.settings.deck), random))
+    hands = sorted(islice(filter(suits, candidates), HANDS), key=dealer.difficulty)
+    if not hands:
+        raise Refusal("no_such_topic", Text("There are no hands for that topic."))
+    settings = {key: getattr(like, key) for key in _KEPT}
+    return {
+        "format": "race",
+        "settings": settings
+        | {"hands": [[card.rank for card in cards] for cards in hands], "seconds": 90, "grace_seconds": 45},
+    }

@@ -1,0 +1,20 @@
+"""Long work that lets live rooms have their turn."""
+
+import time
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+T = TypeVar("T")
+
+_WORK_SECONDS = 0.008
+_REST_SECONDS = 0.001  # Under gevent a sleep of no time does not look at the sockets.
+
+
+def paced(items: Iterable[T]) -> Iterator[T]:
+    """Rests between items. Never use it inside a write transaction, which would hold every room up."""
+    rested = time.monotonic()
+    for item in items:
+        yield item
+        if time.monotonic() - rested > _WORK_SECONDS:
+            time.sleep(_REST_SECONDS)
+            rested = time.monotonic()

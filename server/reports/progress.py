@@ -1,0 +1,131 @@
+"""A class, or one of its pupils, over time."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, timedelta
+from functools import cached_property
+from typing import NamedTuple
+
+from sqlalchemy import Engine
+
+from ..maths.difficulty import LEVELS
+from ..maths.strategies import STRATEGIES, Strategy
+from ..store import classes
+from ..store.classes import Pupil, SchoolClass
+from ..store.history import PastGame
+from .pace import paced
+from .tally import Chance, Played, Rate, Tally, chances_in, class_history, rate_over, tally_of
+
+_MOST_PERIODS = 13
+
+
+class Period(NamedTuple):
+    start: date
+    unit: str  # "game", "day", "week", "month" or "year"
+    levels: dict[str, Rate]
+
+
+class StrategyLine(NamedTuple):
+    strategy: Strategy
+    used: int  # in right answers
+    users: int
+    solved: Rate  # of the hands where it is the easiest way
+
+
+class PupilSummary(NamedTuple):
+    pupil: Pupil
+    games: int
+    tally: Tally
+    levels: dict[str, Rate]
+
+    @property
+    def never_used(self) -> list[Strategy]:
+        used = set(self.tally.strategies)
+        return [strategy for strategy in STRATEGIES if strategy not in used]
+
+
+@dataclass
+class ClassReport:
+    """Where a method takes a `person`, none means the whole class."""
+
+    school_class: SchoolClass
+    listed: list[Pupil]
+    played: list[Played]
+
+    @cached_property
+    def pupils(self) -> list[PupilSummary]:
+        return [self.summary(pupil) for pupil in paced(self.listed)]
+
+    @cached_property
+    def _by_level(self) -> dict[str, list[Chance]]:
+        return _by_level(self.played)
+
+    def summary(self, pupil: Pupil) -> PupilSummary:
+        games = sum(pupil.id in game.tallies for game in self.played)
+        return PupilSummary(pupil, games, tally_of(self.played, pupil.id), self.levels(pupil.id))
+
+    def levels(self, person: int | None = None) -> dict[str, Rate]:
+        return {level: rate_over(chances, person) for level, chances in self._by_level.items()}
+
+    def periods(self, person: int | None = None) -> list[Period]:
+        """By the finest unit of time that gives few enough to read."""
+        games = [game for game in self.played if rate_over(game.chances, person).of]
+        unit, groups = next(
+            (unit, groups)
+            for unit, key in _UNITS.items()
+            if len(groups := _grouped(games, key)) <= _MOST_PERIODS or unit == "year"
+        )
+        return [
+            Period(
+                local(group[0].game).date(),
+                unit,
+                {level: rate_over(chances, person) for level, chances in _by_level(group).items()},
+            )
+            for group in groups
+        ]
+
+    def strategies(self, tallies: Sequence[Tally], person: int | None = None) -> list[StrategyLine]:
+        used, users = Counter[str](), Counter[str]()
+        for tally in paced(tallies):
+            used.update(tally.strategies)
+            users.update(set(tally.strategies))
+        chances = chances_in(self.played)
+        lines = (
+            StrategyLine(s, used[s], users[s], rate_over((c for c in chances if c.strategy == s), person))
+            for s in paced(Strategy)
+        )
+        return [line for line in lines if line.strategy in STRATEGIES or line.used or line.solved.of]
+
+
+def class_report(engine: Engine, class_id: int, since: datetime | None = None) -> ClassReport:
+    with engine.connect() as db:
+        school_class, listed = classes.find_class(db, class_id), classes.pupils_of(db, class_id)
+    return ClassReport(school_class, listed, class_history(engine, class_id, since))
+
+
+def local(game: PastGame) -> datetime:
+    """When it started, by the clock of the machine that runs Class24. One that has not started is now."""
+    utc = game.started_at.replace(tzinfo=UTC) if game.started_at else datetime.now(UTC)
+    return utc.astimezone().replace(tzinfo=None, microsecond=0)
+
+
+_UNITS: dict[str, Callable[[PastGame], Hashable]] = {
+    "game": lambda game: game.id,
+    "day": lambda game: local(game).date(),
+    "week": lambda game: (day := local(game).date()) - timedelta(day.weekday()),
+    "month": lambda game: local(game).date().replace(day=1),
+    "year": lambda game: local(game).year,
+}
+
+
+def _grouped(games: list[Played], key: Callable[[PastGame], Hashable]) -> list[list[Played]]:
+    groups: dict[Hashable, list[Played]] = {}
+    for played in games:
+        groups.setdefault(key(played.game), []).append(played)
+    return list(groups.values())
+
+
+def _by_level(played: Sequence[Played]) -> dict[str, list[Chance]]:
+    chances = chances_in(played)
+    return {level: [chance for chance in chances if chance.level == level] for level in LEVELS}

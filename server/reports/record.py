@@ -1,0 +1,107 @@
+"""What happened at each hand of a game: who was dealt it, and what they answered."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ..game import events
+from ..game.formats.tables import Seated
+
+# All that a record needs. A long report reads no others.
+KINDS = tuple(
+    kind.kind
+    for kind in (
+        events.Opened,
+        events.Joined,
+        events.Left,
+        events.Dealt,
+        events.Answered,
+        events.Called,
+        events.Closed,
+        events.Voided,
+        Seated,
+    )
+)
+
+_LEAST_GRACE = 5  # seconds after the first answer, for the others to have had a chance
+_LEAST_SHOWN = 10  # seconds, for a hand that nobody answered to have been tried and not skipped
+
+
+class Try(NamedTuple):
+    """A judged answer, or a call of "no solution", which has no expression."""
+
+    player: int | None
+    team: int | None
+    seconds: float | None  # since the deal; none in a contest, where pupils wait their turn
+    expression: str
+    method: str | None
+    strategy: str | None
+    mistake: str | None  # none when right
+
+
+@dataclass(slots=True)
+class Deal:
+    dealt: events.Dealt
+    at: float
+    players: set[int]
+    tries: list[Try] = field(default_factory=list)
+    closed: bool = False
+    fair: bool = False  # everybody had time to solve it, so not solving it says something
+    found: set[tuple[int | None, str | None]] = field(default_factory=set)
+
+    def note(self, attempt: Try) -> None:
+        """Sending the same right method again is not another right answer."""
+        if attempt.mistake is None:
+            if (attempt.player, attempt.method) in self.found:
+                return
+            self.found.add((attempt.player, attempt.method))
+        self.tries.append(attempt)
+        if attempt.player is not None:
+            self.players.add(attempt.player)
+
+
+def deals_in(log: Iterable[tuple[float, events.Event]]) -> list[Deal]:
+    """In the order dealt, without those that were voided."""
+    deals: dict[int, Deal] = {}
+    table_of: dict[int, int | None] = {}
+    grace = 0.0
+    for at, event in log:
+        match event:
+            case events.Answered():
+                # A suggestion may be only the start of an idea, which is no mistake.
+                if not (event.suggestion and event.mistake == "card_left_out"):
+                    deal = deals[event.deal]
+                    deal.note(_answer(event, _seconds(deal, at)))
+            case events.Called(number, player, team, right):
+                mistake = None if right else "wrong_call"
+                deals[number].note(Try(player, team, None, "", None, None, mistake))
+            case events.Dealt():
+                deals[event.deal] = Deal(event, at, {p for p, t in table_of.items() if t == event.table})
+            case events.Closed(number):
+                deal = deals[number]
+                tried = bool(deal.tries) or at - deal.at >= _LEAST_SHOWN
+                raced = deal.dealt.round is None and grace >= _LEAST_GRACE
+                deal.closed, deal.fair = True, tried and raced and deal.dealt.level is not None
+            case events.Voided(number):
+                del deals[number]
+            case events.Joined(player):
+                table_of[player] = None
+            case Seated(player, table):
+                table_of[player] = table
+            case events.Left(player):
+                table_of.pop(player, None)
+            case events.Opened():
+                grace = event.settings.grace_seconds
+    return list(deals.values())
+
+
+def _seconds(deal: Deal, at: float) -> float | None:
+    return at - deal.at if deal.dealt.round is None else None
+
+
+def _answer(event: events.Answered, seconds: float | None) -> Try:
+    # A puzzle's answer has only a verdict.
+    mistake = event.mistake or {"correct": None, "wrong_cards": "broke_rule"}.get(
+        event.verdict, event.verdict
+    )
+    return Try(event.player, event.team, seconds, event.expression, event.method, event.strategy, mistake)
