@@ -31,7 +31,8 @@ def shared(game: Game, channel: int | None, names: Names) -> Json:
         "solvers": len(hand.methods_of) if hand else 0,
         "calls_at": hand.dealt_at + rules.call_seconds if hand and game.takes_calls() else None,
         "reveal": _reveal(game, hand, names) if hand and hand.closed and not game.paused else None,
-        "rules": {key: getattr(rules, key) for key in ("target", "signs", "entry", "fill_results")},
+        "rules": {key: getattr(rules, key) for key in ("target", "signs", "entry", "fill_results")}
+        | {"cards": not rules.puzzles},
         "teams": [{"id": team.id, "name": _words(team.name)} for team in game.scores.teams.values()],
     }
     if game.finished:

@@ -14,7 +14,7 @@ from .site import LANGUAGE_COOKIE, body, language, words
 
 blueprint = Blueprint("pages", __name__)
 
-_TABLE = ("cards", "pad", "reveal")
+_TABLE = ("cards", "pad", "puzzle", "reveal")
 _A_YEAR = 365 * 86_400
 
 

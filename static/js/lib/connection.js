@@ -37,6 +37,8 @@ function connect(code, token, update) {
   let unanswered = token ? recall(outbox, []) : [];
   /** @type {Record<string, (reply: Reply) => void>} */
   const waiting = {};
+  /** Those that the present socket has yet to carry. @type {Command[]} */
+  let unsent = [];
   let over = false;
   const socket = io({
     query: { room: code },
@@ -73,11 +75,15 @@ function connect(code, token, update) {
 
   socket.on("connect", () => {
     update({ online: true, unanswered });
-    unanswered.forEach(emit);
+    unsent = unanswered;
   });
   socket.on("view", (view) => {
     setGameTime(view.now, !view.paused);
     update({ view });
+    // A room reopens paused, and an answer that has waited for it must not be refused for that.
+    const held = (/** @type {Command} */ command) => view.paused && command.expression;
+    unsent.filter((command) => !held(command)).forEach(emit);
+    unsent = unsent.filter(held);
   });
   socket.on("me", (me) => update({ me }));
   socket.on("gone", ({ why }) => ["idle", "restart"].includes(why) || leave(why));

@@ -6,7 +6,7 @@
  * @typedef {{rank: string, suit: string, value: number}} Card
  * @typedef {{id: number, cards: Card[], puzzle?: any}} Deal
  * @typedef {{ends: number, seconds: number}} Clock
- * @typedef {{target: number, signs: string, entry: string, fill_results: boolean}} Rules
+ * @typedef {{target: number, signs: string, entry: string, fill_results: boolean, cards?: boolean}} Rules
  * @typedef {{id: number, name: string}} Who
  * @typedef {Who & {team: number | null}} Member
  * @typedef {Member & {score: number, stars: number, place: number}} Player

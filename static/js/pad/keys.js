@@ -88,7 +88,7 @@ export function SignKeys({ signs, chosen, onTap }) {
 /** @param {{onUndo: () => void, onClear: () => void}} props */
 export function UndoKeys({ onUndo, onClear }) {
   return html`<button aria-label=${t("Undo")} onClick=${onUndo}><${Icon} name="undo" /></button>
-    <button aria-label=${t("Start again")} onClick=${onClear}><${Icon} name="cross" /></button>`;
+    <button aria-label=${t("Start again")} onClick=${onClear}><${Icon} name="bin" /></button>`;
 }
 
 /** @param {{hint: string, children: Markup}} props */

@@ -34,10 +34,7 @@ const HEADWEAR = {
 
 /** @param {string} suit @param {number} x @param {number} y @param {number} size */
 function pip(suit, x, y, size) {
-  return html`<path
-    d=${SHAPES[suit]}
-    transform="translate(${x} ${y}) scale(${size} ${y > 140 ? -size : size})"
-  />`;
+  return html`<path d=${SHAPES[suit]} transform="translate(${x} ${y}) scale(${size})" />`;
 }
 
 /** @param {string} rank */
@@ -58,12 +55,14 @@ function courtier(rank) {
 /** @param {{card: Card}} props */
 export function CardFace({ card }) {
   const { rank, suit, value } = card;
-  const index = html`<text class="index" x=${rank === "10" ? 38 : 29} y="56">${rank}</text
-    >${pip(suit, 27, 80, 0.28)}`;
+  const inset = rank === "10" ? 38 : 29;
+  // Both indices stand upright, or a child would read a 6 as a 9.
   return html`<svg class="card suit-${suit}" viewBox="0 0 200 280" aria-hidden="true">
     <rect class="paper" x="2" y="2" width="196" height="276" rx="16" />
-    ${index}
-    <g transform="rotate(180 100 140)">${index}</g>
+    <text class="index" x=${inset} y="56">${rank}</text>
+    ${pip(suit, 27, 80, 0.28)}
+    <text class="index" x=${198 - inset} y="262">${rank}</text>
+    ${pip(suit, 173, 200, 0.28)}
     ${PIPS[rank] ? PIPS[rank].map(([x, y]) => pip(suit, x, y, value > 6 ? 0.35 : 0.46)) : rank === "A" ? pip(suit, 100, 120, 0.95) : courtier(rank)}
     ${!PIPS[rank] && html`<circle class="badge" cx="100" cy="208" r="36" /><text class="value" x="100" y="224">${value}</text>`}
   </svg>`;
@@ -85,9 +84,7 @@ export function cardName(card) {
 
 /** @param {Deal} deal */
 export function dealName(deal) {
-  return deal.puzzle
-    ? `${deal.puzzle.tokens.join(" ")} = ${deal.puzzle.target}`
-    : deal.cards.map(cardName).join(", ");
+  return deal.puzzle ? `${deal.puzzle.text} = ${deal.puzzle.target}` : deal.cards.map(cardName).join(", ");
 }
 
 /**

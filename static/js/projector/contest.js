@@ -153,7 +153,7 @@ export function Tools({ view, send }) {
       ${t("Share first place")}
     </button>`;
   if (byHand && ["thinking", "buzzing"].includes(phase)) {
-    return view.teams_in.map(
+    const teams = view.teams_in.map(
       (team) =>
         html`<button
           class="team-${team} give"
@@ -163,6 +163,7 @@ export function Tools({ view, send }) {
           <${TeamSymbol} team=${team} />
         </button>`,
     );
+    return html`<b>${t("Who was first?")}</b>${teams}`;
   }
   if (phase !== "answering" || !deal || !turn) return null;
   const enter = (/** @type {string} */ type, /** @type {string | undefined} */ expression) =>

@@ -90,6 +90,8 @@ export function Lobby({ view, send, onPupil, note }) {
   const arrange = (/** @type {string} */ by) =>
     send({ type: tables ? "arrange_tables" : "arrange_teams", by });
   const crowd = players.length > 60 ? "throng" : players.length > 20 || groups.length > 4 ? "crowd" : "";
+  const empty = players.length > 0 && groups.find(({ members }) => !members.length);
+  const warning = empty ? t("{team} has no pupils yet.", { team: empty.title }) : "";
   const needsHelp = !players.length && !view.settings.no_tablets && (worried || !address.reachable);
 
   return html`<div class="lobby">
@@ -98,7 +100,9 @@ export function Lobby({ view, send, onPupil, note }) {
       ${
         needsHelp
           ? html`<${NetworkHelp} address=${address} />`
-          : html`<div class=${classes("groups", `groups-${Math.min(groups.length, 10)}`, crowd)}>
+          : html`<div
+              class=${classes("groups", `groups-${Math.min(groups.length, 10)}`, crowd, groups.length > 6 && "seating")}
+            >
               ${groups.map(
                 ({ team, title, members }) =>
                   html`<section class="group team-${team}">
@@ -113,7 +117,7 @@ export function Lobby({ view, send, onPupil, note }) {
             </div>`
       }
       <p class="lobby-foot">
-        <span>${view.obstacle ? say(view.obstacle) : ""} ${note}</span>
+        <span>${view.obstacle ? say(view.obstacle) : warning} ${note}</span>
         ${players.length > 1 && (tables || teams.length > 0) && html`<button onClick=${() => arrange("random")}>${tables ? t("Seat at random") : t("Shuffle teams")}</button><button onClick=${() => arrange("results")}>${tables ? t("Seat like with like") : t("Balance teams")}</button>`}
       </p>
     </div>

@@ -20,7 +20,7 @@ export function Scene({ view }) {
     html`<span class="tally">${view.methods_found[team.id]}/${total}</span>`;
   return html`${
     reveal
-      ? html`<div class=${classes("all-methods", total > 8 && "many")}>
+      ? html`<div class=${classes("all-methods", total > 8 && "many", total > 12 && "most")}>
           <h1>
             <${SmallHand} deal=${view.deal} />
             ${reveal.voided ? headline(view) : t("Methods found: {n} of {total}", { n: reveal.found.length, total })}

@@ -15,7 +15,7 @@ function OneTable({ table }) {
     <h2>
       ${t("Table {n}", { n: number })}${!finished && html`<small>${t("Cards left: {n}", { n: table.cards_left })}</small>`}
     </h2>
-    ${finished ? html`<${Icon} name="crown" />` : deal && html`<${SmallHand} key=${deal.id} deal=${deal} />`}
+    ${finished ? champions.length > 0 && html`<${Icon} name="crown" />` : deal && html`<${SmallHand} key=${deal.id} deal=${deal} />`}
     ${
       winner
         ? html`<p class="won"><${Icon} name="star" /> <bdi>${winner.name}</bdi></p>`
@@ -24,7 +24,7 @@ function OneTable({ table }) {
             <bdi>${namesOf(champions)}</bdi> <${Count} icon="cards" label=${t("Cards won")} n=${best} />
           </p>`
     }
-    ${!finished && html`<p class="sitting"><bdi>${namesOf(table.seats)}</bdi></p>`}
+    ${!(finished && champions.length) && html`<p class="sitting"><bdi>${namesOf(table.seats)}</bdi></p>`}
   </li>`;
 }
 

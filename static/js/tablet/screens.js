@@ -30,7 +30,10 @@ export function Lobby({ view, pupils, onShare }) {
     <h1>${t("You’re in!")}</h1>
     ${team && html`<p class="big">${t("Your team: {team}", { team: teamName(view, team) })}</p>`}
     ${view.table && html`<p class="big">${t("Table {n}", { n: view.table.number })}</p>`}
-    <p>${t("Use every card once to make {target}. Watch the big screen!", { target: view.rules.target })}</p>
+    <p>
+      ${view.rules.cards && t("Use every card once to make {target}.", view.rules)}
+      ${t("Watch the big screen!")}
+    </p>
     ${pupils.length < 4 && html`<button onClick=${onShare}>${t("Add a pupil to this tablet")}</button>`}
   </div>`;
 }

@@ -2,7 +2,7 @@
 
 import { useRoom } from "../lib/connection.js";
 import { announce } from "../lib/mount.js";
-import { html, useEffect, useState } from "../lib/ui.js";
+import { classes, html, useEffect, useState } from "../lib/ui.js";
 import { signed, t } from "../lib/words.js";
 import { useCommentary } from "../parts/commentary.js";
 import { Confirm, Dialog } from "../parts/dialog.js";
@@ -67,7 +67,7 @@ export function Seated({ code, tokens, setTokens }) {
 
   return html`<div class="tablet">
     <header class="top">
-      <div class="who">
+      <div class=${classes("who", pupils.length > 1 && "shared")}>
         ${view && pupils.map((pupil) => html`<${Badge} view=${view} team=${pupil.team} name=${pupil.name} />`)}
       </div>
       ${pupils.length === 1 && html`<${Count} icon="cards" label=${t("Score")} n=${signed(pupils[0].score)} /><${Count} icon="star" label=${t("Stars")} n=${pupils[0].stars} />`}

@@ -27,7 +27,7 @@ export function Hosted({ name, Picture, children }) {
       ${gone && html`<a class="button primary" href="/teacher">${t("Teacher’s desk")}</a>`}
     </main>`;
   }
-  return html`<div class=${name} data-phase=${view.phase}>
+  return html`<div class=${name} data-step=${view.step}>
     <${Picture}
       view=${view}
       send=${send}

@@ -92,10 +92,13 @@ export function Setup({ action, onChosen, current, teams, children }) {
           ><span>${t("Your own team names")}</span
           ><input value=${typed.teams} placeholder=${t("Girls, Boys")} onInput=${typing("teams")}
         /></label>
-        <label class="field"
-          ><span>${t("Your own hands, one a line")}</span
-          ><textarea rows="2" value=${typed.hands} placeholder="3 3 8 8" onInput=${typing("hands")} />
-        </label>
+        ${
+          more.includes("deck") &&
+          html`<label class="field"
+            ><span>${t("Your own hands, one a line")}</span
+            ><textarea rows="2" value=${typed.hands} placeholder="3 3 8 8" onInput=${typing("hands")} />
+          </label>`
+        }
       </div>
     </details>
     <${Problem} error=${request.error} />
