@@ -2,18 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from class24 import solve
-from tests.support.browser import (
-    LAPTOP,
-    PHONE,
-    PHONE_SIDEWAYS,
-    PROJECTOR,
-    TABLET,
-    TABLET_SIDEWAYS,
-    WIDE_PROJECTOR,
-)
-
-SMALL = (PHONE, PHONE_SIDEWAYS, TABLET_SIDEWAYS)
+from tests.support.browser import LAPTOP, PHONE, PROJECTOR, SMALL, TABLET, WIDE_PROJECTOR
 
 
 def test_a_teacher_and_three_tablets_play_a_whole_deck_by_tapping(screen, own_server):
@@ -28,12 +17,12 @@ def test_a_teacher_and_three_tablets_play_a_whole_deck_by_tapping(screen, own_se
         tablet.join(code, name).shows("You’re in!")
         expect(teacher.page.locator(".groups")).to_contain_text(name)
     tablets[0].check("tablet-lobby", *SMALL)
-    teacher.check("lobby", WIDE_PROJECTOR).page.keyboard.press("Space")
+    teacher.check("lobby", WIDE_PROJECTOR).space()
 
     for number in range(1, 14):
         teacher.shows("Hand {hand} of {of}", hand=number, of=13)
         winner = tablets[number % 3]
-        answer = str(solve(winner.cards())[0])
+        answer = winner.answer()
         if number == 2:
             teacher.press("Show the answer").shows("A tough one! It goes on the take-home list.")
         else:
@@ -47,14 +36,14 @@ def test_a_teacher_and_three_tablets_play_a_whole_deck_by_tapping(screen, own_se
                 for other in (tablet for tablet in tablets if tablet is not winner):
                     other.tap(answer).press("Answer")
             else:
-                teacher.page.keyboard.press("Space")
+                teacher.space()
             expect(teacher.page.locator(".sum")).to_have_text(f"{answer} = 24")
         for tablet in tablets:
             expect(tablet.page.locator(".revealed")).to_be_visible()
         if number == 3:
             teacher.check("reveal", WIDE_PROJECTOR)
             winner.check("tablet-reveal", *SMALL)
-        teacher.page.keyboard.press("Space")
+        teacher.space()
 
     teacher.shows("The winners").shows("Take-home list").check("podium", WIDE_PROJECTOR)
     tablets[1].shows("Well played!").check("tablet-finished", *SMALL)

@@ -8,6 +8,7 @@ from pathlib import Path
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import Error, expect
 
+from class24 import solve
 from class24.locales import translate
 from class24.text import Text
 from tests.support.server import KEY
@@ -15,6 +16,7 @@ from tests.support.server import KEY
 HOST = "class.test"
 PROJECTOR, WIDE_PROJECTOR, LAPTOP = (1024, 768), (1920, 1080), (1280, 800)
 TABLET, TABLET_SIDEWAYS, PHONE, PHONE_SIDEWAYS = (768, 1024), (1024, 768), (320, 568), (568, 320)
+SMALL = (PHONE, PHONE_SIDEWAYS, TABLET_SIDEWAYS)
 LOCALES = {"en": "en-GB", "zh-Hans": "zh-CN", "zh-Hant": "zh-TW"}
 SIGN_NAMES = {
     "+": "plus",
@@ -99,11 +101,11 @@ class Screen:
 
     def button(self, english, **values):
         """The one in the dialog, if a dialog is open. The space bar's hint is no part of a name."""
-        dialog = self.page.get_by_role("dialog")
+        on_top = self.page.locator(".dialog *, body:not(:has(.dialog)) *")
         name = re.compile(
             rf"^{re.escape(self.words(english, **values))} ?({self.words('space')})?$".replace("/", r"\/")
         )
-        return (dialog if dialog.count() else self.page).get_by_role("button", name=name)
+        return self.page.get_by_role("button", name=name).and_(on_top)
 
     def press(self, english, **values):
         self.button(english, **values).click()
@@ -134,10 +136,31 @@ class Screen:
                 self.page.locator(".keys").get_by_label(self.words(SIGN_NAMES[word]), exact=True).click()
         return self
 
+    def answer(self, which=0):
+        """A right one, for the cards on the pad."""
+        return str(solve(self.cards())[which])
+
+    def solve(self, which=0, key="Answer"):
+        self.tap(answer := self.answer(which)).press(key)
+        return answer
+
+    def tab_to(self, english):
+        button = self.button(english)
+        button.wait_for()
+        for _ in range(50):
+            if not button.evaluate("button => button === document.activeElement"):
+                self.page.keyboard.press("Tab")
+        expect(button).to_be_focused()
+        return self
+
+    def space(self):
+        self.page.keyboard.press("Space")
+        return self
+
     def resize(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
 
-    def check(self, name, *other_sizes):
+    def check(self, name, *other_sizes, axe=True):
         """It fits at each size and axe-core finds nothing serious. CLASS24_SCREENSHOTS keeps pictures."""
         own = tuple(self.page.viewport_size.values())
         for size in (*other_sizes, own):
@@ -147,7 +170,24 @@ class Screen:
                 self.page.screenshot(path=path, full_page=self.page.locator(".desk").count() > 0)
             misfits = self.page.evaluate(_MISFITS, self.page.locator(".tablet").count() > 0)
             self.problems += [f"{name} at {size}: {misfit}" for misfit in misfits]
-        for finding in Axe().run(self.page).response["violations"]:
+        for finding in Axe().run(self.page).response["violations"] if axe else ():
             if finding["impact"] in ("serious", "critical"):
                 self.problems.append(f"{name}: {finding['id']}: {finding['nodes'][0]['html'][:120]}")
         return self
+
+
+class Projectors:
+    """One room on a projector in each language. The first is the one that the teacher works."""
+
+    def __init__(self, screen, code, **options):
+        self.all = [screen(PROJECTOR, language, **options) for language in LOCALES]
+        self.teacher = self.all[0]
+        for each in self.all:
+            each.sign_in().go(f"/rooms/{code}/projector")
+
+    def show(self, english, check_as=None, **values):
+        for each in self.all:
+            each.shows(english, **values)
+            if check_as:
+                each.check(check_as, *[WIDE_PROJECTOR] * (each is self.teacher), axe=each is self.teacher)
+        return self.teacher

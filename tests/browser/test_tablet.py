@@ -1,0 +1,164 @@
+"""One pupil's tablet: the ways of answering, and all that can befall it in a lesson."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import PHONE, PROJECTOR, SMALL, TABLET
+
+EASY, FRACTION = [3, 8, 8, 9], [3, 3, 8, 8]
+
+
+def display(screen):
+    return expect(screen.page.locator(".display"))
+
+
+def test_in_steps_the_pupil_gives_each_result_even_a_fraction(screen, classroom):
+    room = classroom(pupils=1, hands=[FRACTION], entry="steps", seconds=None)
+    tablet = screen(TABLET).join(room.code, "Amara")
+    room.start()
+
+    def give(result):
+        for key in result:
+            tablet.page.locator(".keys").get_by_text(key, exact=True).click()
+        return tablet
+
+    tablet.tap("8÷3")
+    give("2").press("Done").shows("Not quite. This one is a fraction, like 2/3.")
+    give("8/3").check("tablet-steps", *SMALL).press("Done").tap("3−").press("8/3")
+    give("1/3").press("Done")
+    tablet.tap("8÷").press("1/3").check("tablet-last-step", *SMALL).press("Answer")
+    tablet.shows("Right, and first! Can you find another method?")
+
+
+def test_beginners_have_the_results_filled_in_and_can_undo(screen, classroom):
+    room = classroom(hands=[EASY], fill_results=True, seconds=None)
+    tablet = screen(PHONE).join(room.code, "Amara")
+    room.start()
+    tablet.press("In steps").tap("9+8")
+    assert sorted(tablet.cards()) == [3, 8, 17]
+    tablet.press("Undo").tap("9−8×8×3").press("Answer").shows("{name} wins it!", name="Amara")
+
+
+def test_a_wrong_answer_is_told_why_and_can_be_mended(screen, classroom):
+    room = classroom(hands=[EASY], seconds=None, wrong_pause_seconds=1)
+    tablet = screen(TABLET, "zh-Hans").join(room.code, "王小明")
+    room.start()
+    tablet.tap("9−8×8×3").press("Answer")
+    expect(tablet.page.locator(".verdict.bad")).to_contain_text("括号")
+    expect(tablet.page.locator("#announcer")).to_contain_text("括号")
+    tablet.press("Start again").tap("9−8)×8×3")
+    display(tablet).to_have_text("(9 − 8) × 8 × 3")
+    tablet.press("Answer").shows("{name} wins it!", name="王小明")
+
+
+def test_no_solution_can_be_called(screen, classroom):
+    room = classroom(hands=[[1, 1, 1, 1], EASY], unsolvable="call", call_seconds=0, pupils=1)
+    tablet = screen(TABLET).join(room.code, "Amara")
+    room.start()
+    tablet.shows("No solution").check("tablet-call", *SMALL).press("No solution")
+    tablet.shows("{name} is right: there is no solution!", name="Amara")
+    room.move_on()
+    tablet.press("No solution").shows("You sit this hand out.")
+
+
+def test_a_whole_game_is_played_by_keyboard_alone_and_is_announced(screen, own_server):
+    teacher, tablet = screen(PROJECTOR, on=own_server).sign_in(), screen(TABLET, on=own_server).go("/")
+    teacher.tab_to("Open the room").page.keyboard.press("Enter")
+    code = re.search(r"\d{6}", teacher.shows("Scan to join").page.url.split("/rooms")[1])[0]
+    tablet.page.get_by_role("textbox").wait_for()
+    tablet.page.keyboard.type(f"{code}\n")
+    tablet.shows("What is your name?").page.keyboard.type("Amara\n")
+    teacher.shows("Amara")
+    for number in range(1, 14):
+        teacher.space().shows("Hand {hand} of {of}", hand=number, of=13)
+        expect(tablet.page.locator("#announcer")).to_contain_text("New hand:")
+        tablet.page.keyboard.type(tablet.answer().translate(str.maketrans("×÷−", "*/-", " ")) + "\n")
+        expect(teacher.page.locator("#announcer")).to_have_text("Amara wins it!")
+        tablet.shows("You solved it!")
+    teacher.space().shows("The winners")
+    assert own_server.results(code)["players"][0]["score"] == 52
+
+
+def test_a_reload_going_back_and_a_second_tab_keep_the_seat_and_the_half_built_answer(screen, classroom):
+    room = classroom(hands=[EASY], seconds=None)
+    tablet = screen(TABLET).join(room.code, "Amara")
+    room.start()
+    tablet.tap("(9−8)").page.reload()
+    display(tablet).to_have_text("(9 − 8)")
+    tablet.tap("×8").go("/healthz").page.go_back()
+    display(tablet).to_have_text("(9 − 8) × 8")
+    tablet.page = tablet.context.new_page()
+    tablet.go(f"/join/{room.code}").tap("×3").press("Answer").shows("{name} wins it!", name="Amara")
+    assert [(player["name"], player["answers"]) for player in room.results()["players"]] == [("Amara", 1)]
+
+
+def test_an_answer_tapped_while_the_server_is_down_is_kept_and_counts_once(screen, classroom, own_server):
+    room = classroom(on=own_server, hands=[EASY, EASY], seconds=None)
+    tablet = screen(TABLET, on=own_server).join(room.code, "Amara")
+    teacher = screen(PROJECTOR, on=own_server).sign_in().go(f"/rooms/{room.code}/projector").press("Start")
+    tablet.tap("(9−8)×8×3")
+    own_server.kill()
+    tablet.shows("Offline. Reconnecting…").press("Answer")
+    tablet.shows("Your answer is safe. It will be sent when the Wi-Fi is back.").check(
+        "tablet-offline", *SMALL
+    )
+    teacher.shows("Class24 is not answering. If it was closed, start it again: the game is saved.")
+    teacher.check("projector-offline")
+
+    own_server.start()
+    tablet.shows("Paused").check("tablet-paused")
+    teacher.shows("Paused").check("projector-paused").press("Carry on")
+    tablet.shows("{name} wins it!", name="Amara")
+    assert [(player["score"], player["answers"]) for player in room.results()["players"]] == [(4, 1)]
+
+
+def test_a_tablet_that_loses_the_wi_fi_resends_its_answer_after_a_reload(screen, classroom):
+    room = classroom(hands=[EASY], seconds=None)
+    tablet = screen(TABLET)
+    tablet.page.route_web_socket(re.compile("socket.io"), lambda socket: socket.close())
+    tablet.join(room.code, "Amara")
+    room.start()
+    tablet.tap("(9−8)×8×3").page.route(re.compile("/socket.io/"), lambda route: route.abort())
+    tablet.press("Answer").shows("Offline. Reconnecting…").page.reload()
+    tablet.shows("Connecting…").page.unroute_all()
+    tablet.shows("{name} wins it!", name="Amara")
+    assert [(player["score"], player["answers"]) for player in room.results()["players"]] == [(4, 1)]
+
+
+@pytest.mark.parametrize("wrong_by_hours", [-30, 30])
+def test_a_tablet_counts_down_by_the_servers_clock(screen, classroom, wrong_by_hours):
+    room = classroom(seconds=90)
+    tablet = screen(TABLET)
+    tablet.page.add_init_script(f"{{const now = Date.now; Date.now = () => now() + {wrong_by_hours} * 36e5}}")
+    tablet.join(room.code, "Amara")
+    room.start()
+    expect(tablet.page.get_by_role("timer")).to_have_text(re.compile(r"^[5-9]\d$"))
+
+
+def test_a_pupil_with_a_flat_battery_gets_the_seat_back_once_the_teacher_agrees(screen, classroom):
+    room = classroom(pupils=1, hands=[EASY, EASY], seconds=None, grace_seconds=0)
+    flat = room.seat("Amara")
+    room.start()
+    flat.answer()
+    flat.close()
+    teacher = screen(PROJECTOR).sign_in().go(f"/rooms/{room.code}/projector")
+    spare = screen(TABLET).go(f"/join/{room.code}")
+    spare.page.get_by_role("textbox").fill("amara")
+    spare.press("Join").shows(
+        "There is already a {name} here. Add a letter of your other name.", name="amara"
+    )
+    spare.check("tablet-name-taken", PHONE).press("I am {name}: ask the teacher for my seat", name="amara")
+    spare.shows("Waiting for the teacher to let you in…")
+    teacher.press("Asking to come in: {n}", n=1).check("requests").press("Let in")
+    expect(spare.page.locator(".top")).to_contain_text("AmaraScore 4")
+
+
+def test_the_language_can_be_switched_and_a_wrong_code_is_explained(screen):
+    tablet = screen(PHONE).go("/join/000000")
+    expect(tablet.page.get_by_role("alert")).to_be_visible()
+    english = tablet.page.get_by_role("alert").inner_text()
+    tablet.check("wrong-code").page.get_by_label("Language").select_option("zh-Hant")
+    expect(tablet.page.locator("html")).to_have_attribute("lang", "zh-Hant")
+    expect(tablet.page.get_by_role("alert")).not_to_have_text(english)

@@ -1,0 +1,118 @@
+"""The teacher's controls, on the projector and from a phone."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.browser import LAPTOP, PHONE, PROJECTOR, TABLET, WIDE_PROJECTOR
+from tests.support.server import CLASS24, Server
+
+
+def projector(screen, room, language="en"):
+    return screen(PROJECTOR, language).sign_in().go(f"/rooms/{room.code}/projector")
+
+
+def scores(room):
+    return [player["score"] for player in room.results()["players"]]
+
+
+def test_settings_are_chosen_and_a_bad_hand_is_named(screen, own_server):
+    teacher = screen(LAPTOP, on=own_server).sign_in()
+    page = teacher.page
+    page.get_by_text("Settings", exact=True).click()
+    page.get_by_label("J, Q and K count as").select_option(label="10")
+    page.get_by_label("Your own team names").fill("Girls，Boys")
+    page.get_by_label("Your own hands, one a line").fill("K Q 2 2\n3 3 8 Z")
+    teacher.press("Open the room")
+    expect(page.get_by_role("alert")).to_contain_text("Z")
+    teacher.check("settings", PHONE)
+    page.get_by_label("Your own hands, one a line").fill("K Q 2 2")
+    teacher.press("Open the room").shows("Girls").shows("Nobody has joined yet.")
+    own_server.join(re.search(r"rooms/(\d+)", page.url)[1], "Amara")
+    teacher.shows("{team} has no pupils yet.", team="Boys").space()
+    expect(page.locator(".in-play .hand")).to_have_attribute("aria-label", "K (10), Q (10), 2, 2")
+
+
+def test_the_teacher_puts_things_right_in_the_middle_of_a_game(screen, classroom):
+    room = classroom(pupils=3, grace_seconds=0).start()
+    teacher, (first, second, third) = projector(screen, room), room.pupils
+    teacher.press("+15 s")
+    first.sees(lambda view: view["clock"]["seconds"] == 75)
+    teacher.press("Pause").shows("Paused")
+    assert first.sees(paused=True)["deal"]["cards"] == []
+    teacher.press("Carry on")
+    first.sees(paused=False)
+    first.answer()
+    teacher.shows("{name} wins it!", name="Pupil 1").press("Menu").check("menu").press("Void this hand")
+    teacher.shows("This hand does not count.")
+    assert scores(room) == [0, 0, 0]
+
+    teacher.press("Pupils").check("pupils").press("Pupil 2").press("+4").press("+1")
+    teacher.press("Undo the last correction").page.get_by_label("Name", exact=True).fill("Ben")
+    teacher.press("Rename").page.get_by_role("combobox", name="Team").select_option(label="Clubs")
+    room.teacher.sees(lambda view: view["teams"][3]["score"] == 4 and view["players"][1]["name"] == "Ben")
+    teacher.check("one-pupil").press("Back").press("Pupil 3").press("Remove from the room").press("Close")
+    room.teacher.sees(lambda view: [player["id"] for player in view["players"]] == [first.id, second.id])
+    assert third.id not in [player["id"] for player in room.results()["players"]]
+
+    teacher.press("Menu").press("Lock the room")
+    room.teacher.sees(lambda view: view["room"]["locked"])
+    teacher.press("Menu").press("End the game").press("End the game").shows("The winners")
+    expect(teacher.page.locator(".step-1")).to_contain_text("Ben")
+
+
+def test_one_join_serves_the_lesson_and_ends_with_the_diary(screen, classroom):
+    room = classroom(pupils=3, teams=["Girls", "Boys"], max_hands=1)
+    tablet, teacher = screen(TABLET).join(room.code, "Amara"), projector(screen, room)
+    teams = [player["team"] for player in room.results()["players"]]
+    teacher.press("Start").press("Show the answer").press("See the winners").press("Next game")
+    teacher.page.get_by_text("Most methods").click()
+    teacher.check("next-game", WIDE_PROJECTOR).press("Go to the lobby")
+    tablet.shows("Your team: {team}", team="Boys")
+    assert [player["team"] for player in room.results()["players"]] == teams
+
+    teacher.press("Start")
+    tablet.shows("How many ways can you make {target}?", target=24)
+    teacher.press("Menu").page.get_by_role("link", name="Stop, and carry on next lesson").click()
+    tablet.shows("Paused")
+    teacher.page.locator(f"a[href='/rooms/{room.code}/projector']").click()
+    teacher.press("Carry on").press("Menu").press("End the game").press("End the game").press("Maths diary")
+    tablet.page.get_by_role("textbox").fill("Look for 3 and 8 first.")
+    tablet.check("tablet-diary", PHONE).press("Hand it in").shows("Well played!")
+    teacher.shows("Close the diary ({n} written)", n=1)
+
+
+def test_a_phone_becomes_the_remote_once_the_laptop_confirms_it(screen, classroom):
+    room = classroom(pupils=2)
+    teacher = projector(screen, room).press("Menu").press("Use a phone as the remote")
+    link = re.search(r"/pair/\S+", teacher.page.locator(".pairing .qr").get_attribute("alt"))[0]
+    teacher.check("pairing")
+    phone = screen(PHONE).go(link).shows("Confirm this number on the laptop.").check("phone-pairing")
+    expect(teacher.page.locator(".pair-number")).to_have_text(phone.page.locator(".pair-number").inner_text())
+    expect(screen(PHONE).go(link).page.get_by_role("alert")).to_be_visible()
+
+    teacher.press("Yes, that is my phone")
+    phone.press("Start").shows("Hand {hand} of {of}", hand=1, of=13).check("remote")
+    phone.press("Show the answer").shows("A tough one! It goes on the take-home list.").check("remote-reveal")
+    teacher.shows("A tough one! It goes on the take-home list.")
+
+
+def test_when_nobody_arrives_the_lobby_says_why_that_may_be(screen, classroom):
+    teacher = screen(PROJECTOR, "zh-Hans").sign_in()
+    teacher.page.clock.install()
+    teacher.go(f"/rooms/{classroom().code}/projector").shows("Nobody has joined yet.")
+    teacher.page.clock.run_for(46_000)
+    teacher.shows("Guest Wi-Fi often keeps devices apart. A phone’s hotspot works, even with no data.")
+    teacher.check("network-help")
+
+
+def test_the_demo_is_a_marked_room_of_simulated_pupils_who_play(screen, tmp_path):
+    with Server(tmp_path, command=(*CLASS24, "demo")) as demo:
+        teacher = screen(PROJECTOR, on=demo).go(re.search(r"/teacher\?\S+", demo.output)[0])
+        teacher.shows("Rehearsal with simulated pupils")
+        expect(teacher.page.locator(".group li")).to_have_count(16)
+        teacher.check("demo").space()
+        expect(teacher.page.locator(".solvers")).to_be_visible(timeout=60_000)
+        teacher.space().press("Menu").press("End the game").press("End the game").shows("The winners")
+        expect(teacher.page.locator(".step-1")).to_contain_text("🤖")
+        teacher.check("demo-podium")
