@@ -75,10 +75,13 @@ class LessonSettings(_Data, frozen=True):
     fill_results: bool = False
 
 
+Format = Literal["race", "methods", "tables", "contest"]
+
+
 class LessonGame(_Data, frozen=True):
     """`msgspec.to_builtins` turns this into the request that opens a room."""
 
-    format: Literal["race", "methods", "tables", "contest"]
+    format: Format
     settings: LessonSettings
 
 
@@ -92,6 +95,7 @@ class Lesson(_Data, frozen=True):
     example: Example
     warm_up: tuple[Question, ...]
     game: LessonGame
+    other_formats: tuple[Format, ...] = ("tables", "contest")
 
 
 @cache

@@ -7,7 +7,8 @@ from pathlib import Path
 import msgspec
 
 from ..game.settings import ProvedPuzzle
-from ..maths.puzzles import Puzzle
+from ..maths.difficulty import LEVELS, Level
+from ..maths.puzzles import KINDS, Puzzle
 from ..text import Text
 
 _TITLES = {
@@ -29,6 +30,12 @@ class PuzzleSet(msgspec.Struct, frozen=True):
 @cache
 def puzzle_sets() -> tuple[PuzzleSet, ...]:
     return tuple(PuzzleSet(name, title, _read(name)) for name, title in _TITLES.items())
+
+
+def puzzles_of_level(level: Level) -> tuple[ProvedPuzzle, ...]:
+    """The first, middle or last third of each kind's own set."""
+    third, sets = LEVELS.index(level), [each.puzzles for each in puzzle_sets() if each.id in KINDS]
+    return tuple(proved for each in sets for n, proved in enumerate(each) if 3 * n // len(each) == third)
 
 
 def _read(name: str) -> tuple[ProvedPuzzle, ...]:

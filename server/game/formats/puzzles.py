@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
-from ...maths.puzzles import check_puzzle
+from msgspec.structs import asdict
+
+from ...maths.puzzles import check_puzzle, read_puzzle
 from ...text import Refusal, Text
 from .. import events
 from ..hand import Hand
@@ -20,6 +22,9 @@ class PuzzleRace(Race):
         if not self.settings.puzzles:
             raise Refusal("bad_settings", Text("Choose at least one puzzle."))
         for proved in self.settings.puzzles:
+            if read_puzzle(**asdict(proved.puzzle)) != proved.puzzle:
+                reason = Text("Write {puzzle} as the puzzle lists give it.", puzzle=proved.puzzle.given[:60])
+                raise Refusal("bad_settings", reason)
             if check_puzzle(proved.puzzle, proved.solution).verdict != "correct":
                 reason = Text("The solution given for {puzzle} is not right.", puzzle=proved.puzzle.given)
                 raise Refusal("bad_settings", reason)

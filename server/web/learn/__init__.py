@@ -2,4 +2,8 @@
 
 from flask import Blueprint
 
+from . import assignments, course, hand_sets, practice, puzzles, solver, worksheets
+
 blueprint = Blueprint("learn", __name__)
+for part in (assignments, course, hand_sets, practice, puzzles, solver, worksheets):
+    blueprint.register_blueprint(part.blueprint)

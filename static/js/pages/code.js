@@ -23,6 +23,7 @@ function EnterCode() {
       />
       <button class="primary" disabled=${code.length < 6}>${t("Join")}</button>
       <${Problem} error=${pageData.message} />
+      <a class="button" href="/practice">${t("Practise on your own")}</a>
     </form>
   <//>`;
 }

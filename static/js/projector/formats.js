@@ -2,6 +2,7 @@
 
 import * as contest from "./contest.js";
 import * as methods from "./methods.js";
+import * as puzzles from "./puzzles.js";
 import * as race from "./race.js";
 import * as tables from "./tables.js";
 
@@ -18,4 +19,4 @@ import * as tables from "./tables.js";
  */
 
 /** @type {Record<string, Stage>} */
-export const STAGES = { race, tables, contest, methods };
+export const STAGES = { race, tables, contest, methods, puzzles };

@@ -1,0 +1,59 @@
+"""A lesson, or a set of the teacher's own hands, as the games that a room can open."""
+
+from collections.abc import Callable
+from functools import cache
+from random import Random
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct, to_builtins
+
+from ..game.settings import Ranks
+from ..maths.cards import Faces, label_of, value_of
+from ..maths.expression import ALL_SIGNS
+from ..maths.solver import solve
+from ..text import Refusal, Text
+from .loader import lesson
+from .taught import more_hands
+
+Request = dict[str, Any]  # the body of `POST /api/rooms`
+
+MOST_HANDS = 100
+_CONTEST_HANDS = 40  # as many as any contest needs: the deck would make up a lack with untaught ones
+
+
+class HandSet(Struct, frozen=True):
+    """Stored as JSON. Its fields are settings of a game."""
+
+    hands: tuple[Ranks, ...]
+    faces: Faces = "standard"
+    target: Annotated[int, Meta(ge=1, le=999)] = 24
+    signs: Annotated[str, Meta(pattern=r"^[-+*/]{1,4}\Z")] = ALL_SIGNS
+    unsolvable: Literal["skip", "call"] = "skip"
+
+    def check(self) -> None:
+        if not 1 <= len(self.hands) <= MOST_HANDS:
+            raise Refusal("bad_hand_set", Text("A set has 1 to {limit} hands, one a line.", limit=MOST_HANDS))
+        for ranks in self.hands if self.unsolvable == "skip" else ():
+            if not solve([value_of(r, self.faces) for r in ranks], target=self.target, signs=self.signs):
+                hand = " ".join(map(label_of, ranks))
+                raise Refusal("bad_hand_set", Text("The hand {hand} has no solution.", hand=hand))
+
+    def games(self) -> list[Request]:
+        settings = to_builtins(self) | {"hand_size": max(map(len, self.hands))}
+        formats = ["race", "tables", "contest"] + ["methods"] * (self.unsolvable == "skip")
+        return [{"format": format, "settings": settings} for format in formats]
+
+
+@cache
+def lesson_games(number: int, breathe: Callable[[], object]) -> list[Request]:
+    """The lesson's own format first."""
+    this = lesson(number)
+    hands = this.game.settings.hands
+    settings = to_builtins(this.game.settings) | {"lesson": number, "hand_size": max(map(len, hands))}
+    games = [{"format": format, "settings": settings} for format in (this.game.format, *this.other_formats)]
+    for game in games:
+        if game["format"] == "contest":
+            more = more_hands(this, _CONTEST_HANDS, Random(number), breathe)
+            padded = [*hands, *([card.rank for card in cards] for cards in more)]
+            game["settings"] = settings | {"hands": padded, "minutes": 15}
+    return games

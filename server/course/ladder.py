@@ -1,0 +1,51 @@
+"""The levels of practice, and how a pupil moves between them.
+
+A pupil's standing counts rungs from 0, three to a level.
+"""
+
+from collections.abc import Set
+from random import Random
+
+from msgspec import Struct
+
+from ..game.dealer import Dealer, Values
+from ..game.settings import Settings
+from ..text import Text
+from .tasks import HandTask
+
+RUNGS = 3
+LEVELS = (
+    (Text("Three cards make 10"), Settings(hand_size=3, deck=40, signs="+-", target=10)),
+    (Text("Three cards make 24"), Settings(hand_size=3, deck=40, signs="+-*")),
+    (Text("Easy, A to 10"), Settings(deck=40, levels=("easy",))),
+    (Text("Easy, with J, Q and K"), Settings(levels=("easy",))),
+    (Text("Medium, A to 10"), Settings(deck=40, levels=("medium",))),
+    (Text("Medium, with J, Q and K"), Settings(levels=("medium",))),
+    (Text("Hard"), Settings(levels=("hard",))),
+    (Text("Hard, and sometimes a fraction"), Settings(levels=("hard",), fractions=True)),
+)
+TOP = len(LEVELS) * RUNGS - 1
+
+
+class Outcome(Struct, frozen=True):
+    solved: bool = False
+    hints: int = 0
+    wrong: int = 0
+
+
+def after(standing: int, outcome: Outcome) -> int:
+    """Up for a hand solved alone, level with a little help, and down when it was too hard."""
+    if not outcome.solved or outcome.hints >= 3:
+        move = -2
+    elif outcome.hints == 2:
+        move = -1
+    else:
+        move = int(outcome.hints == 0 and outcome.wrong <= 1)
+    return max(0, min(TOP, standing + move))
+
+
+def deal(standing: int, random: Random, avoid: Set[Values] = frozenset()) -> HandTask:
+    dealer = Dealer(LEVELS[standing // RUNGS][1])
+    hands = dealer.fresh_hands(1, random, lambda c: dealer.values(c) not in avoid and dealer.allows(c))
+    cards = (hands or dealer.fresh_hands(1, random, dealer.allows))[0]
+    return HandTask(cards, target=dealer.settings.target, signs=dealer.settings.signs)

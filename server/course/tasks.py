@@ -1,0 +1,102 @@
+"""One thing to work on alone, on a tablet or on paper: a hand or a puzzle.
+
+Assignments store tasks as JSON: add fields with defaults, never rename.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from ..game.moment import Json
+from ..game.racing import HAS_A_SOLUTION, HAS_NO_SOLUTION
+from ..game.settings import ProvedPuzzle, Settings
+from ..maths.cards import Card, Faces, card_view, label_of, value_of
+from ..maths.check import check
+from ..maths.expression import ALL_SIGNS
+from ..maths.hints import HINTS_WITHOUT_A_SOLUTION, method_hints
+from ..maths.methods import Method
+from ..maths.puzzles import Puzzle, check_puzzle, puzzle_hints, puzzle_view
+from ..maths.solver import solve
+from ..text import Text
+from .taught import in_teaching_order
+
+
+class Judged(NamedTuple):
+    verdict: str
+    reason: Text
+    expression: str = ""
+    method: Method | None = None
+
+
+class HandTask(Struct, frozen=True, tag="hand"):
+    cards: tuple[Card, ...]
+    faces: Faces = "standard"
+    target: int = 24
+    signs: str = ALL_SIGNS
+    calls: bool = False  # "no solution" is a possible answer
+    entry: str = "either"
+    fill_results: bool = False
+    lesson: int | None = None
+
+    @property
+    def values(self) -> tuple[int, ...]:
+        return tuple(sorted(value_of(card.rank, self.faces) for card in self.cards))
+
+    @property
+    def label(self) -> str:
+        return " ".join(label_of(card.rank) for card in self.cards)
+
+    def methods(self) -> list[Method]:
+        found = solve(self.values, target=self.target, signs=self.signs)
+        return in_teaching_order(found, self.lesson) if self.lesson else found
+
+    def view(self) -> Json:
+        return {
+            "cards": [card_view(card, self.faces) for card in self.cards],
+            "rules": {key: getattr(self, key) for key in ("target", "signs", "entry", "fill_results")},
+            "calls": self.calls,
+        }
+
+    def judge(self, text: str) -> Judged:
+        result = check(self.values, text, faces=self.faces, target=self.target, signs=self.signs)
+        return Judged(result.verdict, result.reason, result.expression, result.method)
+
+    def judge_call(self) -> Judged:
+        return Judged("wrong_call", HAS_A_SOLUTION) if self.methods() else Judged("correct", HAS_NO_SOLUTION)
+
+    def hints(self) -> list[Text]:
+        methods = self.methods()
+        return method_hints(methods[0]) if methods else list(HINTS_WITHOUT_A_SOLUTION)
+
+
+class PuzzleTask(Struct, frozen=True, tag="puzzle"):
+    puzzle: Puzzle
+    solution: str
+
+    @property
+    def label(self) -> str:
+        return f"{puzzle_view(self.puzzle)['text']} = {self.puzzle.target}"
+
+    def view(self) -> Json:
+        return {"cards": [], "puzzle": puzzle_view(self.puzzle)}
+
+    def judge(self, text: str) -> Judged:
+        result = check_puzzle(self.puzzle, text)
+        return Judged(result.verdict, result.reason, result.expression)
+
+    def hints(self) -> list[Text]:
+        return puzzle_hints(self.puzzle, self.solution)
+
+
+Task = HandTask | PuzzleTask
+
+
+def hand_tasks(hands: Iterable[tuple[Card, ...]], rules: Settings) -> list[Task]:
+    calls = rules.unsolvable == "call"
+    shared = rules.faces, rules.target, rules.signs, calls, rules.entry, rules.fill_results, rules.lesson
+    return [HandTask(cards, *shared) for cards in hands]
+
+
+def puzzle_tasks(puzzles: Iterable[ProvedPuzzle]) -> list[Task]:
+    return [PuzzleTask(proved.puzzle, proved.solution) for proved in puzzles]

@@ -1,0 +1,81 @@
+/** Practice that the teacher has set. With a class list, the server keeps each pupil's work. */
+
+import { useFetched } from "../lib/api.js";
+import { useStored } from "../lib/stored.js";
+import { html, useState } from "../lib/ui.js";
+import { t } from "../lib/words.js";
+import { Problem } from "../parts/dialog.js";
+import { Welcome } from "../tablet/welcome.js";
+import { TaskList } from "./task-list.js";
+
+/** @import { Who } from "../lib/types.js" */
+/** @import { Efforts } from "./task-list.js" */
+
+const toMenu = () => location.assign("/practice");
+
+/** @param {{error: string}} props */
+export function Waiting({ error }) {
+  return html`<${Welcome}>
+    <div class="join">
+      ${error ? html`<${Problem} error=${error} /><a class="button primary" href="/practice">${t("Practise on your own")}</a>` : t("Connecting…")}
+    </div>
+  <//>`;
+}
+
+/**
+ * A list whose progress only this tablet remembers.
+ * @param {{title: string, owner: string, tasks: any[], onBack: () => void}} props
+ */
+export function UnnamedList(props) {
+  const [efforts, keep] = useStored(`efforts:${props.owner}`, /** @type {Efforts} */ ({}));
+  return html`<${TaskList} ...${props} efforts=${efforts} onEfforts=${keep}>
+    ${Object.keys(efforts).length > 0 && html`<button onClick=${() => keep(null)}>${t("Clear my stars here")}</button>`}
+  <//>`;
+}
+
+/** @param {{code: string, pupil: Who, onLeave: () => void}} props */
+function OwnList({ code, pupil, onLeave }) {
+  const { data, error } = useFetched(`/api/practice/assignments/${code}?pupil=${pupil.id}`);
+  const [efforts, setEfforts] = useState(/** @type {Efforts | null} */ (null));
+  if (!data) return html`<${Waiting} error=${error} />`;
+  const saved = data.tasks.map((/** @type {any} */ { solved, hints }) => ({ solved, hints, wrong: 0 }));
+  return html`<${TaskList}
+    title=${data.title}
+    who=${pupil.name}
+    owner="practice:${code}:${pupil.id}"
+    tasks=${data.tasks}
+    efforts=${efforts || saved}
+    onEfforts=${setEfforts}
+    onBack=${onLeave}
+  >
+    <button onClick=${onLeave}>${t("I am not {name}", { name: pupil.name })}</button>
+  <//>`;
+}
+
+/** @param {{code: string}} props */
+export function Assigned({ code }) {
+  const { data, error } = useFetched(`/api/practice/assignments/${encodeURIComponent(code)}`);
+  const [chosen, choose] = useStored(`pupil:${code}`, 0);
+  if (!data) return html`<${Waiting} error=${error} />`;
+  if (data.tasks)
+    return html`<${UnnamedList}
+      title=${data.title}
+      owner="practice:${code}"
+      tasks=${data.tasks}
+      onBack=${toMenu}
+    />`;
+  /** @type {Who[]} */
+  const pupils = data.pupils;
+  const pupil = pupils.find(({ id }) => id === chosen);
+  if (pupil)
+    return html`<${OwnList} key=${pupil.id} code=${code} pupil=${pupil} onLeave=${() => choose(null)} />`;
+  return html`<${Welcome}>
+    <div class="join">
+      <p>${data.title}</p>
+      <h2>${t("Tap your name")}</h2>
+      <div class="name-list">
+        ${pupils.map(({ id, name }) => html`<button onClick=${() => choose(id)}><bdi>${name}</bdi></button>`)}
+      </div>
+    </div>
+  <//>`;
+}

@@ -1,0 +1,74 @@
+/** What the teacher chooses on several of these pages: a class, a source of tasks, and a format. */
+
+import { useStored } from "../lib/stored.js";
+import { changed, html, pageData, useState, valueOf } from "../lib/ui.js";
+import { t } from "../lib/words.js";
+import { FORMATS } from "../teacher/fields.js";
+import { OpenGame } from "../teacher/open-game.js";
+import { Choice } from "../teacher/setup.js";
+
+/** @import { Who } from "../lib/types.js" */
+/** @import { Game } from "../teacher/open-game.js" */
+/** @typedef {{title: string, dealt?: boolean, sources: {id: string, title: string}[]}} Group */
+
+/** @type {Who[]} */
+const CLASSES = pageData.classes || [];
+
+/** The class last chosen anywhere on the desk. @returns {[number | null, (id: number | null) => void]} */
+export function useClass() {
+  const [liked, choose] = useStored("class", /** @type {number | null} */ (null));
+  return [CLASSES.some(({ id }) => id === liked) ? liked : null, choose];
+}
+
+/** @param {{title: string}} props */
+export function ClassHeading({ title }) {
+  const [chosen, choose] = useClass();
+  const options = [[null, t("No class list")], ...CLASSES.map(({ id, name }) => [id, name])];
+  return html`<header class="learn-heading">
+    <h1>${title}</h1>
+    ${CLASSES.length > 0 && html`<${Choice} label=${t("Class")} value=${chosen} options=${options} onChoose=${choose} />`}
+  </header>`;
+}
+
+/** @param {{label: string, value: string, onChoose: (source: string) => void}} props */
+export function SourceChoice({ label, value, onChoose }) {
+  /** @type {Group[]} */
+  const groups = pageData.groups;
+  return html`<label class="field source">
+    <span>${label}</span>
+    <select value=${value} onChange=${(/** @type {Event} */ event) => onChoose(valueOf(event))}>
+      ${groups.map(({ title, sources }) => html`<optgroup label=${title}>${sources.map(({ id, title }) => html`<option value=${id}>${title}</option>`)}</optgroup>`)}
+    </select>
+  </label>`;
+}
+
+/** The source that the page was opened for, or else the first. */
+export function useSource() {
+  /** @type {Group[]} */
+  const groups = pageData.groups;
+  const known = groups.some(({ sources }) => sources.some(({ id }) => id === pageData.source));
+  return useState(/** @type {string} */ (known ? pageData.source : groups[0].sources[0].id));
+}
+
+/** One click opens the first of the games, and the others are a choice away. @param {{games: Game[], plain?: boolean}} props */
+export function PlayAs({ games, plain }) {
+  const [classId] = useClass();
+  const [format, setFormat] = useState(games[0].format);
+  const game = games.find((each) => each.format === format) || games[0];
+  return html`<span class="play-as">
+    <${OpenGame} game=${changed(game, { class: classId })} label=${t("Open the game")} plain=${plain} />
+    <select
+      aria-label=${t("Game")}
+      value=${game.format}
+      onChange=${(/** @type {Event} */ event) => setFormat(valueOf(event))}
+    >
+      ${games.map((each) => html`<option value=${each.format}>${FORMATS[each.format].title}</option>`)}
+    </select>
+  </span>`;
+}
+
+/** @param {{source: string}} props */
+export function SourceLinks({ source }) {
+  return html`<a class="button" href="/teacher/course/practice?source=${source}">${t("Set as practice")}</a>
+    <a class="button" href="/teacher/worksheets/sheet?source=${source}">${t("Worksheet")}</a>`;
+}

@@ -1,0 +1,98 @@
+/** The teacher's own sets of hands. */
+
+import { api, useFetched, useRequest } from "../lib/api.js";
+import { changed, html, submitting, useState, valueOf } from "../lib/ui.js";
+import { t } from "../lib/words.js";
+import { SmallHand } from "../parts/card.js";
+import { Confirm, Dialog, Problem } from "../parts/dialog.js";
+import { fieldsOf } from "../teacher/fields.js";
+import { Choice } from "../teacher/setup.js";
+import { PlayAs, SourceLinks } from "./choices.js";
+
+/** @typedef {{id?: number, name: string, text: string, settings: Record<string, any>}} Typed */
+
+const SHOWN_HANDS = 6;
+const NEW_SET = {
+  name: "",
+  text: "",
+  settings: { faces: "standard", target: 24, signs: "+-*/", unsolvable: "skip" },
+};
+
+/** @param {{set: Typed, onSaved: () => void, onClose: () => void}} props */
+function Editor({ set, onSaved, onClose }) {
+  const request = useRequest();
+  const [typed, setTyped] = useState(set);
+  const { name, text, settings } = typed;
+  const typing = (/** @type {string} */ key) => (/** @type {Event} */ event) =>
+    setTyped(changed(typed, { [key]: valueOf(event) }));
+  const save = () =>
+    request.run(async () => {
+      await api(set.id ? "PUT" : "POST", `/api/hand-sets${set.id ? `/${set.id}` : ""}`, {
+        name,
+        text,
+        settings,
+      });
+      onClose();
+      onSaved();
+    });
+  return html`<${Dialog} title=${set.name || t("New set")} wide onClose=${onClose}>
+    <form class="stack" onSubmit=${submitting(save)}>
+      <label class="field"
+        ><span>${t("Name of the set")}</span
+        ><input required autofocus maxlength="30" value=${name} onInput=${typing("name")}
+      /></label>
+      <label class="field"
+        ><span>${t("Your own hands, one a line")}</span
+        ><textarea
+          required
+          rows="6"
+          placeholder=${"3 3 8 8\nA 5 5 5\n4 6"}
+          value=${text}
+          onInput=${typing("text")}
+        />
+      </label>
+      <div class="fields">
+        ${fieldsOf("target signs faces unsolvable").map(({ key, label, options }) => html`<${Choice} label=${label} options=${options} value=${settings[key]} onChoose=${(/** @type {any} */ value) => setTyped(changed(typed, { settings: changed(settings, { [key]: value }) }))} />`)}
+      </div>
+      <${Problem} error=${request.error} />
+      <button class="primary" disabled=${request.busy}>${t("Save")}</button>
+    </form>
+  <//>`;
+}
+
+export function HandSets() {
+  const { data, error, reload } = useFetched("/api/hand-sets");
+  const request = useRequest();
+  const [editing, setEditing] = useState(/** @type {Typed | null} */ (null));
+  const [deleting, setDeleting] = useState(/** @type {Typed | null} */ (null));
+  /** @type {(Typed & {hands: any[][], games: any[]})[]} */
+  const sets = data ? data.sets : [];
+  return html`<section class="panel hand-sets">
+    <h2>${t("My sets of hands")}</h2>
+    ${data && !sets.length && html`<p>${t("Save hands of your own, to play, print or set as practice.")}</p>`}
+    <ul class="rows">
+      ${sets.map(
+        (set) =>
+          html`<li key=${set.id}>
+            <div>
+              <h3>${set.name}</h3>
+              <p class="hand-row">
+                ${set.hands.slice(0, SHOWN_HANDS).map((cards) => html`<${SmallHand} deal=${{ cards }} />`)}
+                ${set.hands.length > SHOWN_HANDS && t("…and {n} more", { n: set.hands.length - SHOWN_HANDS })}
+              </p>
+              <div class="buttons">
+                <${PlayAs} games=${set.games} />
+                <${SourceLinks} source="set:${set.id}" />
+                <button class="quiet" onClick=${() => setEditing(set)}>${t("Edit")}</button>
+                <button class="quiet" onClick=${() => setDeleting(set)}>${t("Delete")}</button>
+              </div>
+            </div>
+          </li>`,
+      )}
+    </ul>
+    <${Problem} error=${error || request.error} />
+    <p class="buttons"><button onClick=${() => setEditing(NEW_SET)}>${t("New set")}</button></p>
+    ${editing && html`<${Editor} set=${editing} onSaved=${reload} onClose=${() => setEditing(null)} />`}
+    ${deleting && html`<${Confirm} title=${deleting.name} yes=${t("Delete")} onYes=${() => request.run(() => api("DELETE", `/api/hand-sets/${deleting.id}`).then(reload))} onClose=${() => setDeleting(null)}>${t("Games and practice that used it are kept.")}<//>`}
+  </section>`;
+}

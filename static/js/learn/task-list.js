@@ -1,0 +1,64 @@
+/** A list to work through in any order: a puzzle set, or what the teacher has set. */
+
+import { classes, html, useState } from "../lib/ui.js";
+import { t } from "../lib/words.js";
+import { SmallHand } from "../parts/card.js";
+import { Count, Icon } from "../parts/shapes.js";
+import { ALL_HINTS, Frame, NO_EFFORT, Workbench } from "./workbench.js";
+
+/** @import { Markup } from "../lib/types.js" */
+/** @import { Effort, Task } from "./workbench.js" */
+/** @typedef {Record<number, Effort>} Efforts by place in the list */
+
+/** @param {Efforts} efforts */
+export const starsIn = (efforts) =>
+  Object.values(efforts).filter(({ solved, hints }) => solved && hints < ALL_HINTS).length;
+
+/**
+ * @param {{title: string, who?: string, owner: string, tasks: Task[], efforts: Efforts, onEfforts: (efforts: Efforts) => void, onBack: () => void, children?: Markup}} props
+ */
+export function TaskList({ title, who, owner, tasks, efforts, onEfforts, onBack, children }) {
+  const [place, setPlace] = useState(-1);
+  const effortAt = (/** @type {number} */ at) => efforts[at] || NO_EFFORT;
+  const left = tasks.map((_, at) => at).filter((at) => !effortAt(at).solved);
+  const onward = () => setPlace([...left.filter((at) => at > place), ...left, -1][0]);
+  const stars = html`<${Count} icon="star" label=${t("Stars")} n=${starsIn(efforts)} />`;
+  const name = who && html`<bdi>${who}</bdi>`;
+
+  if (place >= 0)
+    return html`<${Frame}
+      title=${html`${name}<b>${place + 1}/${tasks.length}</b>`}
+      tools=${html`${stars}${!effortAt(place).solved && left.length > 1 && html`<button class="quiet" onClick=${onward}>${t("Skip")}</button>`}`}
+      onBack=${() => setPlace(-1)}
+    >
+      <${Workbench}
+        key=${place}
+        task=${tasks[place]}
+        id=${place + 1}
+        owner=${owner}
+        effort=${effortAt(place)}
+        onEffort=${(/** @type {Effort} */ effort) => onEfforts(Object.assign({}, efforts, { [place]: effort }))}
+        onNext=${onward}
+      />
+    <//>`;
+
+  return html`<${Frame} title=${name} tools=${stars} onBack=${onBack}>
+    <div class="task-list scrolls">
+      <h1>${title}</h1>
+      ${left.length ? html`<button class="primary large" onClick=${onward}>${left.length < tasks.length ? t("Carry on") : t("Start")}</button>` : html`<p class="all-done"><${Icon} name="crown" /> ${t("All done. Well played!")}</p>`}
+      <ol class=${classes(tasks[0].puzzle && "of-puzzles")}>
+        ${tasks.map((task, at) => {
+          const { solved, hints } = effortAt(at);
+          return html`<li>
+            <button class=${classes(solved && "done")} onClick=${() => setPlace(at)}>
+              <small>${at + 1}</small>
+              ${task.puzzle ? html`<span>${task.puzzle.text} = ${task.puzzle.target}</span>` : html`<${SmallHand} deal=${task} />`}
+              ${solved && html`<${Icon} name=${hints < ALL_HINTS ? "star" : "tick"} /><span class="unseen">${t("Solved")}</span>`}
+            </button>
+          </li>`;
+        })}
+      </ol>
+      ${children}
+    </div>
+  <//>`;
+}

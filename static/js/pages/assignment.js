@@ -1,0 +1,48 @@
+/** One assignment's link and QR code. The server writes the results below them. */
+
+import { api, useRequest } from "../lib/api.js";
+import { mount } from "../lib/mount.js";
+import { html, pageData, useState } from "../lib/ui.js";
+import { t } from "../lib/words.js";
+import { Confirm, Problem } from "../parts/dialog.js";
+import { QrCode, useAddress } from "../teacher/address.js";
+
+const { code, title, closed } = pageData;
+const PATH = `/api/assignments/${code}`;
+
+function Assignment() {
+  const { origin, reachable } = useAddress();
+  const request = useRequest();
+  const [deleting, setDeleting] = useState(false);
+  const url = `${origin}/practice/${code}`;
+  const toggle = () =>
+    request.run(() => api("PATCH", PATH, { closed: !closed }).then(() => location.reload()));
+  const drop = () =>
+    request.run(() => api("DELETE", PATH).then(() => location.assign("/teacher/course/practice")));
+  return html`<h1>${title}${pageData.class_name && ` · ${pageData.class_name}`}</h1>
+    <section class="panel invite">
+      ${origin && !closed && html`<${QrCode} url=${url} />`}
+      <div>
+        ${
+          closed
+            ? html`<h2>${t("Closed")}</h2>`
+            : html`<h2>${t("Scan to practise")}</h2>
+                ${origin && html`<p class="link"><a href=${url}>${url}</a></p>`}
+                <p>${t("Or tap “Practise on your own” on the first page, and type:")}</p>
+                <p class="practice-code">${code.slice(0, 4)} ${code.slice(4)}</p>
+                <p class="aside-note">
+                  ${reachable ? t("The link works while Class24 is running, on tablets that can reach it.") : t("No tablet can reach this computer now. Join the class Wi-Fi.")}
+                </p>`
+        }
+        <${Problem} error=${request.error} />
+        <p class="buttons">
+          ${!closed && html`<button onClick=${() => print()}>${t("Print")}</button>`}
+          <button onClick=${toggle}>${closed ? t("Open it again") : t("Close this practice")}</button>
+          <button class="quiet" onClick=${() => setDeleting(true)}>${t("Delete")}</button>
+        </p>
+      </div>
+    </section>
+    ${deleting && html`<${Confirm} title=${title} yes=${t("Delete")} onYes=${drop} onClose=${() => setDeleting(false)}>${t("Its link stops working, and its results are deleted.")}<//>`}`;
+}
+
+mount(html`<${Assignment} />`);

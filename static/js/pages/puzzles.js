@@ -1,0 +1,85 @@
+/** The teacher's puzzles: tick some to race, or print or set a whole set. */
+
+import { ClassHeading, SourceLinks, useClass } from "../learn/choices.js";
+import { PuzzleForm } from "../learn/puzzle-form.js";
+import { puzzleRules } from "../learn/puzzle-line.js";
+import { api, useFetched, useRequest } from "../lib/api.js";
+import { mount } from "../lib/mount.js";
+import { html, useState } from "../lib/ui.js";
+import { t } from "../lib/words.js";
+import { Confirm, Problem } from "../parts/dialog.js";
+import { OpenGame } from "../teacher/open-game.js";
+
+/** @typedef {{id: number, puzzle: any, proved: {solution: string}}} Entry */
+/** @typedef {{id: string, title: string, puzzles: Entry[]}} PuzzleSet */
+
+const A_RACE = 5;
+const LONGEST_RACE = 50;
+const keyOf = (/** @type {PuzzleSet} */ set, /** @type {Entry} */ entry) => `${set.id}:${entry.id}`;
+
+/** @param {{sets: PuzzleSet[], reload: () => Promise<void>}} props */
+function Shelf({ sets, reload }) {
+  const [classId] = useClass();
+  const request = useRequest();
+  const [open, setOpen] = useState(sets[0].id);
+  const [own, setOwn] = useState(/** @type {string[] | null} */ (null));
+  // The laptop may be on the projector, so answers wait to be asked for.
+  const [answers, setAnswers] = useState(false);
+  const [deleting, setDeleting] = useState(/** @type {Entry | null} */ (null));
+  const set = sets.find(({ id }) => id === open) || sets[0];
+  // Until the teacher ticks for themselves, a race is the first few of the set on show.
+  const ticked = own || set.puzzles.slice(0, A_RACE).map((entry) => keyOf(set, entry));
+  const toggle = (/** @type {string} */ key) =>
+    setOwn(ticked.includes(key) ? ticked.filter((other) => other !== key) : [...ticked, key]);
+  const raced = /** @type {Entry[]} */ ([])
+    .concat(...sets.map((each) => each.puzzles.filter((entry) => ticked.includes(keyOf(each, entry)))))
+    .slice(0, LONGEST_RACE);
+  const game = {
+    format: "puzzles",
+    settings: { puzzles: raced.map(({ proved }) => proved) },
+    class: classId,
+  };
+
+  const row = (/** @type {Entry} */ entry) => {
+    const key = keyOf(set, entry);
+    const { puzzle, proved } = entry;
+    return html`<li key=${key}>
+      <label>
+        <input type="checkbox" checked=${ticked.includes(key)} onChange=${() => toggle(key)} />
+        <span
+          ><b>${answers ? proved.solution : puzzle.text} = ${puzzle.target}</b
+          ><small>${puzzleRules(puzzle)}</small></span
+        >
+      </label>
+      ${set.id === "own" && html`<button class="quiet" onClick=${() => setDeleting(entry)}>${t("Delete")}</button>`}
+    </li>`;
+  };
+  return html`<section class="panel shelf">
+      <div class="tabs" role="group" aria-label=${t("Puzzles")}>
+        ${sets.map(({ id, title, puzzles }) => html`<button aria-pressed=${String(id === set.id)} onClick=${() => setOpen(id)}>${title} <small>${puzzles.length}</small></button>`)}
+      </div>
+      <div class="buttons">
+        ${raced.length > 0 && html`<${OpenGame} game=${game} label=${t("Race the ticked puzzles ({n})", { n: raced.length })} /><button onClick=${() => setOwn([])}>${t("Untick all")}</button>`}
+        ${set.puzzles.length > 0 && html`<${SourceLinks} source="puzzles:${set.id}" /><button onClick=${() => setAnswers(!answers)}>${answers ? t("Hide the answers") : t("Show the answers")}</button>`}
+      </div>
+      <${Problem} error=${request.error} />
+      ${
+        set.puzzles.length
+          ? html`<ol class="puzzle-rows" key=${set.id}>
+              ${set.puzzles.map(row)}
+            </ol>`
+          : html`<p class="aside-note">${t("None yet. Type one in below.")}</p>`
+      }
+      ${deleting && html`<${Confirm} title="${deleting.puzzle.text} = ${deleting.puzzle.target}" yes=${t("Delete")} onYes=${() => request.run(() => api("DELETE", `/api/puzzles/${deleting.id}`).then(reload))} onClose=${() => setDeleting(null)}>${t("Games and practice that used it are kept.")}<//>`}
+    </section>
+    <${PuzzleForm} onAdded=${() => reload().then(() => setOpen("own"))} />`;
+}
+
+function Puzzles() {
+  const { data, error, reload } = useFetched("/api/puzzles");
+  return html`<${ClassHeading} title=${t("Puzzles")} />
+    <${Problem} error=${error} />
+    ${data && html`<${Shelf} sets=${data.sets} reload=${reload} />`}`;
+}
+
+mount(html`<${Puzzles} />`);

@@ -1,0 +1,30 @@
+/** Choosing a worksheet. */
+
+import { SourceChoice, useSource } from "../learn/choices.js";
+import { mount } from "../lib/mount.js";
+import { html, pageData, submitting, useState } from "../lib/ui.js";
+import { t } from "../lib/words.js";
+import { Choice } from "../teacher/setup.js";
+
+/** @type {import("../learn/choices.js").Group[]} */
+const GROUPS = pageData.groups;
+
+function Worksheets() {
+  const [source, setSource] = useSource();
+  const [pages, setPages] = useState(1);
+  const dealt = GROUPS.some((group) => group.dealt && group.sources.some(({ id }) => id === source));
+  const open = () => location.assign(`/teacher/worksheets/sheet?source=${source}&pages=${dealt ? pages : 1}`);
+  return html`<h1>${t("Worksheets")}</h1>
+    <form class="panel" onSubmit=${submitting(open)}>
+      <${SourceChoice} label=${t("What to print")} value=${source} onChoose=${setSource} />
+      <div class="fields">
+        ${dealt && html`<${Choice} label=${t("Pages of 12 hands")} value=${pages} options=${[1, 2, 3, 4, 5].map((n) => [n, String(n)])} onChoose=${setPages} />`}
+      </div>
+      <p class="aside-note">
+        ${t("The pages fit A4 and Letter, and the answer key has a page of its own. A game’s take-home sheet is in its report.")}
+      </p>
+      <p class="buttons"><button class="primary large">${t("Make the worksheet")}</button></p>
+    </form>`;
+}
+
+mount(html`<${Worksheets} />`);

@@ -1,0 +1,31 @@
+import { PuzzleLine, puzzleRules } from "../learn/puzzle-line.js";
+import { html } from "../lib/ui.js";
+import { t } from "../lib/words.js";
+import { Ring } from "../parts/ring.js";
+import { Icon } from "../parts/shapes.js";
+import { Leaders, Piles, Revealed } from "./scene.js";
+import { sound } from "./sounds.js";
+
+/** @param {import("../lib/types.js").Hosting} props */
+export function Scene({ view }) {
+  const { deal, solvers } = view;
+  const total = Math.max(solvers, view.players.length - view.away.length);
+  const count = html`<p class="aside">
+    ${solvers > 0 && html`<span class="solvers" key=${solvers}><${Icon} name="star" /> ${t("Solved by {n} of {total}", { n: solvers, total })}</span>`}
+  </p>`;
+  return html`${
+      view.reveal || !deal
+        ? html`<div class="puzzle-reveal"><${Revealed} view=${view}>${count}<//></div>`
+        : html`<div class="in-play">
+            <div class="call">
+              <h1>${t("Make {target}", { target: deal.puzzle.target })}</h1>
+              <${Ring} clock=${view.clock} onHurry=${() => sound("tick")} />
+            </div>
+            <${PuzzleLine} key=${deal.id} puzzle=${deal.puzzle} />
+            <p class="aside">${puzzleRules(deal.puzzle)}</p>
+            ${count}
+          </div>`
+    }
+    <${Leaders} view=${view} />
+    <${Piles} view=${view} />`;
+}
