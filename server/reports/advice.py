@@ -53,7 +53,7 @@ def advise(played: Sequence[Played], people: Iterable[int]) -> Advice:
     worries.sort(key=lambda worry: tallies[worry.person].solved.share or 0)
     return Advice(
         _weak_strategies(chances) + _common_mistakes(tallies, recent),
-        [worry for worry in worries if worry.reasons],
+        [worry for worry in worries if worry.reasons or worry.topics],
         len(chances) >= FEWEST_PUPIL_HANDS and rate_over(chances).of >= FEWEST_TRIES,
         len(recent),
     )
@@ -184,19 +184,12 @@ def _worry(person: int, tally: Tally, recent: Sequence[Played]) -> Worry:
         ):
             gaps.append((at_most(own) - (others.share or 0), _strategy_topic(theirs, _compared(own, others))))
     topics = [topic for _, topic in sorted(gaps, key=lambda gap: gap[0])[:_TOPICS]]
-    if topics:
-        stuck = Text(
-            "Stuck on “{strategy}”: {evidence}", strategy=topics[0].title, evidence=topics[0].evidence
-        )
-        reasons.append(stuck)
-
     habits = [m for m in _named(mistakes_of([tally])) if m.times >= max(FEWEST_REPEATS, answers.of / 4)]
     for habit in habits:
         evidence = Text(
             "{times} of {answers} answers had this mistake.", times=habit.times, answers=answers.of
         )
         topics.append(_mistake_topic(habit, evidence, recent))
-        reasons.append(Text("{mistake}: {evidence}", mistake=habit.title, evidence=evidence))
     if not habits and answers.of >= FEWEST_ANSWERS and at_most(answers) < 0.4:
         guessing = Text(
             "May be guessing: {done} of {of} answers were right.", done=answers.done, of=answers.of

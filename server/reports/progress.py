@@ -29,7 +29,7 @@ class Period(NamedTuple):
 class StrategyLine(NamedTuple):
     strategy: Strategy
     used: int  # in right answers
-    users: int
+    never_by: list[str]  # those who have played, and never used it
     solved: Rate  # of the hands where it is the easiest way
 
 
@@ -38,11 +38,6 @@ class PupilSummary(NamedTuple):
     games: int
     tally: Tally
     levels: dict[str, Rate]
-
-    @property
-    def never_used(self) -> list[Strategy]:
-        used = set(self.tally.strategies)
-        return [strategy for strategy in STRATEGIES if strategy not in used]
 
 
 @dataclass
@@ -85,15 +80,17 @@ class ClassReport:
             for group in groups
         ]
 
-    def strategies(self, tallies: Sequence[Tally], person: int | None = None) -> list[StrategyLine]:
-        used, users = Counter[str](), Counter[str]()
-        for tally in paced(tallies):
-            used.update(tally.strategies)
-            users.update(set(tally.strategies))
+    def strategies(self, pupils: Sequence[PupilSummary], person: int | None = None) -> list[StrategyLine]:
+        used = {line.pupil.shown: Counter(line.tally.strategies) for line in paced(pupils) if line.games}
         chances = chances_in(self.played)
         lines = (
-            StrategyLine(s, used[s], users[s], rate_over((c for c in chances if c.strategy == s), person))
-            for s in paced(Strategy)
+            StrategyLine(
+                strategy,
+                sum(counts[strategy] for counts in used.values()),
+                [name for name, counts in used.items() if not counts[strategy]],
+                rate_over((chance for chance in chances if chance.strategy == strategy), person),
+            )
+            for strategy in paced(Strategy)
         )
         return [line for line in lines if line.strategy in STRATEGIES or line.used or line.solved.of]
 

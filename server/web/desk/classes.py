@@ -6,7 +6,7 @@ from flask import Blueprint
 from msgspec import UNSET, Meta, Struct, UnsetType, field
 from sqlalchemy import Connection
 
-from ...game.reading import Id
+from ...game.reading import Id, name_key
 from ...game.scoreboard import TEAM_NAMES
 from ...store import classes, history
 from ...store import erasing as erase
@@ -182,6 +182,8 @@ def erase_pupil(pupil_id: int) -> Json:
 
 def _class_view(db: Connection, class_id: int) -> Json:
     found, listed = classes.find_class(db, class_id), classes.pupils_of(db, class_id)
+    spelling = {name_key(name): name for name in classes.team_names(listed)}  # "red" and "Red" are one team
+    listed = [pupil._replace(team=spelling.get(name_key(pupil.team or ""))) for pupil in listed]
     return found._asdict() | {
         "pupils": [
             {"id": p.id, "name": p.name, "label": p.label, "shown": p.shown, "team": p.team} for p in listed

@@ -1,5 +1,6 @@
 /** The teacher's first page: open a game, or go back into one. */
 
+import { PastGames } from "../desk/past-games.js";
 import { api, useFetched, useRequest } from "../lib/api.js";
 import { mount } from "../lib/mount.js";
 import { useStored } from "../lib/stored.js";
@@ -51,22 +52,24 @@ function Home() {
   const { data, error, reload } = useFetched("/api/rooms");
   const rehearsal = useRequest();
   const [liked, setLiked] = useStored("class", /** @type {number | null} */ (null));
-  /** @type {{id: number, name: string}[]} */
-  const classes = data ? data.classes : [];
-  const chosen = classes.some(({ id }) => id === liked) ? liked : null;
+  /** @type {{id: number, name: string, teams: number | string[] | null}[]} */
+  const classes = (useFetched("/api/classes").data || { classes: [] }).classes;
+  const { id: chosen, teams } = classes.find(({ id }) => id === liked) || { id: null, teams: null };
   const open = (/** @type {string} */ format, /** @type {object} */ settings) =>
     openRoom({ format, settings, class: chosen });
 
   return html`<h1>${t("What shall we play?")}</h1>
     <section class="panel">
-      <${Setup} action=${t("Open the room")} onChosen=${open}>
+      <${Setup} action=${t("Open the room")} onChosen=${open} teams=${teams || undefined}>
         ${classes.length > 0 && html`<${Choice} label=${t("Class")} value=${chosen} options=${[[null, t("None: pupils type their names")], ...classes.map(({ id, name }) => [id, name])]} onChoose=${setLiked} />`}
       <//>
     </section>
     <${Problem} error=${error || rehearsal.error} />
     ${data && data.rooms.length > 0 && html`<${OpenRooms} rooms=${data.rooms} onChanged=${reload} />`}
+    <${PastGames} most=${5} />
     <p class="buttons">
       <a class="button" href="/teacher/reports">${t("Past games and scores")}</a>
+      ${!classes.length && html`<a class="button" href="/teacher/classes">${t("Add a class")}</a>`}
       <button onClick=${() => rehearsal.run(() => openRoom({ format: "race", settings: {}, demo: true }))}>
         ${t("Rehearse with simulated pupils")}
       </button>

@@ -1,0 +1,42 @@
+/** Small parts that the desk's forms share. */
+
+import { api, useRequest } from "../lib/api.js";
+import { html, valueOf } from "../lib/ui.js";
+import { t } from "../lib/words.js";
+import { Dialog, Problem } from "../parts/dialog.js";
+
+/** @import { Markup } from "../lib/types.js" */
+
+/** @param {{label: string, value: string, onType: (text: string) => void, longest: number, required?: boolean}} props */
+export function TextField({ label, value, onType, longest, required }) {
+  return html`<label class="field">
+    <span>${label}</span>
+    <input
+      value=${value}
+      maxlength=${longest}
+      required=${required}
+      autocomplete="off"
+      onInput=${(/** @type {Event} */ event) => onType(valueOf(event))}
+    />
+  </label>`;
+}
+
+/**
+ * Asks first, and stays open if it goes wrong.
+ * @param {{title: string, path: string, onErased: () => void, onClose: () => void, children: Markup}} props
+ */
+export function Erase({ title, path, onErased, onClose, children }) {
+  const request = useRequest();
+  const erase = () => request.run(() => api("DELETE", path).then(onErased));
+  return html`<${Dialog} title=${title} onClose=${onClose}>
+    <div class="stack">
+      <p>${children}</p>
+      <p>${t("This cannot be undone. Backups and files that you exported are not changed.")}</p>
+    </div>
+    <${Problem} error=${request.error} />
+    <p class="buttons">
+      <button class="danger" disabled=${request.busy} onClick=${erase}>${t("Erase for good")}</button>
+      <button onClick=${onClose}>${t("Cancel")}</button>
+    </p>
+  <//>`;
+}

@@ -1,0 +1,178 @@
+/** One class: its pupils in their usual teams, and the guests who have played with it. */
+
+import { Erase, TextField } from "../desk/fields.js";
+import { ListImport } from "../desk/list-import.js";
+import { EditPupil, EnrolGuest } from "../desk/pupil-dialogs.js";
+import { api, useFetched, useRequest } from "../lib/api.js";
+import { announce, mount } from "../lib/mount.js";
+import { store } from "../lib/stored.js";
+import { html, pageData, submitting, useState } from "../lib/ui.js";
+import { t } from "../lib/words.js";
+import { Dialog, Problem } from "../parts/dialog.js";
+import { TeamSymbol } from "../parts/team.js";
+import { Choice } from "../teacher/setup.js";
+
+/** @import { Markup } from "../lib/types.js" */
+/** @import { Props, Pupil, SchoolClass } from "../desk/pupil-dialogs.js" */
+
+const PATH = `/api/classes/${pageData.id}`;
+const MOST_TEAMS = 8;
+
+/** @param {Props} props */
+function Rename({ of, onDone, onClose }) {
+  const request = useRequest();
+  const [name, setName] = useState(of.name);
+  return html`<${Dialog} title=${t("Rename")} onClose=${onClose}>
+    <form
+      class="stack"
+      onSubmit=${submitting(() => request.run(() => api("PATCH", PATH, { name }).then(onDone)))}
+    >
+      <${TextField} label=${t("The class’s name")} value=${name} onType=${setName} longest=${60} required />
+      <${Problem} error=${request.error} />
+      <p><button class="primary">${t("Save")}</button></p>
+    </form>
+  <//>`;
+}
+
+/** @param {Props} props */
+function MakeTeams({ of, onDone, onClose }) {
+  const request = useRequest();
+  const [count, setCount] = useState(of.teams.length > 1 ? Math.min(of.teams.length, MOST_TEAMS) : 4);
+  const options = [[0, t("No teams")], ...[2, 3, 4, 5, 6, 7, 8].map((n) => [n, String(n)])];
+  const make = () => request.run(() => api("POST", `${PATH}/teams`, { count }).then(onDone));
+  return html`<${Dialog} title=${t("Balance teams")} onClose=${onClose}>
+    <form class="stack" onSubmit=${submitting(make)}>
+      <p>
+        ${t("Pupils are shared out by their past results, so that the teams are evenly matched. These replace the usual teams.")}
+      </p>
+      <${Choice} label=${t("Teams")} value=${count} options=${options} onChoose=${setCount} />
+      <${Problem} error=${request.error} />
+      <p><button class="primary">${t("Save")}</button></p>
+    </form>
+  <//>`;
+}
+
+/** @param {{onAdded: () => void}} props */
+function AddOne({ onAdded }) {
+  const request = useRequest();
+  const [name, setName] = useState("");
+  const add = async () => {
+    await api("POST", `${PATH}/pupils`, { pupils: [{ name }], namesakes: true });
+    announce(t("Added: {name}", { name }));
+    setName("");
+    onAdded();
+  };
+  return html`<form class="add-one" onSubmit=${submitting(() => request.run(add))}>
+      <${TextField} label=${t("A new pupil")} value=${name} onType=${setName} longest=${80} required />
+      <button>${t("Add")}</button>
+    </form>
+    <${Problem} error=${request.error} />`;
+}
+
+/** @param {{of: SchoolClass, onPupil: (pupil: Pupil) => void}} props */
+function Pupils({ of, onPupil }) {
+  const playable = of.teams.length > 1 && of.teams.length <= MOST_TEAMS;
+  const groups = [
+    ...of.teams.map(({ name, title }, at) => ({ name, title, team: playable ? at + 1 : 0 })),
+    { name: null, title: of.teams.length ? t("No team") : t("Pupils"), team: 0 },
+  ];
+  return html`${groups.map(({ name, title, team }) => {
+    const members = of.pupils.filter((pupil) => pupil.team === name);
+    return (
+      members.length > 0 &&
+      html`<section class="usual-team team-${team}" key=${name}>
+        <h2><${TeamSymbol} team=${team} /> <bdi>${title}</bdi> <small>${members.length}</small></h2>
+        <ul class="name-chips">
+          ${members.map(
+            (pupil) =>
+              html`<li key=${pupil.id}>
+                <button onClick=${() => onPupil(pupil)}><bdi>${pupil.shown}</bdi></button>
+              </li>`,
+          )}
+        </ul>
+      </section>`
+    );
+  })}
+  ${of.teams.length > 0 && !playable && html`<p class="note">${t("A game has two to eight teams, so it will not use these.")}</p>`}`;
+}
+
+function ClassPage() {
+  const { data, error, reload } = useFetched(PATH);
+  const [dialog, setDialog] = useState(/** @type {Markup} */ (null));
+  if (!data) return html`<${Problem} error=${error} />`;
+  /** @type {SchoolClass} */
+  const of = data;
+  const onClose = () => setDialog(null);
+  const onDone = () => reload().then(onClose);
+  const open = (/** @type {Function} */ Form, more = {}) =>
+    setDialog(html`<${Form} of=${of} onDone=${onDone} onClose=${onClose} ...${more} />`);
+  const addList = () =>
+    setDialog(
+      html`<${Dialog} title=${t("Add from a list")} onClose=${onClose} wide>
+        <${ListImport}
+          action=${t("Add")}
+          onSave=${(/** @type {object[]} */ pupils) => api("POST", `${PATH}/pupils`, { pupils }).then(onDone)}
+        >
+          <p>${t("Pupils who are already in the class are not added twice.")}</p>
+        <//>
+      <//>`,
+    );
+  const erase = () =>
+    setDialog(
+      html`<${Erase}
+        title=${t("Erase {name}", { name: of.name })}
+        path=${PATH}
+        onErased=${() => location.assign("/teacher/classes")}
+        onClose=${onClose}
+      >
+        ${t("The class is erased with all its pupils ({pupils}), its games ({games}), their diaries and their practice.", { pupils: of.pupils.length, games: of.games })}
+      <//>`,
+    );
+
+  return html`<header class="report-head">
+      <div>
+        <h1><bdi>${of.name}</bdi></h1>
+        <p>${t("Pupils: {n}", { n: of.pupils.length })} · ${t("Games: {n}", { n: of.games })}</p>
+      </div>
+      <div class="buttons">
+        <a class="button primary" href="/teacher" onClick=${() => store("class", of.id)}
+          >${t("Play with this class")}</a
+        >
+        <a class="button" href="/teacher/reports/classes/${of.id}">${t("Report")}</a>
+      </div>
+    </header>
+    <${Problem} error=${error} />
+    <div class="panel">
+      ${of.pupils.length > 0 && html`<p class="note">${t("Tap a name to rename, move, merge or erase that pupil.")}</p>`}
+      <${Pupils} of=${of} onPupil=${(/** @type {Pupil} */ pupil) => open(EditPupil, { pupil })} />
+      <${AddOne} onAdded=${reload} />
+      <p class="buttons">
+        <button onClick=${addList}>${t("Add from a list")}</button>
+        ${of.pupils.length > 1 && html`<button onClick=${() => open(MakeTeams)}>${t("Balance teams")}</button>`}
+      </p>
+    </div>
+    ${
+      of.guests.length > 0 &&
+      html`<section class="panel">
+        <h2>${t("Guests")}</h2>
+        <p class="note">
+          ${t("They typed a name, so the class’s reports leave them out. Tap one to say who it was.")}
+        </p>
+        <ul class="name-chips team-0">
+          ${of.guests.map(
+            (name) =>
+              html`<li key=${name}>
+                <button onClick=${() => open(EnrolGuest, { name })}><bdi>${name}</bdi></button>
+              </li>`,
+          )}
+        </ul>
+      </section>`
+    }
+    <p class="buttons">
+      <button onClick=${() => open(Rename)}>${t("Rename the class")}</button>
+      <button class="danger" onClick=${erase}>${t("Erase the class")}</button>
+    </p>
+    ${dialog}`;
+}
+
+mount(html`<${ClassPage} />`);
