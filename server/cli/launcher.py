@@ -1,5 +1,6 @@
 """The only module that knows eventlet and gevent."""
 
+import gc
 import os
 import socket
 import warnings
@@ -88,6 +89,9 @@ class _Gate:
 
 def serve_forever(engine: str, listener: socket.socket, app: Wsgi, connections: int, longest: int) -> None:
     """A WebSocket is closed as soon as a message passes `longest` bytes. Both engines would buffer it."""
+    # A full collection stops every room while it reads the libraries and each socket, and finds little.
+    gc.freeze()
+    gc.set_threshold(*gc.get_threshold()[:2], 100)
     serve = _serve_on_gevent if engine == "gevent" else _serve_on_eventlet
     serve(listener, app, _Gate(connections), connections + _BEING_REFUSED, longest)
 

@@ -1,7 +1,6 @@
 """`class24 serve`."""
 
 import errno
-import gc
 import os
 import signal
 import sys
@@ -110,7 +109,9 @@ def _run_patched(
             )
         )
 
-    options = Options(teacher_key(data), host, listener.getsockname()[1], public_url, behind_proxy)
+    options = Options(
+        teacher_key(data), host, listener.getsockname()[1], public_url, behind_proxy, connections
+    )
     database = open_database(data)
     app = create_app(options, database, engine)
     query = {"key": options.key}
@@ -122,7 +123,6 @@ def _run_patched(
     stop: list[int] = []
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda received, _: stop.append(received))
-    gc.freeze()  # The libraries are most of the heap, and each full collection would stop to read them.
     serving = engine, listener, app, connections, UNREAD_BYTES
     Thread(target=launcher.serve_forever, args=serving, daemon=True).start()
     _welcome(teacher_page, network.origins(options), data)

@@ -66,6 +66,7 @@ class Room:
         self.audience = Audience(transport, monotonic)
         self.clock = GameClock(monotonic)
         self.changed = Event()
+        self.urgent = Event()  # more has changed than a count or a score
         self.retired = False
         self._allowance = limits.Allowance(limits.COMMANDS_A_SECOND, limits.COMMAND_BURST, monotonic)
         self._queue: list[Ticket] = []
@@ -87,6 +88,7 @@ class Room:
         self.audience.add(Listener(socket, seat, language))
         self._settled_at = _LONG_AGO
         self.changed.set()
+        self.urgent.set()
 
     def stop_listening(self, socket: str) -> None:
         self.audience.drop(socket)
@@ -115,7 +117,7 @@ class Room:
     def tick(self) -> None:
         """Settle what has fallen due, keep the clock safe, and publish."""
         self.clock.now()
-        due = self._monotonic() - self._settled_at >= _SETTLED_EVERY or self.seconds_to_deadline() == 0
+        due = self._monotonic() - self._settled_at >= _SETTLED_EVERY or self.until_due(1) == 0
         if due and self.state.game.running:
             self._commit([])
         if self.retired:
@@ -126,9 +128,10 @@ class Room:
         trouble = self._failed_at is not None and self._monotonic() - self._failed_at < _TROUBLE_SHOWN_FOR
         self.audience.publish(self.state, self.clock.now(), self.clock.jumps, trouble)
 
-    def seconds_to_deadline(self) -> float | None:
+    def until_due(self, at_most: float) -> float:
+        """Seconds to the game's next deadline."""
         deadline = self.state.game.deadline() if self.clock.running else None
-        return None if deadline is None else max(0, deadline - self.clock.now())
+        return at_most if deadline is None else min(max(0, deadline - self.clock.now()), at_most)
 
     def retire(self, why: str) -> None:
         self.retired = True
@@ -197,11 +200,17 @@ class Room:
         self._queue.append(ticket)
         time.sleep(0)  # Commands that arrived together join the queue now, and share one commit.
         if ticket.reply is None:
-            batch, self._queue = self._queue, []
+            batch, self._queue, scene = self._queue, [], self._scene()
             self._commit(batch)
             self.audience.last_heard = self._monotonic()
             self.changed.set()
+            if self._scene() != scene:
+                self.urgent.set()
         return ticket.reply or reply_for(Refusal("fault", FAULT), ticket.language)
+
+    def _scene(self) -> object:
+        game = self.state.game
+        return game.step, game.paused, [(hand.id, hand.clock) for hand in game.live_hands()]
 
     def _commit(self, batch: list[Ticket]) -> None:
         refusal, self._settled_at = no_such_room(), self._monotonic()
@@ -209,6 +218,7 @@ class Room:
             if not (self.retired or self.state.record.closed):
                 with self._engine.begin() as db:
                     replies = self._work_through(batch, db)
+                self.clock.run(self.state.game.running)
                 self._must_pause = False
                 for ticket, reply in zip(batch, replies, strict=True):
                     ticket.reply = reply
@@ -274,7 +284,6 @@ class Room:
         elif self._monotonic() - self._saved_at >= _CLOCK_SAVED_EVERY:
             games.save_clock(db, state.stored.id, moment.now)
             self._saved_at = self._monotonic()
-        self.clock.run(state.game.running)
         return replies
 
     def _moment(self, db: Connection) -> Moment:

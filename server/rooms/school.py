@@ -10,8 +10,7 @@ from sqlalchemy import Engine
 
 from ..game.moment import Moment
 from ..game.play import open_game
-from ..game.reading import name_key
-from ..store import games, rooms
+from ..store import classes, games, rooms
 from ..text import Refusal, Text
 from .audience import Transport
 from .robots import Robots
@@ -21,6 +20,7 @@ log = logging.getLogger(__name__)
 
 _TICK = 1
 _MERGE = 0.05  # changes that follow a publication within this time go out together
+_LINGER_A_SOCKET, _LONGEST_LINGER = 0.0003, 0.8
 
 
 class School:
@@ -47,8 +47,8 @@ class School:
         with self.engine.begin() as db:
             if class_id is not None and class_id not in rooms.class_names(db):
                 raise Refusal("no_such_class", Text("There is no such class."))
-            usual = {name_key(p.team): p.team for p in rooms.class_pupils(db, class_id).values() if p.team}
-            teams = {"teams": list(usual.values())} if 2 <= len(usual) <= 8 else {}
+            usual = classes.usual_teams(db, class_id)
+            teams = {"teams": usual} if usual else {}
             game = open_game(format, {**teams, **settings}, Moment(0, self._random))
             code = rooms.add_room(db, class_id, naming, demo).code
             games.add_game(db, code, game)
@@ -86,12 +86,17 @@ class School:
             reason = Text("This room’s game cannot be read. The teacher can open a new room.")
             raise Refusal("unreadable_room", reason) from None
 
+    def _linger(self) -> float:
+        """The fuller the school, the longer a mere count or score waits, so that answers need not."""
+        sockets = sum(len(room.audience.listeners) for room in self.live.values())
+        return min(_LINGER_A_SOCKET * sockets, _LONGEST_LINGER)
+
     def _keep(self, room: Room) -> None:
         robots = Robots(room, self._random) if room.state.record.demo else None
         while not room.retired:
-            due = room.seconds_to_deadline()
-            room.changed.wait(_TICK if due is None else min(due, _TICK))
+            room.changed.wait(room.until_due(_TICK))
             room.changed.clear()
+            room.urgent.clear()
             try:
                 room.tick()
                 if robots:
@@ -105,5 +110,6 @@ class School:
             ):
                 room.retire("idle")
             time.sleep(_MERGE)
+            room.urgent.wait(room.until_due(self._linger()))
         if self.live.get(room.code) is room:
             del self.live[room.code]

@@ -15,9 +15,11 @@ Naming = Literal["typed", "generated", "approved"]
 
 _LISTED_FOR = timedelta(days=30)
 _ADD_RECEIPTS = insert(receipts)
-_FIND_RECEIPTS = select(receipts.c.sender, receipts.c.command_id, receipts.c.reply).where(
-    receipts.c.room_code == bindparam("code"), receipts.c.command_id.in_(bindparam("ids", expanding=True))
+_RECEIPTS = select(receipts.c.sender, receipts.c.command_id, receipts.c.reply).where(
+    receipts.c.room_code == bindparam("code")
 )
+_FIND_RECEIPTS = _RECEIPTS.where(receipts.c.command_id.in_(bindparam("ids", expanding=True)))
+_FIND_RECEIPT = _RECEIPTS.where(receipts.c.command_id == bindparam("ids"))  # a list is compiled each time
 
 
 @dataclass
@@ -127,7 +129,8 @@ def drop_seat(db: Connection, seat: int) -> None:
 
 
 def find_receipts(db: Connection, code: str, ids: Collection[str]) -> dict[tuple[int, str], str]:
-    rows = db.execute(_FIND_RECEIPTS, {"code": code, "ids": list(ids)}) if ids else ()
+    query, wanted = (_FIND_RECEIPT, min(ids)) if len(ids) == 1 else (_FIND_RECEIPTS, list(ids))
+    rows = db.execute(query, {"code": code, "ids": wanted}) if ids else ()
     return {(sender, command_id): reply for sender, command_id, reply in rows}
 
 

@@ -1,13 +1,16 @@
 """Who is the teacher, and which requests are refused outright."""
 
+import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import wraps
 from hmac import compare_digest
 from typing import ParamSpec, TypeVar
 from urllib.parse import urlsplit
 
-from flask import Blueprint, Flask, Response, request, session
-from flask.sessions import SecureCookieSessionInterface
+from flask import Blueprint, Flask, Request, Response, request, session
+from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
+from itsdangerous import BadData
 
 from ..text import Refusal, Text
 from .site import site
@@ -22,6 +25,16 @@ class Sessions(SecureCookieSessionInterface):
 
     def get_cookie_secure(self, app: Flask) -> bool:
         return request.is_secure
+
+    def open_session(self, app: Flask, request: Request) -> SecureCookieSession:
+        """Flask refuses a cookie from the future, so putting the clock back would sign the teacher out."""
+        cookie, signer = request.cookies.get(self.get_cookie_name(app)), self.get_signing_serializer(app)
+        if cookie and signer:
+            with suppress(BadData):
+                data, signed_at = signer.loads(cookie, return_timestamp=True)
+                if time.time() - signed_at.timestamp() < app.permanent_session_lifetime.total_seconds():
+                    return SecureCookieSession(data)
+        return SecureCookieSession()
 
 
 def is_key(offered: str) -> bool:
@@ -74,12 +87,13 @@ def refuse_other_origins() -> None:
 
 @blueprint.after_app_request
 def add_headers(response: Response) -> Response:
-    # Safari 12 does not count a WebSocket to the same host as 'self'.
-    sockets = f"ws://{request.host} wss://{request.host}"
-    response.headers["Content-Security-Policy"] = (
-        f"default-src 'self'; connect-src 'self' {sockets}; img-src 'self' data:; "
-        "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
-    )
+    if response.mimetype not in ("text/javascript", "text/css"):  # These obey the policy of their page.
+        # Safari 12 does not count a WebSocket to the same host as 'self'.
+        sockets = f"ws://{request.host} wss://{request.host}"
+        response.headers["Content-Security-Policy"] = (
+            f"default-src 'self'; connect-src 'self' {sockets}; img-src 'self' data:; "
+            "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+        )
     response.headers["X-Content-Type-Options"] = "nosniff"
     response.headers["Referrer-Policy"] = "same-origin"
     response.headers.setdefault("Cache-Control", "no-store")

@@ -1,7 +1,6 @@
 """The one place where the parts are wired together."""
 
 import logging
-from collections.abc import Callable, Iterable
 from datetime import timedelta
 from hashlib import sha256
 from importlib.resources import files
@@ -18,9 +17,7 @@ from ..rooms.school import School
 from . import access, assets, desk, errors, learn, network, pages, pairing, results, rooms
 from .site import Options, Site
 from .sockets import Sockets
-from .wire import Packet
-
-Wsgi = Callable[[dict[str, Any], Any], Iterable[bytes]]
+from .wire import Packet, without_socket_compression
 
 _PARTS = (access, assets, desk, errors, learn, network, pages, pairing, results, rooms)
 
@@ -56,18 +53,15 @@ def create_app(options: Options, engine: Engine, async_mode: str) -> Flask:
         ping_interval=10,
         ping_timeout=10,
     )
+    _cap_sessions(socketio.server.eio, options.connections)
     app.extensions["class24"] = Site(options, engine, School(engine, Sockets(socketio)))
 
-    wsgi = _without_socket_compression(app.wsgi_app)
+    wsgi = without_socket_compression(app.wsgi_app)
     app.wsgi_app = ProxyFix(wsgi) if options.behind_proxy else wsgi  # type: ignore[method-assign,assignment]
     return app
 
 
-def _without_socket_compression(wsgi: Wsgi) -> Wsgi:
-    """Views are small, and compressing them costs a third of the CPU and most of the memory."""
-
-    def plain(environ: dict[str, Any], start_response: Any) -> Iterable[bytes]:
-        environ.pop("HTTP_SEC_WEBSOCKET_EXTENSIONS", None)
-        return wsgi(environ, start_response)
-
-    return plain
+def _cap_sessions(engineio: Any, most: int) -> None:
+    """A long-polling session outlives its connection, so the cap on connections does not hold them."""
+    begin = engineio.handlers["connect"]
+    engineio.on("connect", lambda *session: len(engineio.sockets) <= most and begin(*session))

@@ -27,6 +27,7 @@ class Options:
     port: int = 2424
     public_url: str | None = None
     behind_proxy: bool = False
+    connections: int = 10_000
 
 
 class Guesses:

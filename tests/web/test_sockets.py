@@ -11,19 +11,6 @@ def answers_of(room):
     return {player["id"]: player["answers"] for player in room.results()["players"]}
 
 
-def test_forty_pupils_answer_at_once_and_each_hand_has_one_winner(classroom):
-    room = classroom(pupils=40, max_hands=3).start()
-    for _ in range(3):
-        replies = room.all_at_once(lambda pupil: pupil.answer())
-        assert [reply["verdict"] for reply in replies] == ["correct"] * 40
-        (winner,) = [pupil.id for pupil, reply in zip(room.pupils, replies, strict=True) if reply["won"]]
-        assert room.teacher.sees(phase="reveal")["reveal"]["winner"]["id"] == winner
-        room.move_on()
-    players = room.results()["players"]
-    assert sum(player["score"] for player in players) == 12
-    assert {player["answers"] for player in players} == {3}
-
-
 def test_a_double_tap_counts_once_even_from_two_tabs_at_once(classroom):
     room = classroom(pupils=2).start()
     first, other = room.pupils

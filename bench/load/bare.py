@@ -1,0 +1,40 @@
+"""The yardstick: no game and no database. It acknowledges each answer and sends its room a 600-byte view.
+
+It gets the same engine, listening socket and plain frames as Class24, so only the work differs.
+"""
+
+import json
+
+from class24.cli import launcher
+
+VIEW = {"seq": 0, "phase": "playing", "deal": {"id": 1, "cards": [{"value": n} for n in (1, 2, 3, 4)]}}
+VIEW["filler"] = "x" * (600 - len(json.dumps(VIEW | {"filler": ""}, separators=(",", ":"))))
+
+
+def main() -> None:
+    launcher.patch("eventlet")
+    from flask import Flask, request
+    from flask_socketio import SocketIO, emit, join_room
+
+    from class24.web.wire import without_socket_compression
+
+    def connect(_auth: object) -> None:
+        join_room(request.args["room"])
+        emit("view", VIEW)
+
+    def command(_message: object) -> dict[str, object]:
+        emit("view", VIEW, to=request.args["room"])
+        return {"ok": True, "verdict": "correct"}
+
+    app = Flask("bare")
+    socketio = SocketIO(app, async_mode="eventlet", ping_interval=10, ping_timeout=10)
+    socketio.on_event("connect", connect)
+    socketio.on_event("command", command)
+    connections = launcher.make_room_for(launcher.MOST_CONNECTIONS, "eventlet")
+    listener = launcher.listen("127.0.0.1", 0)
+    print(f"http://127.0.0.1:{listener.getsockname()[1]}/", flush=True)
+    launcher.serve_forever("eventlet", listener, without_socket_compression(app), connections, 64_000)
+
+
+if __name__ == "__main__":
+    main()

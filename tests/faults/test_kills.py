@@ -1,0 +1,140 @@
+"""The server is killed at random moments while every format is being played."""
+
+import asyncio
+import time
+from collections import Counter
+from random import Random
+
+import pytest
+from aiohttp import ClientSession
+
+from tests.faults.tablet import Tablet, until
+from tests.support.server import KEY
+from tests.support.sockets import right_answer, wrong_answer
+
+KILLS = 25  # for each seed
+FORMATS = ("race", "tables", "contest", "methods")
+SETTINGS = {"teams": 2, "wrong_pause_seconds": 0, "seconds": 600, "grace_seconds": 600}
+CLOCKS = {"think_seconds": 600, "buzz_seconds": 600, "floor_seconds": 600, "reveal_seconds": None}
+
+
+class Game:
+    def __init__(self, http, server, format, random):
+        self.server, self.format, self.random = server, format, random
+        self.code = server.open_room(format, **SETTINGS, **CLOCKS)
+        seats = [server.join(self.code, f"Pupil {number}") for number in range(6)]
+        self.teacher = Tablet(http, server.url, self.code, KEY)
+        self.pupils = [Tablet(http, server.url, self.code, seat["token"], seat["id"]) for seat in seats]
+        self.everybody = [self.teacher, *self.pupils]
+        self.earlier = Counter()  # answers in the games before this one
+
+    async def connect(self):
+        for tablet in self.everybody:
+            tablet.switch_on()
+        await until(lambda: all(tablet.online and not tablet.outbox for tablet in self.everybody))
+
+    async def carry_on(self):
+        if self.teacher.view["phase"] == "finished":
+            self.earlier = Counter({pupil.id: len(pupil.judged()) for pupil in self.pupils})
+            assert (await self.teacher.send("new_game", format=self.format, keep_settings=True))["ok"]
+            await until(lambda: self.teacher.view["phase"] == "lobby")
+        assert (await self.teacher.send("resume" if self.teacher.view["paused"] else "start"))["ok"]
+        await until(lambda: all(t.view["phase"] != "lobby" and not t.view["paused"] for t in self.everybody))
+
+    async def play(self, tablet):
+        while True:
+            await asyncio.sleep(self.random.uniform(0, 0.25 if tablet is self.teacher else 0.05))
+            phase, deal = tablet.view["phase"], tablet.view["deal"]
+            if tablet is self.teacher:
+                if phase in ("playing", "thinking", "reveal"):
+                    await tablet.send("next", step=tablet.view["step"])
+            elif phase == "picking":
+                await tablet.send("pick", tile=tablet.view["board"][0]["id"])
+            elif phase == "buzzing":
+                await tablet.send("buzz", deal=deal["id"])
+            elif phase in ("playing", "answering"):
+                answer = self.random.choice([right_answer, wrong_answer, wrong_answer])(deal)
+                await tablet.send("answer", deal=deal["id"], expression=answer)
+
+    def stored(self):
+        players = self.server.results(self.code)["players"]
+        return {player["id"]: player["answers"] + self.earlier[player["id"]] for player in players}
+
+    async def check_after_restart(self, seen):
+        stored = self.stored()
+        for pupil in self.pupils:
+            assert 0 <= stored[pupil.id] - len(pupil.judged()) <= len(pupil.outbox)
+            seen["in flight"] += len(pupil.outbox)
+
+        last = {tablet: tablet.view for tablet in self.everybody}
+        await self.connect()
+        for tablet, before in last.items():
+            view = tablet.view
+            assert view["paused"] or self.teacher.view["phase"] == "finished"
+            if before["deal"] and view["deal"]:
+                assert view["deal"]["id"] >= before["deal"]["id"]
+                if view["seq"] == before["seq"] + 1 and view["paused"]:  # Only the pause is new.
+                    assert view["deal"]["id"] == before["deal"]["id"]
+                    assert (view["phase"], view["clock"]) == (before["phase"], before["clock"])
+                    seen["same hand"] += 1
+
+            remembered = [pair for pair in tablet.answered if pair[1].get("error") != "too_fast"]
+            for command, reply in remembered[-1:] + self.random.sample(remembered, min(2, len(remembered))):
+                assert await tablet.send_again(command) == reply
+        assert self.stored() == {pupil.id: len(pupil.judged()) for pupil in self.pupils}
+
+
+async def play_and_kill(server, random):
+    seen = Counter()
+    async with ClientSession() as http:
+        games = [Game(http, server, format, random) for format in FORMATS]
+        tablets = [tablet for game in games for tablet in game.everybody]
+        await asyncio.gather(*(game.connect() for game in games))
+        for _ in range(KILLS):
+            await asyncio.gather(*(game.carry_on() for game in games))
+            playing = [asyncio.create_task(game.play(t)) for game in games for t in game.everybody]
+            await asyncio.sleep(random.uniform(0.02, 0.45))
+            server.kill()
+            assert not [task.exception() for task in playing if task.done()]
+            for task in playing:
+                task.cancel()
+            await until(lambda: not any(tablet.online for tablet in tablets))
+            await asyncio.gather(*(tablet.switch_off() for tablet in tablets))
+            assert "Traceback" not in server.output, server.output
+            server.start()
+            await asyncio.gather(*(game.check_after_restart(seen) for game in games))
+        await asyncio.gather(*(tablet.switch_off() for tablet in tablets))
+    return games, seen
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_no_acknowledged_answer_is_lost_or_doubled_by_a_kill(own_server, seed):
+    games, seen = asyncio.run(play_and_kill(own_server, Random(seed)))
+    for game in games:
+        assert any(pupil.judged() for pupil in game.pupils)
+        for tablet in game.everybody:
+            numbers = [view["seq"] for view in tablet.views]
+            assert numbers == sorted(numbers)
+    assert seen["in flight"]
+    assert seen["same hand"]
+
+
+def test_a_room_reopens_paused_on_its_hand_with_about_the_time_that_was_left(own_server, classroom):
+    rooms = [classroom(format, 4, on=own_server, teams=2, seconds=600) for format in FORMATS]
+    began = time.monotonic()
+    before = [room.start().pupils[0].view for room in rooms]
+    time.sleep(4.5)  # Nothing happens, so only the saving of the clock itself can keep this time.
+    played = [room.connect(KEY).view["now"] for room in rooms]
+    own_server.kill()
+    longest = time.monotonic() - began
+    own_server.start()
+
+    for room, view, now in zip(rooms, before, played, strict=True):
+        pupil = room.connect(room.pupils[0].token)
+        assert pupil.view["paused"]
+        assert pupil.view["deal"] == {"id": view["deal"]["id"], "cards": []}
+        assert pupil.view["clock"] == view["clock"]
+        assert now - 3.5 < pupil.view["now"] < longest
+        assert pupil.view["now"] > 1
+        room.connect(KEY).must("resume")
+        assert pupil.sees(paused=False)["deal"] == view["deal"]
