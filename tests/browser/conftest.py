@@ -1,9 +1,7 @@
-import os
-
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.support.browser import Screen, launch
+from tests.support.browser import Screen, give_up, launch
 
 
 @pytest.fixture(scope="session")
@@ -11,7 +9,6 @@ def browser():
     with sync_playwright() as playwright:
         found = launch(playwright)
         if found is None:
-            give_up = pytest.fail if os.environ.get("CI") else pytest.skip
             give_up("NO BROWSER TESTS RAN: install Chromium or Chrome, or name one in CLASS24_BROWSER.")
         yield found
         found.close()

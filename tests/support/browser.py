@@ -5,6 +5,7 @@ import re
 import shutil
 from pathlib import Path
 
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import Error, expect
 
@@ -30,7 +31,7 @@ SIGN_NAMES = {
 expect.set_options(timeout=15_000)
 
 # What sticks out of the screen or is cut off by the stage, and which of a pupil's targets are too small.
-_MISFITS = """(targets) => {
+MISFITS = """(targets) => {
   const found = [];
   const root = document.documentElement;
   if (root.scrollWidth > innerWidth + 1) found.push("the page scrolls sideways");
@@ -48,6 +49,11 @@ _MISFITS = """(targets) => {
   }
   return found.slice(0, 5);
 }"""
+
+
+def give_up(why):
+    """A missing browser skips its tests loudly, and in CI fails them."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(why)
 
 
 def launch(playwright):
@@ -168,7 +174,7 @@ class Screen:
             if folder := os.environ.get("CLASS24_SCREENSHOTS"):
                 path = Path(folder) / f"{name}-{self.language}-{size[0]}x{size[1]}.png"
                 self.page.screenshot(path=path, full_page=self.page.locator(".desk").count() > 0)
-            misfits = self.page.evaluate(_MISFITS, self.page.locator(".tablet").count() > 0)
+            misfits = self.page.evaluate(MISFITS, self.page.locator(".tablet").count() > 0)
             self.problems += [f"{name} at {size}: {misfit}" for misfit in misfits]
         for finding in Axe().run(self.page).response["violations"] if axe else ():
             if finding["impact"] in ("serious", "critical"):
