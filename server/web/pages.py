@@ -49,7 +49,7 @@ def health() -> dict[str, Any]:
 @blueprint.get("/")
 @blueprint.get("/join")
 def enter_code() -> str:
-    return page("code", "tablet")
+    return page("code", "cards", "tablet")
 
 
 @blueprint.get("/join/<code>")
@@ -59,7 +59,7 @@ def tablet(code: str) -> ResponseReturnValue:
     except Refusal as refusal:
         if refusal.code != "no_such_room":
             raise
-        return page("code", "tablet", message=words(refusal.reason)), 404
+        return page("code", "cards", "tablet", message=words(refusal.reason)), 404
     return page("tablet", *_TABLE, "tablet", "tablet-formats", code=code)
 
 

@@ -47,7 +47,8 @@ class Race(Racing):
         yield from self.begin(moment)
 
     def shared_view(self, channel: int | None, names: Names) -> Json:
-        return {"progress": {"hand": self.played(), "of": self._total()}}
+        hand = self.hand_on(channel)
+        return {"progress": None if hand and hand.voided else {"hand": self.played(), "of": self._total()}}
 
     def _total(self) -> int:
         total = self.played() + self.hands_left()
