@@ -9,6 +9,12 @@ import { QrCode, useAddress } from "../teacher/address.js";
 /** @import { Hosting, Markup, Who } from "../lib/types.js" */
 
 const WORRY_AFTER = 45000;
+/** The more pupils, the smaller their names. @type {[number, string][]} */
+const CROWDS = [
+  [60, "crowd throng"],
+  [44, "crowd"],
+  [16, "crowd roomy"],
+];
 
 /** @param {{code: string, locked: boolean, address: ReturnType<typeof useAddress>}} props */
 function Invitation({ code, locked, address }) {
@@ -89,7 +95,7 @@ export function Lobby({ view, send, onPupil, note }) {
     </li>`;
   const arrange = (/** @type {string} */ by) =>
     send({ type: tables ? "arrange_tables" : "arrange_teams", by });
-  const crowd = players.length > 60 ? "throng" : players.length > 20 || groups.length > 4 ? "crowd" : "";
+  const [, crowd] = CROWDS.find(([over]) => players.length > over) || [0, groups.length > 4 && "crowd"];
   const empty = players.length > 0 && groups.find(({ members }) => !members.length);
   const warning = empty ? t("{team} has no pupils yet.", { team: empty.title }) : "";
   const needsHelp = !players.length && !view.settings.no_tablets && (worried || !address.reachable);
@@ -100,9 +106,7 @@ export function Lobby({ view, send, onPupil, note }) {
       ${
         needsHelp
           ? html`<${NetworkHelp} address=${address} />`
-          : html`<div
-              class=${classes("groups", `groups-${Math.min(groups.length, 10)}`, crowd, groups.length > 6 && "seating")}
-            >
+          : html`<div class=${classes("groups", `groups-${Math.min(groups.length, 10)}`, crowd)}>
               ${groups.map(
                 ({ team, title, members }) =>
                   html`<section class="group team-${team}">

@@ -1,0 +1,54 @@
+"""Makes the manual's pictures from a real game: `python docs/screenshots.py`, with the `test` extra."""
+
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import Browser, sync_playwright
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+from tests.support.browser import PROJECTOR, TABLET, Screen, launch
+from tests.support.names import CLASSES
+from tests.support.server import Server
+from tests.support.sockets import Classroom
+
+IMAGES = Path(__file__).with_name("images")
+HANDS = [[4, 6, 1, 1], [2, 9, 10, 3], [6, 5, 4, 2], [3, 8, 12, 11], [2, 2, 4, 8]]
+
+
+def photograph(browser: Browser, server: Server, language: str) -> None:
+    room, (own, *others) = Classroom(server, server.open_room(hands=HANDS)), CLASSES[language][:24]
+    tablet = Screen(browser, server, TABLET, language).join(room.code, own)
+    pupils = [room.seat(name) for name in others]
+    projector = Screen(browser, server, PROJECTOR, language).sign_in().go(f"/rooms/{room.code}/projector")
+    projector.shows("Scan to join").page.wait_for_load_state("networkidle")
+    projector.page.screenshot(path=IMAGES / f"lobby-{language}.jpg")
+
+    room.start()
+    for winner in pupils[:3]:
+        winner.answer()
+        room.teacher.sees(solvers=1)
+        room.move_on()
+        room.move_on()
+    tablet.tap("(12−11)×8")
+    if language == "en":
+        projector.page.screenshot(path=IMAGES / "projector-en.jpg")
+        tablet.page.screenshot(path=IMAGES / "tablet-en.jpg")
+    tablet.tap("×3").press("Answer").shows("Right, and first! Can you find another method?")
+    for pupil in pupils[:16]:
+        pupil.answer()
+    room.teacher.sees(solvers=17)
+    room.move_on()
+    projector.shows("Other methods").page.screenshot(path=IMAGES / f"reveal-{language}.jpg")
+    room.close()
+
+
+if __name__ == "__main__":
+    with (
+        TemporaryDirectory() as folder,
+        Server(Path(folder), "--public-url", "http://192.168.1.24:2424") as server,
+        sync_playwright() as playwright,
+    ):
+        for language in ("en", "zh-Hans"):
+            photograph(launch(playwright), server, language)

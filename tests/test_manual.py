@@ -1,0 +1,65 @@
+"""The manual's examples run, its links lead somewhere, and it leaves out no part of the interface."""
+
+import doctest
+import re
+import shlex
+import subprocess
+
+import pytest
+
+from class24.game.commands import Command
+from class24.game.settings import Settings
+from class24.store.database import open_database
+from class24.web.app import create_app
+from class24.web.site import Options
+from tests.support.server import CLASS24
+from tests.support.strings import ROOT
+
+PAGES = {path: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
+INTERFACE = PAGES[ROOT / "docs/interface.md"]
+CONSOLE = re.search(r"```console\n(.*?)```", PAGES[ROOT / "README.md"], re.S)[1]
+EXAMPLES = re.findall(r"^\$ class24 (.*)\n((?:(?!\$ ).*\n)*)", CONSOLE, re.M)
+
+
+def pages_with(words):
+    return pytest.mark.parametrize(
+        "page", sorted(p for p in PAGES if words in PAGES[p]), ids=lambda p: p.name
+    )
+
+
+@pages_with(">>> ")
+def test_python_examples_give_what_they_show(page):
+    failed, tried = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
+    assert failed == 0 < tried
+
+
+@pytest.mark.parametrize(("command", "shown"), EXAMPLES, ids=[command for command, _ in EXAMPLES])
+def test_the_readmes_commands_print_what_is_shown(command, shown, monkeypatch):
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    monkeypatch.setenv("PYTHONUTF8", "1")
+    done = subprocess.run([*CLASS24, *shlex.split(command)], capture_output=True, encoding="utf-8")
+    assert (done.stdout + done.stderr).strip() == shown.strip()
+
+
+@pages_with("](")
+def test_links_lead_to_a_file_and_a_heading(page):
+    for path, heading in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", PAGES[page]):
+        target = (page.parent / (path or page.name)).resolve()
+        assert target.exists()
+        if heading:
+            titles = re.findall(r"^#+ (.*)", PAGES[target], re.M)
+            assert heading in [re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in titles]
+
+
+def test_every_command_and_setting_is_documented():
+    assert [
+        name for name in (*Command.types, *Settings.__struct_fields__) if f"`{name}`" not in INTERFACE
+    ] == []
+
+
+def test_every_api_route_is_documented(tmp_path):
+    app = create_app(Options(key="key"), open_database(tmp_path), "threading")
+    routes = [rule.rule for rule in app.url_map.iter_rules() if rule.rule.startswith("/api/")]
+    manual = "\n".join(PAGES.values())
+    assert routes
+    assert [route for route in routes if not re.search(re.sub(r"<.*?>", r"\\S+", route), manual)] == []
