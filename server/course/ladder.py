@@ -25,6 +25,7 @@ LEVELS = (
     (Text("Hard, and sometimes a fraction"), Settings(levels=("hard",), fractions=True)),
 )
 TOP = len(LEVELS) * RUNGS - 1
+_TRIES = 40
 
 
 class Outcome(Struct, frozen=True):
@@ -44,8 +45,14 @@ def after(standing: int, outcome: Outcome) -> int:
     return max(0, min(TOP, standing + move))
 
 
-def deal(standing: int, random: Random, avoid: Set[Values] = frozenset()) -> HandTask:
-    dealer = Dealer(LEVELS[standing // RUNGS][1])
-    hands = dealer.fresh_hands(1, random, lambda c: dealer.values(c) not in avoid and dealer.allows(c))
-    cards = (hands or dealer.fresh_hands(1, random, dealer.allows))[0]
-    return HandTask(cards, target=dealer.settings.target, signs=dealer.settings.signs)
+def deal(level: int, seed: int) -> HandTask:
+    """The same seed deals the same hand, so that the server need remember none."""
+    rules = LEVELS[level][1]
+    dealer = Dealer(rules)
+    (cards,) = dealer.fresh_hands(1, Random(seed), dealer.allows)
+    return HandTask(cards, target=rules.target, signs=rules.signs)
+
+
+def fresh_seed(level: int, random: Random, avoid: Set[Values]) -> int:
+    seeds = [random.getrandbits(32) for _ in range(_TRIES)]
+    return next((seed for seed in seeds if deal(level, seed).values not in avoid), seeds[0])

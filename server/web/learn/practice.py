@@ -5,7 +5,7 @@ from random import Random
 from typing import Annotated, Any
 
 from flask import Blueprint, request
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, to_builtins
 
 from ...course import ladder, puzzle_sets
 from ...course.tasks import HandTask, Task
@@ -18,7 +18,7 @@ from ...text import Refusal, Text
 from ..pages import page
 from ..site import body, site, words
 from .assignments import practice_title
-from .tickets import Assigned, FromSet, Ticket, issue, open_assignment, redeem, require_pupil, set_tasks
+from .tickets import Assigned, Dealt, FromSet, Ticket, open_assignment, redeem, require_pupil, set_tasks
 
 blueprint = Blueprint("practice", __name__)
 
@@ -34,13 +34,13 @@ class NextHand(Struct):
 
 
 class Attempt(Struct):
-    ticket: str
+    ticket: Ticket
     expression: str = ""
     no_solution: bool = False
 
 
 class Asking(Struct):
-    ticket: str
+    ticket: Ticket
     hints: Annotated[int, Meta(ge=1, le=3)] = 1
 
 
@@ -63,8 +63,9 @@ def next_hand() -> dict[str, Any]:
     asked = body(NextHand)
     standing = ladder.after(asked.standing, asked.last) if asked.last else asked.standing
     avoid = site().school.hands_in_play() | {tuple(sorted(values)) for values in asked.seen}
-    task = ladder.deal(standing, Random(), avoid)
-    return {"standing": standing, "task": _offer(task, task)}
+    level = standing // ladder.RUNGS
+    seed = ladder.fresh_seed(level, Random(), avoid)
+    return {"standing": standing, "task": _offer(ladder.deal(level, seed), Dealt(level, seed))}
 
 
 @blueprint.get("/api/practice/puzzles/<set_id>")
@@ -75,13 +76,9 @@ def puzzle_set(set_id: str) -> dict[str, Any]:
 @blueprint.get("/api/practice/assignments/<code>")
 def assignment(code: str) -> dict[str, Any]:
     """For a class it gives the names, and the tasks only once `pupil` says whose they are."""
-    pupil, guesses = request.args.get("pupil", type=int), site().codes
-    guesses.check(code[:9])
+    pupil = request.args.get("pupil", type=int)
     with site().engine.connect() as db:
-        if not practice.find_assignment(db, code):
-            guesses.wrong()
         found = open_assignment(db, code)
-        guesses.right(code)
         pupils = [{"id": p.id, "name": p.name} for p in rooms.class_pupils(db, found.class_id).values()]
         reply = {"title": practice_title(found), "pupils": pupils, "tasks": None}
         if pupil is None and pupils:
@@ -135,7 +132,7 @@ def hints() -> dict[str, Any]:
 
 
 def _offer(task: Task, ticket: Ticket) -> dict[str, Any]:
-    return task.view() | {"ticket": issue(ticket)}
+    return task.view() | {"ticket": to_builtins(ticket)}
 
 
 def _in_play(task: Task) -> bool:

@@ -31,6 +31,10 @@ class Source(NamedTuple):
     name: str | None = None  # the teacher's own
 
 
+def no_such_source() -> Refusal:
+    return Refusal("no_such_source", Text("There are no such hands or puzzles."))
+
+
 def find_hand_set(db: Connection, set_id: int) -> tuple[str, HandSet]:
     row = teaching.all_hand_sets(db).get(set_id)
     if row is None:
@@ -102,7 +106,7 @@ def find_source(db: Connection, source: str, random: Random, count: int = DEALT)
     elif kind == "game":
         found = Source(_take_home(db, number))
     if not found.tasks:
-        raise Refusal("no_such_source", Text("There are no such hands or puzzles."))
+        raise no_such_source()
     return found
 
 

@@ -1,35 +1,39 @@
-"""A ticket names the task that a pupil was given. It is signed, so that practice is not a solver."""
+"""A ticket points to a task that a pupil was given. None names cards, so practice is not a solver."""
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from flask import current_app
-from itsdangerous import BadData, URLSafeSerializer
-from msgspec import Struct, convert, to_builtins
+from msgspec import Meta, Struct
 from sqlalchemy import Connection
 
-from ...course import puzzle_sets
-from ...course.tasks import HandTask, Task, puzzle_tasks
+from ...course import ladder, puzzle_sets
+from ...course.tasks import Task, puzzle_tasks
+from ...game.reading import Id
 from ...reports.practice import tasks_of
 from ...store import practice, rooms
 from ...store.practice import Assignment, Work
 from ...text import Refusal, Text
+from ..site import site
 from .assignments import find_assignment
+from .sources import no_such_source
+
+
+class Dealt(Struct, frozen=True, tag="dealt"):
+    level: Annotated[int, Meta(ge=0, lt=len(ladder.LEVELS))]
+    seed: Id
 
 
 class FromSet(Struct, frozen=True, tag="set"):
-    """A ticket can be read by its holder, so it points to a puzzle and its solution."""
-
     id: str
-    place: int
+    place: Id
 
 
 class Assigned(Struct, frozen=True, tag="assigned"):
     code: str
-    pupil: int | None
-    place: int
+    pupil: Id | None
+    place: Id
 
 
-Ticket = HandTask | FromSet | Assigned
+Ticket = Dealt | FromSet | Assigned
 
 
 class Held(NamedTuple):
@@ -41,21 +45,13 @@ class Held(NamedTuple):
             practice.note_work(db, *self.record, work)
 
 
-def issue(ticket: Ticket) -> str:
-    return _signer().dumps(to_builtins(ticket))
-
-
-def redeem(db: Connection, signed: str) -> Held:
-    try:
-        ticket: Ticket = convert(_signer().loads(signed), Ticket)
-    except BadData:
-        raise Refusal("bad_ticket", Text("This page is out of date. Go back and start again.")) from None
-    if isinstance(ticket, HandTask):
-        return Held(ticket)
+def redeem(db: Connection, ticket: Ticket) -> Held:
+    if isinstance(ticket, Dealt):
+        return Held(ladder.deal(ticket.level, ticket.seed))
     if isinstance(ticket, FromSet):
-        return Held(set_tasks(ticket.id)[ticket.place])
+        return Held(_at(set_tasks(ticket.id), ticket.place))
     assignment = open_assignment(db, ticket.code)
-    task = tasks_of(assignment)[ticket.place]
+    task = _at(tasks_of(assignment), ticket.place)
     if ticket.pupil is None:
         return Held(task)
     require_pupil(db, assignment, ticket.pupil)
@@ -66,11 +62,19 @@ def set_tasks(set_id: str) -> list[Task]:
     for each in puzzle_sets():
         if each.id == set_id:
             return puzzle_tasks(each.puzzles)
-    raise Refusal("no_such_source", Text("There are no such hands or puzzles."))
+    raise no_such_source()
 
 
 def open_assignment(db: Connection, code: str) -> Assignment:
-    assignment = find_assignment(db, code)
+    """A code shows a class's names, so guesses at one are capped as they are for rooms."""
+    guesses = site().codes
+    guesses.check(code[:9])
+    try:
+        assignment = find_assignment(db, code)
+    except Refusal:
+        guesses.wrong()
+        raise
+    guesses.right(code)
     if assignment.closed:
         raise Refusal("closed", Text("Your teacher has closed this practice."))
     return assignment
@@ -81,5 +85,7 @@ def require_pupil(db: Connection, assignment: Assignment, pupil: int) -> None:
         raise Refusal("no_such_pupil", Text("That name is not on the class list."))
 
 
-def _signer() -> URLSafeSerializer:
-    return URLSafeSerializer(current_app.config["SECRET_KEY"], salt="practice")
+def _at(tasks: list[Task], place: int) -> Task:
+    if place >= len(tasks):
+        raise no_such_source()
+    return tasks[place]

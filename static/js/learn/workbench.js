@@ -12,7 +12,7 @@ import { Icon } from "../parts/shapes.js";
 
 /** @import { Card, Deal, Markup, Rules } from "../lib/types.js" */
 /**
- * @typedef {{ticket: string, cards: Card[], rules: Rules, calls?: boolean, puzzle?: any}} Task
+ * @typedef {{ticket: object, cards: Card[], rules: Rules, calls?: boolean, puzzle?: any}} Task
  * @typedef {{solved: boolean, hints: number, wrong: number}} Effort
  */
 
@@ -23,7 +23,7 @@ export const NO_EFFORT = { solved: false, hints: 0, wrong: 0 };
 export function Frame({ title, onBack, tools, children }) {
   return html`<div class="tablet practice">
     <header class="top">
-      <button class="quiet" aria-label=${t("Back")} onClick=${onBack}><${Icon} name="undo" /></button>
+      <button class="quiet" aria-label=${t("Back")} onClick=${onBack}><${Icon} name="cross" /></button>
       <div class="who">${title}</div>
       ${tools}
     </header>

@@ -60,6 +60,7 @@ function Line({ puzzle, draft, covered, onGap, onNumber }) {
   >
     <p class="puzzle-rules">${puzzleRules(puzzle)}</p>
     <div class="pieces">${parts}<span class="given goal">= ${puzzle.target}</span></div>
+    ${draft.gaps.includes(JOIN) && html`<p class="joined-up">${written(puzzle, draft)}</p>`}
   </div>`;
 }
 
@@ -114,9 +115,7 @@ export function PuzzlePad({ deal, owner, cover, sendLabel, onSend }) {
     </div>`;
   return html`<div class="pad puzzle-pad ${puzzle.kind}" ref=${root}>
     <${Line} puzzle=${puzzle} draft=${draft} covered=${Boolean(cover)} onGap=${goTo} onNumber=${tapNumber} />
-    <${Display} hint=${cover ? "" : help(puzzle, draft)}
-      >${draft.gaps.includes(JOIN) && draft.from < 0 && text}<//
-    >
+    <${Display} hint=${cover ? "" : help(puzzle, draft)} />
     <div class="keys">
       ${
         cover ||

@@ -60,7 +60,7 @@ function Shelf({ sets, reload }) {
       </div>
       <div class="buttons">
         ${raced.length > 0 && html`<${OpenGame} game=${game} label=${t("Race the ticked puzzles ({n})", { n: raced.length })} /><button onClick=${() => setOwn([])}>${t("Untick all")}</button>`}
-        ${set.puzzles.length > 0 && html`<${SourceLinks} source="puzzles:${set.id}" /><button onClick=${() => setAnswers(!answers)}>${answers ? t("Hide the answers") : t("Show the answers")}</button>`}
+        ${set.puzzles.length > 0 && html`<span class="whole-set">${t("This whole set:")}</span><${SourceLinks} source="puzzles:${set.id}" /><button onClick=${() => setAnswers(!answers)}>${answers ? t("Hide the answers") : t("Show the answers")}</button>`}
       </div>
       <${Problem} error=${request.error} />
       ${
