@@ -115,6 +115,13 @@ def _serve_on_eventlet(listener: socket.socket, app: Wsgi, gate: _Gate, threads:
         def handle(self) -> None:
             gate.admit(self.connection, super().handle)
 
+        def get_environ(self) -> dict[str, Any]:
+            """Unless Werkzeug is told that a chunked body ends by itself, it reads it as empty."""
+            environ: dict[str, Any] = super().get_environ()
+            if environ["wsgi.input"].chunked_input:
+                environ["wsgi.input_terminated"] = True
+            return environ
+
     class Message(websocket.RFC6455WebSocket.Message):  # type: ignore[misc]
         length = 0  # eventlet limits each frame, but not how many make a message
 

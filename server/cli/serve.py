@@ -2,12 +2,13 @@
 
 import errno
 import os
+import re
 import signal
 import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlencode, urlsplit
+from urllib.parse import urlencode
 
 import click
 
@@ -138,8 +139,7 @@ def _run_patched(
 
 
 def _checked_url(url: str | None) -> str | None:
-    parts = urlsplit(url or "")
-    if url and (parts.scheme not in ("http", "https") or not parts.netloc or parts.path.strip("/")):
+    if url and not re.fullmatch(r"https?://([\w.-]+|\[[\da-fA-F:.]+\])(:\d+)?/*", url):
         fail(Text("--public-url must look like https://maths.school.example, with no path."), 2)
     return url and url.rstrip("/")
 

@@ -46,7 +46,7 @@ def open_database(folder: Path) -> Engine:
             if revision:
                 back_up(folder, f"before-upgrade-from-{revision}")
             _upgrade(engine, config)
-        except (DBAPIError, sqlite3.Error) as error:
+        except (DBAPIError, sqlite3.Error, OSError) as error:
             raise _unusable(path, getattr(error, "orig", error)) from None
     return engine
 
@@ -115,7 +115,9 @@ def _stored_revision(path: Path) -> str | None:
             for table in tables:
                 quoted = table.replace('"', '""')
                 connection.execute(f'SELECT * FROM "{quoted}" LIMIT 1').fetchall()
-            return str(connection.execute("SELECT max(version_num) FROM alembic_version").fetchone()[0])
+            for (revision,) in connection.execute("SELECT version_num FROM alembic_version").fetchall():
+                return str(revision)
+            raise sqlite3.DatabaseError("alembic_version is empty")
     except sqlite3.Error as error:
         raise _unusable(path, error) from None
 
