@@ -1,7 +1,6 @@
 """A game on the hands that a topic of "Teach next" calls for."""
 
 from collections.abc import Callable
-from itertools import islice
 from random import Random
 
 from msgspec.structs import replace
@@ -30,6 +29,22 @@ TOPICS: dict[str, Suits] = {
     "missing_brackets": lambda methods: all("(" in str(m) for m in methods) and not methods[0].needs_fraction,
     "card_left_out": _easiest_is(Strategy.MAKE_0, Strategy.MAKE_1),
 }
+# The lesson of the course that practises each topic most.
+LESSONS = {
+    "add_up": 5,
+    "overshoot": 5,
+    "make_0": 6,
+    "card_left_out": 6,
+    "missing_brackets": 7,
+    "3x8": 8,
+    "4x6": 9,
+    "2x12": 9,
+    "make_1": 10,
+    "24x1": 10,
+    "divide_down": 11,
+    "wrong_call": 15,
+    "fraction": 16,
+}
 
 
 def follow_up(topic: str, like: Settings, random: Random) -> dict[str, object]:
@@ -38,12 +53,19 @@ def follow_up(topic: str, like: Settings, random: Random) -> dict[str, object]:
     low = like.hands and max(map(max, like.hands)) <= 10
     dealer = Dealer(replace(like, hand_size=size, deck=40 if low else like.deck))
 
-    def suits(cards: Cards) -> bool:
+    hands: list[Cards] = []
+    spare: list[Cards] = []
+    for cards in paced(
+        dealer.different_hands(new_deck(dealer.settings.deck), random) if topic in TOPICS else ()
+    ):
         methods = dealer.methods(cards)
-        return bool(methods) and topic in TOPICS and TOPICS[topic](methods)
-
-    candidates = paced(dealer.different_hands(new_deck(dealer.settings.deck), random))
-    hands = sorted(islice(filter(suits, candidates), HANDS), key=dealer.difficulty)
+        if methods and TOPICS[topic](methods):
+            hands.append(cards)
+        elif any(method.strategy == topic for method in methods):
+            spare.append(cards)  # Making a 0 is seldom the easiest way.
+        if len(hands) == HANDS:
+            break
+    hands = sorted((hands + spare)[:HANDS], key=dealer.difficulty)
     if not hands:
         raise Refusal("no_such_topic", Text("There are no hands for that topic."))
     settings = {key: getattr(like, key) for key in _KEPT}

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from ..game import events
 from ..game.formats.tables import Seated
@@ -23,11 +24,19 @@ KINDS = tuple(
     )
 )
 
+# A puzzle's answer has a verdict, but names no mistake.
+_BY_VERDICT = {
+    "correct": None,
+    "wrong_value": "wrong_value",
+    "divide_by_zero": "divide_by_zero",
+    "wrong_cards": "broke_rule",
+    "unreadable": "wrong_value",
+}
 _LEAST_GRACE = 5  # seconds after the first answer, for the others to have had a chance
 _LEAST_SHOWN = 10  # seconds, for a hand that nobody answered to have been tried and not skipped
 
 
-class Try(NamedTuple):
+class Try(Struct, frozen=True, gc=False):
     """A judged answer, or a call of "no solution", which has no expression."""
 
     player: int | None
@@ -49,6 +58,23 @@ class Deal:
     fair: bool = False  # everybody had time to solve it, so not solving it says something
     found: set[tuple[int | None, str | None]] = field(default_factory=set)
 
+    def note_answer(self, answer: events.Answered, at: float) -> None:
+        mistake = answer.mistake or _BY_VERDICT[answer.verdict]
+        if answer.suggestion and mistake == "card_left_out":
+            return  # A suggestion may be only the start of an idea.
+        seconds = at - self.at if self.dealt.round is None else None
+        self.note(
+            Try(
+                answer.player,
+                answer.team,
+                seconds,
+                answer.expression,
+                answer.method,
+                answer.strategy,
+                mistake,
+            )
+        )
+
     def note(self, attempt: Try) -> None:
         """Sending the same right method again is not another right answer."""
         if attempt.mistake is None:
@@ -68,10 +94,7 @@ def deals_in(log: Iterable[tuple[float, events.Event]]) -> list[Deal]:
     for at, event in log:
         match event:
             case events.Answered():
-                # A suggestion may be only the start of an idea, which is no mistake.
-                if not (event.suggestion and event.mistake == "card_left_out"):
-                    deal = deals[event.deal]
-                    deal.note(_answer(event, _seconds(deal, at)))
+                deals[event.deal].note_answer(event, at)
             case events.Called(number, player, team, right):
                 mistake = None if right else "wrong_call"
                 deals[number].note(Try(player, team, None, "", None, None, mistake))
@@ -93,15 +116,3 @@ def deals_in(log: Iterable[tuple[float, events.Event]]) -> list[Deal]:
             case events.Opened():
                 grace = event.settings.grace_seconds
     return list(deals.values())
-
-
-def _seconds(deal: Deal, at: float) -> float | None:
-    return at - deal.at if deal.dealt.round is None else None
-
-
-def _answer(event: events.Answered, seconds: float | None) -> Try:
-    # A puzzle's answer has only a verdict.
-    mistake = event.mistake or {"correct": None, "wrong_cards": "broke_rule"}.get(
-        event.verdict, event.verdict
-    )
-    return Try(event.player, event.team, seconds, event.expression, event.method, event.strategy, mistake)

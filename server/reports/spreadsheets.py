@@ -41,8 +41,11 @@ def as_xlsx(sheets: Iterable[Sheet], words: Words) -> bytes:
     from openpyxl.styles import Font
     from openpyxl.utils import get_column_letter
 
-    def text_cell(text: str, bold: bool) -> Cell:
-        cell = WriteOnlyCell(page, _NOT_IN_XML.sub("", text))
+    def text_cell(text: str, bold: bool) -> Cell | str:
+        text = _NOT_IN_XML.sub("", text)
+        if text[:1].isalnum() and not bold:
+            return text
+        cell = WriteOnlyCell(page, text)
         cell.data_type = "s"  # or openpyxl takes "=1" for a formula and "#N/A" for an error
         if _looks_like_a_formula(text):
             cell.quotePrefix = True  # so that it stays text when the cell is edited

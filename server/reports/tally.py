@@ -4,7 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import lru_cache
 from statistics import median
+from sys import intern
 from typing import NamedTuple
 
 from sqlalchemy import Engine
@@ -13,6 +15,8 @@ from ..store import history
 from ..store.history import PastGame
 from .pace import paced
 from .record import KINDS, Deal, deals_in
+
+_REMEMBERED_GAMES = 250  # at about 90 kB each, so that going from pupil to pupil does not read the year again
 
 
 class Rate(NamedTuple):
@@ -85,27 +89,28 @@ class Played(NamedTuple):
 def count(game: PastGame, deals: Iterable[Deal], person_of: Mapping[int, int]) -> Played:
     """`person_of` says which players count, and as whom: a pupil who joined twice is one person."""
     tallies: dict[int, Tally] = defaultdict(Tally)
-    chances = []
+    chances, groups = [], dict[frozenset[int], frozenset[int]]()
     for deal in deals:
-        people, solvers = frozenset(person_of[p] for p in deal.players if p in person_of), set[int]()
-        for person in people:
+        players, solvers = frozenset(deal.players), set[int]()
+        if players not in groups:  # It seldom changes from hand to hand.
+            groups[players] = frozenset(person_of[player] for player in players if player in person_of)
+        for person in (people := groups[players]):
             tallies[person].hands += 1
-        for player, _, seconds, expression, _, strategy, mistake in deal.tries:
-            if player is None or player not in person_of:
+        for attempt in deal.tries:
+            if not (person := person_of.get(attempt.player or 0, 0)):
                 continue
-            person = person_of[player]
             tally = tallies[person]
-            if mistake:
-                tally.mistakes.append((mistake, expression))
+            if attempt.mistake:
+                tally.mistakes.append((attempt.mistake, attempt.expression))
                 continue
             tally.right += 1
-            if strategy:
-                tally.strategies.append(strategy)
+            if attempt.strategy:
+                tally.strategies.append(intern(attempt.strategy))
             if person not in solvers:
                 solvers.add(person)
                 tally.hands_solved += 1
-                if seconds is not None:
-                    tally.seconds.append(seconds)
+                if attempt.seconds is not None:
+                    tally.seconds.append(attempt.seconds)
         if deal.fair and people:
             level, easiest = deal.dealt.level or "", deal.dealt.strategy or ""
             chances.append(Chance(game.id, level, easiest, people, frozenset(solvers)))
@@ -115,13 +120,15 @@ def count(game: PastGame, deals: Iterable[Deal], person_of: Mapping[int, int]) -
 def class_history(engine: Engine, class_id: int, since: datetime | None = None) -> list[Played]:
     """The class's games, oldest first, counted by pupil. Guests are left out."""
     with engine.connect() as db:
-        games = history.past_games(db, class_id, since)
-    played = []
-    for game in paced(reversed(games)):
-        with engine.connect() as db:
-            log, pupils = history.some_events(db, game.id, KINDS), history.pupils_in_room(db, game.code)
-        played.append(count(game, deals_in(log), pupils))
-    return played
+        games, pupils = history.past_games(db, class_id, since), history.pupils_by_room(db, class_id)
+    return [_counted(engine, game, tuple(pupils.get(game.code, ()))) for game in paced(reversed(games))]
+
+
+@lru_cache(maxsize=_REMEMBERED_GAMES)
+def _counted(engine: Engine, game: PastGame, pupils: tuple[tuple[int, int], ...]) -> Played:
+    """Never stale: events are only added, and `game` holds the number of its last."""
+    with engine.connect() as db:
+        return count(game, deals_in(history.some_events(db, game.id, KINDS)), dict(pupils))
 
 
 def tally_of(played: Iterable[Played], person: int) -> Tally:

@@ -134,15 +134,14 @@ def settle_names(db: Connection, class_id: int, before: list[Pupil]) -> None:
     groups: dict[str, list[Pupil]] = defaultdict(list)
     for pupil in now:
         groups[name_key(pupil.name)].append(pupil)
-    taken, labelled = set[str](), list[Pupil]()
+    taken, labelled, numbers = set[str](), list[Pupil](), {key: count(1) for key in groups}
     # Those with labels come first, so that nobody takes a number that is in use.
     for pupil in sorted(now, key=lambda pupil: pupil.label is None):
         alone = len(groups[name_key(pupil.name)]) == 1
         wanted = None if alone and (pupil.label or "").isdecimal() else pupil.label
         chosen = pupil._replace(label=wanted)
-        numbers = count(1)
         while name_key(chosen.shown) in taken or not (alone or chosen.label):
-            chosen = pupil._replace(label=str(next(numbers)))
+            chosen = pupil._replace(label=str(next(numbers[name_key(pupil.name)])))
         taken.add(name_key(chosen.shown))
         labelled.append(chosen)
         if chosen != pupil:
@@ -171,6 +170,13 @@ def guests_of(db: Connection, class_id: int) -> dict[str, list[int]]:
     for name, player in db.execute(query.where(players.c.pupil_id.is_(None)).order_by(players.c.name)):
         guests[name].append(player)
     return dict(guests)
+
+
+def guest_names(db: Connection, class_id: int) -> list[str]:
+    """Of those who are in a game's results. A seat that was freed before it was used is nobody."""
+    query = select(players.c.name).distinct().select_from(scores.join(players).join(rooms))
+    query = query.where(rooms.c.class_id == class_id, ~rooms.c.demo, players.c.pupil_id.is_(None))
+    return list(db.scalars(query.order_by(players.c.name)))
 
 
 def enrol(db: Connection, player_ids: list[int], pupil: Pupil) -> None:
@@ -228,7 +234,7 @@ def balance_teams(db: Connection, class_id: int, teams: int) -> None:
 
 def class_sizes(db: Connection) -> dict[int, int]:
     query = select(pupils.c.class_id, func.count()).group_by(pupils.c.class_id)
-    return dict(db.execute(query).tuples().all())
+    return dict(db.execute(query).all())
 
 
 def _strengths(db: Connection, class_id: int) -> dict[int, float]:

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Row, Select, bindparam, func, select
 from ..game.events import Event
 from ..text import Refusal, Text
 from . import codec
-from .schema import classes, diary, events, games, players, rooms, scores, team_scores
+from .schema import classes, diary, events, games, players, pupils, rooms, scores, team_scores
 
 _SOME_EVENTS = (
     select(events.c.at, events.c.type, events.c.version, events.c.data)
@@ -28,6 +28,7 @@ class PastGame(NamedTuple):
     demo: bool
     class_id: int | None
     class_name: str | None
+    seq: int  # of its last event
 
 
 class DiaryLine(NamedTuple):
@@ -39,7 +40,8 @@ class DiaryLine(NamedTuple):
 
 def _games() -> Select[Any]:
     columns = (games.c[name] for name in ("id", "room_code", "format", "lesson", "started_at", "finished_at"))
-    return select(*columns, rooms.c.demo, rooms.c.class_id, classes.c.name).select_from(
+    seq = select(func.max(events.c.seq)).where(events.c.game_id == games.c.id).scalar_subquery()
+    return select(*columns, rooms.c.demo, rooms.c.class_id, classes.c.name, seq).select_from(
         games.join(rooms).outerjoin(classes)
     )
 
@@ -77,10 +79,17 @@ def some_events(db: Connection, game_id: int, kinds: Collection[str]) -> list[tu
     return [(at, codec.decode(kind, version, data)) for at, kind, version, data in rows]
 
 
-def pupils_in_room(db: Connection, code: str) -> dict[int, int]:
-    """Each player who is a pupil of a class, and which."""
-    query = select(players.c.id, players.c.pupil_id).filter_by(room_code=code)
-    return {player: pupil for player, pupil in db.execute(query).all() if pupil}
+def pupils_by_room(db: Connection, class_id: int) -> dict[str, list[tuple[int, int]]]:
+    """Each player who is a pupil of the class, and which."""
+    query = (
+        select(players.c.room_code, players.c.id, pupils.c.id)
+        .join(pupils)
+        .where(pupils.c.class_id == class_id)
+    )
+    found: dict[str, list[tuple[int, int]]] = {}
+    for code, player, pupil in db.execute(query.order_by(players.c.id)).all():
+        found.setdefault(code, []).append((player, pupil))
+    return found
 
 
 def final_scores(db: Connection, game_id: int) -> list[Row[Any]]:
@@ -106,7 +115,7 @@ def pupil_scores(db: Connection, game_id: int) -> dict[int, int]:
     query = (
         select(players.c.pupil_id, func.sum(scores.c.score)).join(scores).where(scores.c.game_id == game_id)
     )
-    return dict(db.execute(query.group_by(players.c.pupil_id)).tuples().all())
+    return dict(db.execute(query.group_by(players.c.pupil_id)).all())
 
 
 def scores_of_pupil(db: Connection, pupil_id: int) -> dict[int, int]:
@@ -114,10 +123,10 @@ def scores_of_pupil(db: Connection, pupil_id: int) -> dict[int, int]:
     query = (
         select(scores.c.game_id, func.sum(scores.c.score)).join(players).where(players.c.pupil_id == pupil_id)
     )
-    return dict(db.execute(query.group_by(scores.c.game_id)).tuples().all())
+    return dict(db.execute(query.group_by(scores.c.game_id)).all())
 
 
 def diary_of_pupil(db: Connection, pupil_id: int) -> dict[int, str]:
     """By game."""
     query = select(diary.c.game_id, diary.c.text).join(players).where(players.c.pupil_id == pupil_id)
-    return dict(db.execute(query).tuples().all())
+    return dict(db.execute(query).all())

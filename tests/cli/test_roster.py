@@ -2,6 +2,8 @@ import pytest
 from click.testing import CliRunner
 
 from class24.cli.main import main
+from class24.store import classes
+from class24.store.database import open_database
 
 
 @pytest.fixture
@@ -36,3 +38,27 @@ def test_the_column_option_settles_it(roster):
 def test_a_refusal_is_in_the_teachers_language(roster):
     result = roster(b"", language="zh_CN.UTF-8")
     assert (result.exit_code, result.stderr) == (1, "名单里没有姓名。\n")
+
+
+def saved_in(folder):
+    engine = open_database(folder)
+    with engine.connect() as db:
+        saved = {
+            c.name: [(p.shown, p.team) for p in classes.pupils_of(db, c.id)] for c in classes.all_classes(db)
+        }
+    engine.dispose()
+    return saved
+
+
+def test_saving_a_list_again_adds_only_the_new_pupils(roster, tmp_path):
+    first = roster(b"Name,Team\nAda,Owls\nBen,Wrens\n", "--save", "3C", "--data", str(tmp_path))
+    again = roster(b"Ben\nAda\nBen\n", "--save", "3c", "--data", str(tmp_path))
+    assert (first.exit_code, first.stdout) == (0, "Ada\nBen\n")
+    assert again.stderr == "Saved in 3C. New pupils: 1. Already there: 2.\n"
+    assert saved_in(tmp_path) == {"3C": [("Ada", "Owls"), ("Ben (1)", "Wrens"), ("Ben (2)", None)]}
+
+
+def test_a_list_that_cannot_be_saved_whole_saves_nothing(roster, tmp_path):
+    result = roster(b"Name,Team\nAda,Owls\nBen," + b"W" * 40, "--save", "3C", "--data", str(tmp_path))
+    assert (result.exit_code, result.stdout, saved_in(tmp_path)) == (1, "", {})
+    assert "too long" in result.stderr

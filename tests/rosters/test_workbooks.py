@@ -4,7 +4,7 @@ import zipfile
 import pytest
 from openpyxl import Workbook
 
-from class24.rosters import Pupil, read_roster
+from class24.rosters import Pupil, WhichSheet, read_roster
 from class24.text import Refusal
 
 LIST = [["三年级二班"], [], ["学号", "姓名", "小组"], [1, "孙悦", 1], [], [2, "周子墨", 2]]
@@ -36,6 +36,15 @@ def test_the_list_is_found_among_empty_hidden_and_other_sheets():
 
 def test_a_list_need_not_start_in_the_corner():
     assert read_roster(workbook(one=[[], *([None, None, *row] for row in LIST)])).pupils == PUPILS
+
+
+def test_among_several_lists_a_sheet_can_be_chosen():
+    data = workbook(Owls=[["Name"], ["Ada"]], Wrens=LIST)
+    assert read_roster(data, sheet="Wrens").pupils == PUPILS
+    for sheet in (None, "Larks"):
+        with pytest.raises(WhichSheet) as caught:
+            read_roster(data, sheet=sheet)
+        assert caught.value.sheets == ("Owls", "Wrens")
 
 
 @pytest.mark.parametrize(

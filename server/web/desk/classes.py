@@ -191,6 +191,6 @@ def _class_view(db: Connection, class_id: int) -> Json:
         "teams": [
             {"name": name, "title": said(classes.team_title(name))} for name in classes.team_names(listed)
         ],
-        "guests": list(classes.guests_of(db, class_id)),
+        "guests": classes.guest_names(db, class_id),
         "games": len(history.past_games(db, class_id)),
     }

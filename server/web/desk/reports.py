@@ -3,14 +3,14 @@
 from typing import Any
 
 from babel.dates import format_skeleton
-from flask import Blueprint, render_template
+from flask import Blueprint, current_app, stream_template
 
-from ...course import Lesson, lessons
 from ...maths.difficulty import LEVEL_TITLES
-from ...reports.advice import Topic, advise, advise_on
-from ...reports.follow_up import TOPICS
+from ...reports.advice import advise, advise_on
+from ...reports.follow_up import LESSONS, TOPICS
 from ...reports.game import game_report, title_of
 from ...reports.mistakes import mistakes_of
+from ...reports.pace import paced
 from ...reports.progress import class_report, local
 from ...reports.tally import Tally
 from ...store import classes, history
@@ -89,7 +89,9 @@ def pupil(pupil_id: int) -> str:
 
 def _page(name: str, **values: Any) -> str:
     locale = language().replace("-", "_")
-    return render_template(
+    for part in paced(("desk", "reports/charts", "reports/parts", f"reports/{name}")):
+        current_app.jinja_env.get_template(f"{part}.html")  # Compiling them all at once would stall a room.
+    pieces = stream_template(
         f"reports/{name}.html",
         script="report",
         styles=("desk", "cards", "report"),
@@ -101,15 +103,7 @@ def _page(name: str, **values: Any) -> str:
         mistakes_of=mistakes_of,
         level_titles=LEVEL_TITLES,
         playable=TOPICS,
-        lesson_for=_lesson_for,
+        lessons=LESSONS,
         **values,
     )
-
-
-def _lesson_for(topic: Topic) -> Lesson | None:
-    def teaches(lesson: Lesson) -> bool:
-        return topic.key in lesson.teaches.strategies or (
-            topic.key == "missing_brackets" and lesson.teaches.brackets
-        )
-
-    return next(filter(teaches, lessons()), None)
+    return "".join(paced(pieces))

@@ -11,7 +11,9 @@ import { Problem } from "../parts/dialog.js";
 
 function Classes() {
   const { data, error } = useFetched("/api/classes");
-  const [name, setName] = useState("");
+  const [typed, setName] = useState(/** @type {string | null} */ (null));
+  const [fileName, setFileName] = useState("");
+  const name = typed === null ? fileName.slice(0, 60) : typed;
   const save = async (/** @type {object[]} */ pupils) => {
     const { id } = await api("POST", "/api/classes", { name, pupils });
     location.assign(`/teacher/classes/${id}`);
@@ -24,12 +26,7 @@ function Classes() {
       <p class="note">
         ${t("Pupils then tap their own name to join, and reports follow them from game to game.")}
       </p>
-      <${ListImport}
-        action=${t("Save the class")}
-        optional
-        onSave=${save}
-        onFile=${(/** @type {string} */ title) => setName(name || title.slice(0, 60))}
-      >
+      <${ListImport} action=${t("Save the class")} optional onSave=${save} onFile=${setFileName}>
         <${TextField} label=${t("The class’s name")} value=${name} onType=${setName} longest=${60} required />
       <//>
     </section>`;

@@ -10,6 +10,8 @@ import { Confirm, Problem } from "../parts/dialog.js";
 import { openRoom } from "../teacher/open-game.js";
 import { Choice, Setup } from "../teacher/setup.js";
 
+const LATEST_ROOMS = 3;
+
 /** @param {{rooms: any[], onChanged: () => void}} props */
 function OpenRooms({ rooms, onChanged }) {
   const request = useRequest();
@@ -20,29 +22,36 @@ function OpenRooms({ rooms, onChanged }) {
     finished: t("Finished"),
   });
   const close = () => request.run(() => api("DELETE", `/api/rooms/${closing}`).then(onChanged));
+  const line = (/** @type {any} */ room) => {
+    const about = room.demo ? t("Rehearsal with simulated pupils") : room.class;
+    const state = [states[room.state], t("Pupils: {n}", { n: room.pupils }), when(room.used_at)];
+    return html`<li key=${room.code}>
+      <span>
+        <b>${[room.code, room.title, about].filter(Boolean).join(" · ")}</b>
+        <small>${state.join(" · ")}</small>
+      </span>
+      <a class="button ${room.state === "started" ? "primary" : ""}" href="/rooms/${room.code}/projector"
+        >${t("Go back in")}</a
+      >
+      <button class="quiet" onClick=${() => setClosing(room.code)}>${t("Close the room")}</button>
+    </li>`;
+  };
+  // A game that was stopped to carry on next lesson stays in sight.
+  const older = rooms.slice(LATEST_ROOMS).filter((room) => room.state !== "started");
   return html`<section class="panel">
     <h2>${t("Open rooms")}</h2>
     <ul class="rows">
-      ${rooms.map(
-        (room) =>
-          html`<li key=${room.code}>
-            <span>
-              <b>${room.code} · ${room.title}</b>
-              ${room.demo ? t("Rehearsal with simulated pupils") : room.class}
-              <small
-                >${states[room.state]} · ${t("Pupils: {n}", { n: room.pupils })} ·
-                ${when(room.used_at)}</small
-              >
-            </span>
-            <a
-              class="button ${room.state === "started" ? "primary" : ""}"
-              href="/rooms/${room.code}/projector"
-              >${t("Go back in")}</a
-            >
-            <button class="quiet" onClick=${() => setClosing(room.code)}>${t("Close the room")}</button>
-          </li>`,
-      )}
+      ${rooms.filter((room) => !older.includes(room)).map(line)}
     </ul>
+    ${
+      older.length > 0 &&
+      html`<details>
+        <summary>${t("…and {n} more", { n: older.length })}</summary>
+        <ul class="rows">
+          ${older.map(line)}
+        </ul>
+      </details>`
+    }
     <${Problem} error=${request.error} />
     ${closing && html`<${Confirm} title=${t("Room {code}", { code: closing })} yes=${t("Close the room")} onYes=${close} onClose=${() => setClosing("")}>${t("Its game ends and its tablets are sent away. The results are kept.")}<//>`}
   </section>`;

@@ -1,0 +1,160 @@
+from class24.reports.game import game_report
+from class24.reports.mistakes import mistakes_of
+from tests.reports.scripted import NAMES, scripted_race
+from tests.support.lessons import add_class, lesson
+
+
+def by_name(report):
+    return {line.name: line for line in report.pupils}
+
+
+def test_each_pupil_of_a_scripted_race(database):
+    report = game_report(database, scripted_race(database).id)
+    assert [
+        (p.name, p.score, p.stars, p.tally.solved, p.tally.accuracy, p.tally.speed, p.marks)
+        for p in report.pupils
+    ] == [
+        ("Ada", 4, 2, (2, 3), (3, 4), 13, ["solved", "solved", "blank"]),
+        ("Ben", 4, 2, (2, 3), (2, 5), 15, ["solved", "solved", "wrong"]),
+        ("王小明", 0, 0, (0, 3), (0, 2), None, ["wrong", "wrong", "blank"]),
+        ("Dev", 0, 0, (0, 3), (0, 0), None, ["blank", "blank", "blank"]),
+    ]
+    total = report.total
+    assert (total.solved.percent, total.accuracy.percent, total.speed) == (33, 45, 15)
+    assert [(str(team.name), team.score, team.place) for team in report.teams] == [
+        ("Hearts", 4, 1),
+        ("Diamonds", 4, 1),
+    ]
+
+
+def test_its_mistakes_are_named_and_the_voided_hands_are_not_among_them(database):
+    report = game_report(database, scripted_race(database).id)
+    assert {m.key: (m.times, m.people, m.example) for m in mistakes_of(p.tally for p in report.pupils)} == {
+        "missing_brackets": (2, 2, "1 + 2 + 3 × 4"),
+        "card_left_out": (1, 1, "3 × 8"),
+        "card_used_twice": (1, 1, "3 × 8 × 9 ÷ 9"),
+        "wrong_value": (1, 1, "3 + 3 + 8 + 8"),
+        "divide_by_zero": (1, 1, "8 ÷ (3 − 3) + 8"),
+    }
+    assert report.voided == 1
+
+
+def test_each_hand_has_its_methods_and_common_wrong_answers(database):
+    report = game_report(database, scripted_race(database).id)
+    first, second, last = report.hands()
+    assert [hand.solved for hand in (first, second, last)] == [(2, 4), (2, 4), (0, 4)]
+    assert [(w.expression, str(w.mistake), w.pupils) for w in first.wrong] == [
+        ("1 + 2 + 3 × 4", "Missing brackets", 2)
+    ]
+    assert [(str(m.strategy), m.finders) for m in second.methods] == [
+        ("Make a 1", ["Ben", "Ada"]),
+        ("Make 3 × 8", ["Ada"]),
+        ("Make a 1", []),
+    ]
+    assert [[card["value"] for card in hand["cards"]] for hand in report.take_home] == [[3, 3, 8, 8]]
+
+
+def test_pupils_of_the_class_who_did_not_join_are_listed(database):
+    class_id, _ = add_class(database, "Robins", [*NAMES[1:], "Eve"])
+    report = game_report(database, scripted_race(database, class_id).id)
+    assert [pupil.name for pupil in report.absent] == ["Eve"]
+    assert [line.name for line in report.pupils if not line.pupil] == ["Ada"]
+
+
+def test_a_latecomer_is_not_marked_down_for_hands_before_they_came(database):
+    with lesson(database, ["Ada", "Ben"], max_hands=3) as play:
+        play.next_hand().seat("Cy").leave(play["Ben"])
+        play.next_hand().next_hand()
+    pupils = by_name(game_report(database, play.id))
+    assert {name: line.tally.hands for name, line in pupils.items()} == {"Ada": 3, "Ben": 2, "Cy": 1}
+
+
+def test_a_paused_game_shows_its_cards_but_not_the_methods_of_the_hand_in_play(database):
+    with lesson(database, ["Ada", "Ben"]) as play:
+        play.next_hand().solve(play["Ada"])
+        play.teacher("pause")
+    report = game_report(database, play.id)
+    assert [len(hand.view["cards"]) for hand in report.hands()] == [4]
+    assert by_name(report)["Ada"].tally.solved == (1, 2)
+
+
+def test_calls_of_no_solution_are_answers(database):
+    with lesson(
+        database, ["Ada", "Ben"], unsolvable="call", call_seconds=0, hands=[[1, 1, 1, 1], [1, 2, 3, 4]]
+    ) as play:
+        for _ in range(2):
+            play.must(play["Ada"], "no_solution", deal=play.hand().id)
+            play.next_hand()
+    ada = by_name(game_report(database, play.id))["Ada"].tally
+    assert (ada.solved, ada.accuracy, ada.mistake_counts) == ((1, 2), (1, 2), {"wrong_call": 1})
+
+
+def test_at_tables_a_pupil_has_only_their_own_tables_hands(database):
+    with lesson(database, list("ABCDEF"), "tables", max_hands=2) as play:
+        play.solve(play["A"])
+        table = play.game.tables[play.game.table_of[play["A"]]].seats
+        play.wait(200)
+    report = game_report(database, play.id)
+    assert {line.tally.hands for line in report.pupils} == {2}
+    assert sorted(hand.solved for hand in report.hands()) == [(0, 3), (0, 3), (0, 3), (1, 3)]
+    assert report.deals[0].players == set(table) or report.deals[1].players == set(table)
+
+
+def test_a_contest_has_team_scores_by_round_and_counts_suggestions(database):
+    with lesson(database, list("ABCD"), "contest", teams=2, minutes=15) as play:
+        mate = next(p for p in play.game.scores.members(1) if p != play.game.attempt.floor.player)
+        play.must(mate, "suggest", **play.right())
+        play.must(play["B"], "suggest", deal=play.hand().id, expression=str(play.hand().cards[0].rank))
+        play.solve(play.game.attempt.floor.player)  # Hearts +10
+        while play.phase != "buzzing":
+            play.teacher("next")
+        play.teacher("give_floor", team=2).solve(play.game.attempt.floor.player)  # Diamonds +20
+        while play.phase != "picking":
+            play.teacher("next")
+        play.teacher("pick", tile=next(tile.id for tile in play.game.board.values() if tile.points == 30))
+        loser = play.game.attempt.floor
+        play.miss(loser.player)  # −30
+        play.teacher("correct", team=1, points=5).teacher("end")
+    report = game_report(database, play.id)
+    risk = [-30, 0] if loser.team == 1 else [0, -30]
+    assert [(team.rounds, team.corrections) for team in report.teams] == [
+        ([10, 0, risk[0]], 5),
+        ([0, 20, risk[1]], 0),
+    ]
+    assert by_name(report)[play.names[mate]].marks[0] == "solved"
+    assert by_name(report)["B"].marks[0] == "blank"
+    assert (report.total.accuracy, report.total.speed, report.played.chances) == ((3, 4), None, [])
+
+
+def test_a_contest_with_no_tablets_credits_the_team(database):
+    with lesson(database, [], "contest", teams=["Owls", "Wrens"], no_tablets=True) as play:
+        play.must(None, "answer", **play.right())
+    report = game_report(database, play.id)
+    assert (report.pupils, report.hands()[0].methods[0].finders) == ([], ["Owls"])
+
+
+def test_in_most_methods_every_method_counts_but_the_hand_is_solved_once(database):
+    with lesson(database, ["Ada", "Ben"], "methods", teams=2, max_hands=1) as play:
+        for which in (0, 1, 2, 2):
+            play.solve(play["Ada"], which)
+        play.next_hand()
+    ada = by_name(game_report(database, play.id))["Ada"]
+    assert (ada.score, ada.tally.solved, ada.tally.accuracy, len(ada.tally.strategies)) == (
+        3,
+        (1, 1),
+        (3, 3),
+        3,
+    )
+
+
+def test_a_puzzle_race_is_reported(database):
+    puzzle = {"puzzle": {"kind": "operators", "given": "4 4 4 4", "target": 16}, "solution": "4+4+4+4"}
+    with lesson(database, ["Ada", "Ben"], "puzzles", puzzles=[puzzle, puzzle]) as play:
+        play.says("Ada", "4×4+4−4")
+        play.says("Ben", "4×4")
+        play.next_hand().next_hand()
+    report = game_report(database, play.id)
+    solved, unsolved = report.hands()
+    assert [(m.text, m.finders) for m in solved.methods] == [("4 × 4 + 4 − 4", ["Ada"])]
+    assert [m.text for m in unsolved.methods] == ["4+4+4+4"]
+    assert by_name(report)["Ben"].tally.mistake_counts == {"broke_rule": 1}

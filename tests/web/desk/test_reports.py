@@ -1,0 +1,115 @@
+import io
+import re
+
+import pytest
+from flask import Flask
+from openpyxl import load_workbook
+
+from class24.web.desk import blueprint
+from tests.reports.scripted import NAMES, scripted_race
+from tests.support.lessons import lesson
+
+PUZZLE = {"puzzle": {"kind": "blanks", "given": "_*3-_/2", "target": 24}, "solution": "9*3-6/2"}
+
+
+def routes(number):
+    app = Flask("routes", static_folder=None)
+    app.register_blueprint(blueprint)
+    for rule in app.url_map.iter_rules():
+        path = re.sub("<any[^>]*>", "csv", rule.rule)
+        for method in rule.methods - {"HEAD", "OPTIONS"}:
+            yield method, re.sub("<[^>]*>", str(number), path)
+
+
+def test_every_route_of_the_desk_is_for_the_teacher_only(desk, classroom):
+    token = classroom(on=desk.server, pupils=1).pupils[0].token
+    assert {desk.server.request(*route).status_code for route in routes(1)} == {401}
+    headers = {"Authorization": f"Bearer {token}"}
+    assert desk.server.request("GET", "/api/classes", headers=headers).status_code == 401
+
+
+@pytest.mark.parametrize("number", [999_999, 10**30])
+def test_what_does_not_exist_is_not_found(desk, number):
+    body = {"name": "Ada", "pupils": [], "into": 1, "count": 0}
+    for method, path in routes(number):
+        if str(number) in path:
+            assert desk.server.teacher(method, path, body).status_code in (404, 405), (method, path)
+
+
+@pytest.mark.parametrize("query", ["before=x", "class=-1", "limit=0", "before=²", f"before={10**30}"])
+def test_a_bad_number_in_a_query_is_refused(desk, query):
+    assert desk.refused("GET", f"/api/games?{query}") == "bad_request"
+
+
+def test_a_rooms_results_download_during_the_game(desk, classroom):
+    room = classroom(on=desk.server)
+    room.seat("=王小明")
+    room.start().pupils[0].answer()
+    csv = desk.ask("GET", f"/api/rooms/{room.code}/results.csv")
+    assert csv.content.startswith(b"\xef\xbb\xbfName,Team,Score,")
+    assert "\r\n'=王小明,Hearts,4,1,1,1,1,1,100," in csv.text
+    assert re.fullmatch(
+        rf"attachment; filename=class24-{room.code}-Race-[\d-]+\.csv", csv.headers["Content-Disposition"]
+    )
+    book = load_workbook(io.BytesIO(desk.ask("GET", f"/api/rooms/{room.code}/results.xlsx").content))
+    assert [(cell.value, cell.data_type) for cell in book.active[2][:3:2]] == [("=王小明", "s"), (4, "n")]
+
+
+def test_a_game_that_has_not_started_has_a_report_and_exports(desk, classroom):
+    game = classroom(on=desk.server, pupils=1).teacher.view["game"]
+    assert "Waiting to start" in desk.ask("GET", f"/teacher/reports/games/{game}").text
+    assert (
+        load_workbook(io.BytesIO(desk.ask("GET", f"/api/games/{game}/results.xlsx").content)).active.max_row
+        == 2
+    )
+
+
+def test_names_and_diary_lines_stay_text_in_pages_and_file_names(desk):
+    names = ["<script>x</script>", "{n} {{7*7}}", *NAMES[2:]]
+    class_id, pupils = desk.add_class(*names)
+    desk.ask("PATCH", f"/api/classes/{class_id}", {"name": '三(2)班 "<script>x" /..\\'})
+    play = scripted_race(desk.database, class_id, names)
+    for page in (f"games/{play.id}", f"classes/{class_id}", f"pupils/{pupils[names[0]]}"):
+        html = desk.ask("GET", f"/teacher/reports/{page}").text
+        assert ("<script>x" in html, "&lt;script&gt;x&lt;/script&gt;" in html) == (False, True)
+    assert "=Brackets first!" in desk.ask("GET", f"/teacher/reports/pupils/{pupils[names[1]]}").text
+    disposition = desk.ask("GET", f"/api/classes/{class_id}/results.xlsx").headers["Content-Disposition"]
+    assert "filename*=UTF-8''class24-%E4%B8%89-2-%E7%8F%AD-script-x-" in disposition
+
+
+def test_every_format_has_a_report_and_counts_for_its_class(desk):
+    class_id, pupils = desk.add_class(*NAMES, "Eve")
+    for format in ("race", "tables", "contest", "methods", "puzzles"):
+        with lesson(desk.database, NAMES, format, class_id, teams=2, puzzles=[PUZZLE]) as play:
+            if format == "puzzles":
+                play.says("Ada", "9×3−6÷2")
+            else:
+                play.solve(play["Ada"])
+            play.teacher("end")
+        assert "Solved by 1 of 4" in desk.ask("GET", f"/teacher/reports/games/{play.id}").text
+        desk.ask("GET", f"/api/games/{play.id}/results.xlsx")
+    assert "Ada,,5,5,5,5,5,100," in desk.ask("GET", f"/api/classes/{class_id}/results.csv").text
+    assert "Too few hands" in desk.ask("GET", f"/teacher/reports/classes/{class_id}?days=30").text
+    assert "played no games" in desk.ask("GET", f"/teacher/reports/pupils/{pupils['Eve']}").text
+
+
+def test_past_games_are_listed_newest_first_a_page_at_a_time_without_rehearsals(desk):
+    class_id, _ = desk.add_class(*NAMES)
+    assert "No games in this period" in desk.ask("GET", f"/teacher/reports/classes/{class_id}").text
+    older, newer, _ = (scripted_race(desk.database, class_id, demo=demo) for demo in (False, False, True))
+    desk.open_room(class_id)
+    first = desk.ask("GET", f"/api/games?class={class_id}&limit=1")
+    rest = desk.ask("GET", f"/api/games?class={class_id}&before={newer.id}")
+    assert [([game["id"] for game in page["games"]], page["more"]) for page in (first, rest)] == [
+        ([newer.id], True),
+        ([older.id], False),
+    ]
+    assert first["games"][0]["leaders"] == [{"name": "Ada", "score": 4}, {"name": "Ben", "score": 4}]
+
+
+def test_a_follow_up_opens_a_room_for_the_same_class(desk):
+    class_id, _ = desk.add_class(*NAMES)
+    path = f"/api/games/{scripted_race(desk.database, class_id).id}/follow-up"
+    code = desk.ask("POST", "/api/rooms", desk.ask("GET", f"{path}/4x6"))["code"]
+    assert [pupil["name"] for pupil in desk.ask("GET", f"/api/rooms/{code}")["pupils"]] == list(NAMES)
+    assert desk.refused("GET", f"{path}/juggling") == "no_such_topic"
