@@ -55,7 +55,9 @@ def test_a_teacher_types_a_puzzle_and_a_room_races_one_of_each_kind(screen, own_
     amara = screen(TABLET, on=own_server).join(code, "Amara")
     ming = screen(TABLET, "zh-Hans", on=own_server).join(code, "小明")
     teacher.shows("小明").space().shows("Put a different card").check("race-blanks", WIDE_PROJECTOR)
-    fill(amara, "9 9")
+    amara.shows("Tap a card for the yellow blank.").page.keyboard.type("102")
+    assert line(amara) == "10×3−2÷2=24"
+    fill(amara.press("Start again"), "9 9")
     assert line(amara) == "×3−9÷2=24"  # The card moved: it cannot be in two blanks.
     fill(amara, "8").press("Answer").shows("That makes 39/2, not 24.")
     fill(ming, "9 6").check("pad-blanks", *SMALL).press("Answer").shows(

@@ -104,7 +104,7 @@ export function Workbench({ task, id, owner, prompt, effort, onEffort, onNext })
       deal=${deal}
       target=${target}
       reply=${reply}
-      hints=${effort.hints}
+      hints=${Math.max(effort.hints, hints.length)}
       onNext=${onNext}
     />`;
   const trouble = request.error || (reply && reply.message);

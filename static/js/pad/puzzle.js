@@ -95,10 +95,14 @@ export function PuzzlePad({ deal, owner, cover, sendLabel, onSend }) {
   // A sum may be right as it stands, so a brackets puzzle can always be sent.
   const send = () => !draft.gaps.includes("") && onSend(text);
 
+  const lastKey = useRef("");
   useKeys((key) => {
     if (cover) return false;
+    const endsTen = puzzle.kind === "blanks" && lastKey.current + key === "10" && drafts.length > 1;
+    lastKey.current = key;
     const sign = puzzle.kind === "operators" && typedSign(key, "+-*/");
     if (sign) fill(sign);
+    else if (endsTen) keepDrafts([...drafts.slice(0, -1), filled(drafts[drafts.length - 2], "10")]);
     else if (puzzle.join && /^[jJ_]$/.test(key)) fill(JOIN);
     else if (puzzle.kind === "blanks" && /^\d$/.test(key)) fill(key === "0" ? "10" : key);
     else if (key === "ArrowLeft" || key === "ArrowRight") goTo(draft.at + (key === "ArrowLeft" ? -1 : 1));

@@ -1,22 +1,25 @@
 import { PuzzleLine, puzzleRules } from "../learn/puzzle-line.js";
-import { html } from "../lib/ui.js";
+import { classes, html } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { Ring } from "../parts/ring.js";
 import { Icon } from "../parts/shapes.js";
 import { Leaders, Piles, Revealed } from "./scene.js";
 import { sound } from "./sounds.js";
 
+const WORDY_FROM = 28; // characters
+
 /** @param {import("../lib/types.js").Hosting} props */
 export function Scene({ view }) {
   const { deal, solvers } = view;
+  const wordy = deal && deal.puzzle.text.length > WORDY_FROM && "wordy";
   const total = Math.max(solvers, view.players.length - view.away.length);
   const count = html`<p class="aside">
     ${solvers > 0 && html`<span class="solvers" key=${solvers}><${Icon} name="star" /> ${t("Solved by {n} of {total}", { n: solvers, total })}</span>`}
   </p>`;
   return html`${
       view.reveal || !deal
-        ? html`<div class="puzzle-reveal"><${Revealed} view=${view}>${count}<//></div>`
-        : html`<div class="in-play">
+        ? html`<div class=${classes("puzzle-reveal", wordy)}><${Revealed} view=${view}>${count}<//></div>`
+        : html`<div class=${classes("in-play", wordy)}>
             <div class="call">
               <h1>${t("Make {target}", { target: deal.puzzle.target })}</h1>
               <${Ring} clock=${view.clock} onHurry=${() => sound("tick")} />
