@@ -16,7 +16,7 @@ def main() -> None:
     from flask import Flask, request
     from flask_socketio import SocketIO, emit, join_room
 
-    from class24.web.wire import without_socket_compression
+    from class24.web.socket_server import without_compression
 
     def connect(_auth: object) -> None:
         join_room(request.args["room"])
@@ -33,7 +33,7 @@ def main() -> None:
     connections = launcher.make_room_for(launcher.MOST_CONNECTIONS, "eventlet")
     listener = launcher.listen("127.0.0.1", 0)
     print(f"http://127.0.0.1:{listener.getsockname()[1]}/", flush=True)
-    launcher.serve_forever("eventlet", listener, without_socket_compression(app), connections, 64_000)
+    launcher.serve_forever("eventlet", listener, without_compression(app), connections, 64_000)
 
 
 if __name__ == "__main__":

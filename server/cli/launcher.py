@@ -7,6 +7,7 @@ import warnings
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from ..text import Refusal, Text
@@ -16,6 +17,7 @@ _SELECT_HOLDS = 512  # sockets, on Windows; eventlet dies past that
 _BEING_REFUSED = 20  # connections beyond the cap that can be told so at one time
 _OTHER_FILES = 60
 _SILENT_SECONDS = 25  # longer than a ping and its wait
+_READ_AHEAD = 50  # messages
 _BUSY = (
     b"HTTP/1.1 503 Service Unavailable\r\nContent-Type: application/json\r\nRetry-After: 5\r\n"
     b"Connection: close\r\n\r\n"
@@ -73,18 +75,18 @@ class _Gate:
         self._free = most
 
     def admit(self, connection: socket.socket, serve: Callable[[], None]) -> None:
-        if not self._free:
-            with suppress(OSError):
+        with suppress(OSError):  # A tablet that has gone is no news.
+            if not self._free:
                 connection.settimeout(1)
                 connection.recv(65_536)  # Closing with the request unread would lose the reply.
                 connection.sendall(_BUSY)
-            return
-        self._free -= 1
-        try:
-            connection.settimeout(_SILENT_SECONDS)
-            serve()
-        finally:
-            self._free += 1
+                return
+            self._free -= 1
+            try:
+                connection.settimeout(_SILENT_SECONDS)
+                serve()
+            finally:
+                self._free += 1
 
 
 def serve_forever(engine: str, listener: socket.socket, app: Wsgi, connections: int, longest: int) -> None:
@@ -98,14 +100,31 @@ def serve_forever(engine: str, listener: socket.socket, app: Wsgi, connections: 
 
 def _serve_on_gevent(listener: socket.socket, app: Wsgi, gate: _Gate, threads: int, longest: int) -> None:
     import simple_websocket
-    from gevent.pywsgi import WSGIServer
+    from gevent import sleep
+    from gevent.pywsgi import WSGIHandler, WSGIServer
+
+    class Handler(WSGIHandler):  # type: ignore[misc]
+        def read_request(self, line: str) -> bool:
+            with suppress(OSError):  # or a request that is cut off prints a traceback
+                return bool(super().read_request(line))
+            return False
 
     class Server(WSGIServer):  # type: ignore[misc]
         def handle(self, connection: socket.socket, address: Any) -> None:
             gate.admit(connection, partial(super().handle, connection, address))
 
-    simple_websocket.Server = partial(simple_websocket.Server, max_message_size=longest)
-    Server(listener, app, log=None, spawn=threads).serve_forever()
+    class WebSocket(simple_websocket.Server):  # type: ignore[misc]
+        def _handle_events(self) -> bool:
+            """It has no option to stop reading ahead, so a flood would fill the memory."""
+            for _ in range(_SILENT_SECONDS * 100):
+                if len(self.input_buffer) < _READ_AHEAD:
+                    return bool(super()._handle_events())
+                sleep(0.01)
+            return False
+
+    # Engine.IO passes no options on.
+    simple_websocket.Server = partial(WebSocket, max_message_size=longest)
+    Server(listener, app, log=None, error_log=None, spawn=threads, handler_class=Handler).serve_forever()
 
 
 def _serve_on_eventlet(listener: socket.socket, app: Wsgi, gate: _Gate, threads: int, longest: int) -> None:
@@ -114,6 +133,9 @@ def _serve_on_eventlet(listener: socket.socket, app: Wsgi, gate: _Gate, threads:
     class Protocol(wsgi.HttpProtocol):  # type: ignore[misc]
         def handle(self) -> None:
             gate.admit(self.connection, super().handle)
+
+        def log_message(self, *_: object) -> None:
+            """Browsers try https:// first, and that would print as gibberish."""
 
         def get_environ(self) -> dict[str, Any]:
             """Unless Werkzeug is told that a chunked body ends by itself, it reads it as empty."""
@@ -133,4 +155,5 @@ def _serve_on_eventlet(listener: socket.socket, app: Wsgi, gate: _Gate, threads:
 
     websocket.RFC6455WebSocket.Message = Message
     options = {"max_size": threads, "socket_timeout": _SILENT_SECONDS, "log_output": False, "debug": False}
-    wsgi.server(listener, app, protocol=Protocol, **options)
+    with Path(os.devnull).open("w") as nowhere:  # for its remarks on sockets that were closed twice
+        wsgi.server(listener, app, protocol=Protocol, environ={"wsgi.errors": nowhere}, **options)

@@ -73,6 +73,7 @@ def _run_patched(
     demo: bool = False,
 ) -> None:
     # These must see the patched standard library.
+    import logging
     import time
     import webbrowser
     from threading import Thread
@@ -84,6 +85,10 @@ def _run_patched(
     from ..web import network
     from ..web.app import create_app
     from ..web.site import Options
+
+    terminal = logging.StreamHandler()
+    terminal.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
+    logging.getLogger("class24").addHandler(terminal)
 
     public_url = _checked_url(public_url)
     data.mkdir(mode=0o700, parents=True, exist_ok=True)

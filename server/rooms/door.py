@@ -17,7 +17,7 @@ from .state import RoomState, bad_token, token_hash
 
 
 def name_taken(name: str) -> Refusal:
-    reason = Text("There is already a {name} here. Add a letter of your other name.", name=name)
+    reason = Text("{name} is already here. Add a letter of your other name.", name=name)
     return Refusal("name_taken", reason)
 
 

@@ -1,6 +1,5 @@
 """JSON on the wire, for HTTP and Socket.IO alike. What cannot be read becomes a refusal."""
 
-from collections.abc import Callable, Iterable
 from typing import Any
 
 import msgspec
@@ -9,8 +8,6 @@ from socketio import packet
 from ..rooms import limits
 from ..rooms.state import no_such_command
 from ..text import Refusal, Text
-
-Wsgi = Callable[[dict[str, Any], Any], Iterable[bytes]]
 
 TOO_LARGE = Text("That is too large to send.")
 
@@ -60,13 +57,3 @@ class Packet(packet.Packet):  # type: ignore[misc]  # python-socketio has no typ
                 case _:
                     self.data = ["command", no_such_command()]
         return attachments
-
-
-def without_socket_compression(wsgi: Wsgi) -> Wsgi:
-    """Views are small, and compressing them costs a third of the CPU and most of the memory."""
-
-    def plain(environ: dict[str, Any], start_response: Any) -> Iterable[bytes]:
-        environ.pop("HTTP_SEC_WEBSOCKET_EXTENSIONS", None)
-        return wsgi(environ, start_response)
-
-    return plain

@@ -13,26 +13,9 @@ import websocket
 from class24.rooms import limits
 from class24.web.site import Guesses
 from tests.support.server import KEY, Server, eventually
+from tests.web.raw import HANDSHAKE, hear, raw_socket
 
-HANDSHAKE = "/socket.io/?EIO=4&transport="
 TEACHER = {"Authorization": f"Bearer {KEY}"}
-
-
-def raw_socket(room):
-    url = f"ws://127.0.0.1:{room.server.port}{HANDSHAKE}websocket&room={room.code}"
-    connection = websocket.create_connection(url, timeout=20)
-    connection.send("40" + json.dumps({"token": room.pupils[0].token}))
-    hear(connection, "40")
-    return connection
-
-
-def hear(connection, start):
-    """The next message that begins so, or none if the server hangs up."""
-    with suppress(ConnectionError, websocket.WebSocketConnectionClosedException):
-        while text := connection.recv():
-            if text.startswith(start):
-                return json.loads(text.removeprefix(start))
-    return None
 
 
 @pytest.mark.parametrize("transport", ["websocket", "polling"])
