@@ -1,0 +1,161 @@
+"""Records a database that every later version must open: `python -m tests.store.record`.
+
+Run it for each release that changes a table or an event. A released recording is never changed.
+"""
+
+import json
+import time
+from contextlib import closing
+from importlib.metadata import version
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from class24.store.database import back_up
+from tests.support.server import KEY, Server
+from tests.support.sockets import Classroom, right_answer, wrong_answer
+
+RECORDINGS = Path(__file__).parent / "recorded"
+NAMES = ("Amara", "王小明", "Zoë", "O'Neil")
+HANDS = [[1, 2, 3, 4], [1, 1, 1, 1], [3, 3, 8, 8], [4, 6, 1, 1]]
+
+
+def call(server, method, path, body=None):
+    response = server.teacher(method, path, body)
+    assert response.ok, response.text
+    return response.json()
+
+
+def now(room):
+    with closing(room.connect(KEY)) as page:
+        return page.view
+
+
+def answer(pupil, deal, make=right_answer):
+    return pupil.must("answer", deal=deal["id"], expression=make(deal))
+
+
+def race(room):
+    first, second, third, fourth = room.pupils
+    answer(first, now(room)["deal"], wrong_answer)
+    answer(second, now(room)["deal"])
+    for type in ("add_time", "pause", "resume", "next", "next"):
+        room.teacher.must(type)
+    third.must("no_solution", deal=now(room)["deal"]["id"])
+    room.teacher.must("next")
+    room.teacher.must("void", deal=now(room)["deal"]["id"])
+    for points in (2, 5):
+        room.teacher.must("correct", player=third.id, points=points)
+    room.teacher.must("undo_correction")
+    room.teacher.must("move", player=first.id, team=2)
+    room.teacher.must("remove", player=fourth.id)
+
+
+def hand_by_hand(room):
+    for turn in range(40):
+        with closing(room.connect(room.pupils[turn % 3].token)) as pupil:
+            if pupil.view["phase"] == "playing" and turn % 3:
+                answer(pupil, pupil.view["deal"])
+        if not room.teacher.send("next")["ok"]:
+            return
+
+
+def contest(room):
+    first, played_off = room.pupils[0], False
+    room.teacher.must("name_captain", player=first.id)
+    for turn in range(200):
+        view = now(room)
+        phase, deal = view["phase"], view["deal"]
+        if phase == "finished":
+            return
+        if phase == "answering":
+            first.send("suggest", deal=deal["id"], expression=right_answer(deal))
+            answer(room.pupil(view["floor"]), deal, right_answer if turn % 3 else wrong_answer)
+        elif phase == "buzzing":
+            for pupil in room.pupils:
+                pupil.send("buzz", deal=deal["id"])
+            time.sleep(0.3)
+        else:
+            if phase == "thinking":
+                first.send("buzz", deal=deal["id"])
+            if phase == "reveal" and view["round"] == 3 and not (view["board"] or played_off):
+                hearts, diamonds = (team["score"] for team in view["teams"])
+                room.teacher.must("correct", team=1, points=diamonds - hearts)
+                played_off = room.teacher.send("play_off")["ok"]
+            elif not room.teacher.send("show_title")["ok"]:
+                room.teacher.must("next")
+
+
+def puzzles(room):
+    room.pupils[0].must("answer", deal=now(room)["deal"]["id"], expression="(2+3)*4")
+
+
+def seated(server, class_id, format, settings):
+    new = {"format": format, "settings": {"teams": 2, **settings}, "class": class_id}
+    room = Classroom(server, call(server, "POST", "/api/rooms", new)["code"])
+    for name in NAMES:
+        room.seat(name)
+    return room.start()
+
+
+def teach(server):
+    """A class with something in each of the course's tables."""
+    listed = {"name": "3B", "pupils": [{"name": name} for name in NAMES[:3]]}
+    made = call(server, "POST", "/api/classes", listed)
+    call(server, "PUT", "/api/lessons/1/taught", {"class": made["id"], "taught": True})
+    call(server, "POST", "/api/hand-sets", {"name": "Ours", "text": "1 2 3 4\n5 5 5 A"})
+    call(server, "POST", "/api/puzzles", {"kind": "brackets", "given": "2+3*4", "target": 20})
+    code = call(server, "POST", "/api/assignments", {"source": "lesson:7", "class": made["id"]})["code"]
+    task, *_ = call(server, "GET", f"/api/practice/assignments/{code}?pupil={made['pupils'][0]['id']}")[
+        "tasks"
+    ]
+    call(server, "POST", "/api/practice/answer", {"ticket": task["ticket"], "expression": right_answer(task)})
+    return made["id"], code
+
+
+def record(server):
+    class_id, assignment = teach(server)
+    proved = call(server, "GET", "/api/puzzles")["sets"][-1]["puzzles"][0]["proved"]
+    calls = {"hands": HANDS, "unsolvable": "call", "call_seconds": 0}
+    kept = {f"/api/assignments/{assignment}": ["results"], f"/api/classes/{class_id}": ["name", "pupils"]}
+    unfinished = []
+    for format, settings, play in (
+        ("race", calls, race),
+        ("tables", {"max_hands": 3, "collect": "one"}, hand_by_hand),
+        ("contest", {"minutes": 15}, contest),
+        ("methods", {"max_hands": 2}, hand_by_hand),
+        ("puzzles", {"puzzles": [proved]}, puzzles),
+    ):
+        with closing(seated(server, class_id, format, settings)) as room:
+            play(room)
+            room.teacher.must("end")
+            room.teacher.must("ask_diary")
+            room.pupils[1].must("write_diary", text="我喜欢 3 × 8。")
+        kept[f"/api/rooms/{room.code}/results"] = ["players", "teams"]
+
+        with closing(seated(server, None, format, settings)) as room:
+            pupil = room.pupil(room.teacher.view["floor"] or room.pupils[0].id)
+            deal = pupil.view["deal"]
+            expression = right_answer(deal) if deal["cards"] else proved["solution"]
+            command = {"id": "recorded", "type": "answer", "deal": deal["id"], "expression": expression}
+            reply = pupil.must(**command)
+            seen = {"token": pupil.token, "command": command, "reply": reply, "deal": deal}
+            unfinished.append({"code": room.code, "format": format, "seq": now(room)["seq"], **seen})
+            room.teacher.must("pause")
+        kept[f"/api/rooms/{room.code}/results"] = ["players", "teams"]
+    replies = {path: {key: call(server, "GET", path)[key] for key in keys} for path, keys in kept.items()}
+    return {"replies": replies, "unfinished": unfinished}
+
+
+def main():
+    file = RECORDINGS / f"{version('class24')}.sqlite3"
+    if file.exists():
+        raise SystemExit(f"{file} exists. Raise the version, or delete it if it was never released.")
+    with TemporaryDirectory() as folder, Server(Path(folder)) as server:
+        expected = record(server)
+        back_up(server.data, to=file)
+    file.with_suffix(".json").write_text(json.dumps(expected, indent=1) + "\n")
+    print(f"Recorded {file}")
+
+
+if __name__ == "__main__":
+    main()
