@@ -146,9 +146,7 @@ def test_a_pupil_with_a_flat_battery_gets_the_seat_back_once_the_teacher_agrees(
     teacher = screen(PROJECTOR).sign_in().go(f"/rooms/{room.code}/projector")
     spare = screen(TABLET).go(f"/join/{room.code}")
     spare.page.get_by_role("textbox").fill("amara")
-    spare.press("Join").shows(
-        "There is already a {name} here. Add a letter of your other name.", name="amara"
-    )
+    spare.press("Join").shows("{name} is already here. Add a letter of your other name.", name="amara")
     spare.check("tablet-name-taken", PHONE).press("I am {name}: ask the teacher for my seat", name="amara")
     spare.shows("Waiting for the teacher to let you in…")
     teacher.press("Asking to come in: {n}", n=1).check("requests").press("Let in")

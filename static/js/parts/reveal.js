@@ -18,9 +18,10 @@ export function headline(view) {
   return for_home ? t("A tough one! It goes on the take-home list.") : t("Here is how it can be done.");
 }
 
-/** The winner's method, or else the easiest. @param {Reveal} reveal */
-function mainMethod(reveal) {
-  return reveal.methods.find((method) => method.text === reveal.method) || reveal.methods[0];
+/** The winner's method, or else the easiest strategy, for beginners' sake without brackets. @param {Reveal} reveal */
+function mainMethod({ methods, method: winners }) {
+  const plain = methods.find(({ title, text }) => title === methods[0].title && !text.includes("("));
+  return methods.find(({ text }) => text === winners) || plain || methods[0];
 }
 
 /** @param {{method: Method, target: number, expression?: string | null}} props */

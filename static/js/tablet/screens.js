@@ -31,7 +31,7 @@ export function Lobby({ view, pupils, onShare }) {
     ${team && html`<p class="big">${t("Your team: {team}", { team: teamName(view, team) })}</p>`}
     ${view.table && html`<p class="big">${t("Table {n}", { n: view.table.number })}</p>`}
     <p>
-      ${view.rules.cards && t("Use every card once to make {target}.", view.rules)}
+      ${view.rules.cards && t("Use every card once to make {target}.", { target: view.rules.target })}
       ${t("Watch the big screen!")}
     </p>
     ${pupils.length < 4 && html`<button onClick=${onShare}>${t("Add a pupil to this tablet")}</button>`}
