@@ -120,7 +120,7 @@ class GameReport:
             known[self.game.settings.puzzles[deal.dealt.puzzle].solution] = None
         methods = [MethodLine(text, strategy, finders.get(text, [])) for text, strategy in known.items()]
         common = Counter({answer: len(who) for answer, who in senders.items()}).most_common(_WRONG_ANSWERS)
-        people = deal.players & {line.id for line in self.pupils}
+        people = deal.counted & {line.id for line in self.pupils}
         return HandLine(
             number,
             deal,

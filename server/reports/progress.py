@@ -18,6 +18,7 @@ from .pace import paced
 from .tally import Chance, Played, Rate, Tally, chances_in, class_history, rate_over, tally_of
 
 _MOST_PERIODS = 13
+_MOST_FOR_A_PUPIL = 6  # short periods: one pupil plays too few hands in each to show a trend
 
 
 class Period(NamedTuple):
@@ -66,11 +67,10 @@ class ClassReport:
     def periods(self, person: int | None = None) -> list[Period]:
         """By the finest unit of time that gives few enough to read."""
         games = [game for game in self.played if rate_over(game.chances, person).of]
-        unit, groups = next(
-            (unit, groups)
-            for unit, key in _UNITS.items()
-            if len(groups := _grouped(games, key)) <= _MOST_PERIODS or unit == "year"
-        )
+        for unit, key in _UNITS.items():
+            groups = _grouped(games, key)
+            if len(groups) <= (_MOST_PERIODS if person is None or unit == "month" else _MOST_FOR_A_PUPIL):
+                break
         return [
             Period(
                 local(group[0].game).date(),

@@ -58,6 +58,13 @@ class Deal:
     fair: bool = False  # everybody had time to solve it, so not solving it says something
     found: set[tuple[int | None, str | None]] = field(default_factory=set)
 
+    @property
+    def counted(self) -> set[int]:
+        """In a contest's rounds one pupil has the floor, so a hand counts only for those who answer."""
+        if self.dealt.round is None:
+            return self.players
+        return {attempt.player for attempt in self.tries if attempt.player is not None}
+
     def note_answer(self, answer: events.Answered, at: float) -> None:
         mistake = answer.mistake or _BY_VERDICT[answer.verdict]
         if answer.suggestion and mistake == "card_left_out":

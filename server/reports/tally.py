@@ -1,7 +1,7 @@
 """Counting a game by person. The same counts serve one game, a pupil's year and a class's."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import lru_cache
@@ -86,12 +86,13 @@ class Played(NamedTuple):
     chances: list[Chance]
 
 
-def count(game: PastGame, deals: Iterable[Deal], person_of: Mapping[int, int]) -> Played:
+def count(game: PastGame, deals: Sequence[Deal], person_of: Mapping[int, int]) -> Played:
     """`person_of` says which players count, and as whom: a pupil who joined twice is one person."""
-    tallies: dict[int, Tally] = defaultdict(Tally)
+    present = set[int]().union(*(deal.players for deal in deals))
+    tallies = {person_of[player]: Tally() for player in present if player in person_of}
     chances, groups = [], dict[frozenset[int], frozenset[int]]()
     for deal in deals:
-        players, solvers = frozenset(deal.players), set[int]()
+        players, solvers = frozenset(deal.counted), set[int]()
         if players not in groups:  # It seldom changes from hand to hand.
             groups[players] = frozenset(person_of[player] for player in players if player in person_of)
         for person in (people := groups[players]):
@@ -114,7 +115,7 @@ def count(game: PastGame, deals: Iterable[Deal], person_of: Mapping[int, int]) -
         if deal.fair and people:
             level, easiest = deal.dealt.level or "", deal.dealt.strategy or ""
             chances.append(Chance(game.id, level, easiest, people, frozenset(solvers)))
-    return Played(game, dict(tallies), chances)
+    return Played(game, tallies, chances)
 
 
 def class_history(engine: Engine, class_id: int, since: datetime | None = None) -> list[Played]:

@@ -10,7 +10,11 @@ from tests.support.browser import LAPTOP, PHONE, TABLET
 from tests.support.lessons import add_class, lesson, simulate
 from tests.support.server import Server
 
-LIST = "Class 3C\nNo\tName\tParent\tTeam\n1\tMaya\tMrs Patel\tOwls\n2\tMaya\tMr Jones\tWrens\n3\t孙悦\t孙先生\tOwls"
+LIST = """Class 3C
+No\tName\tParent\tTeam
+1\tMaya\tMrs Patel\tOwls
+2\tMaya\tMr Jones\tWrens
+3\t孙悦\t孙先生\tOwls"""
 FORTY = [f"{first} {last}" for first in ("Amara", "Finn", "René", "Priya") for last in "ABCDE"] + [
     f"{last}{first}" for last in "王李张刘" for first in ("小明", "思琪", "浩然", "悦", "子轩")
 ]

@@ -1,4 +1,4 @@
-"""One small race, whose every figure the tests work out by hand."""
+"""One race, small enough for the tests to state its every figure."""
 
 from tests.support.lessons import lesson
 

@@ -97,7 +97,7 @@ def test_at_tables_a_pupil_has_only_their_own_tables_hands(database):
     report = game_report(database, play.id)
     assert {line.tally.hands for line in report.pupils} == {2}
     assert sorted(hand.solved for hand in report.hands()) == [(0, 3), (0, 3), (0, 3), (1, 3)]
-    assert report.deals[0].players == set(table) or report.deals[1].players == set(table)
+    assert [deal.players for deal in report.deals if deal.found] == [set(table)]
 
 
 def test_a_contest_has_team_scores_by_round_and_counts_suggestions(database):
@@ -122,6 +122,7 @@ def test_a_contest_has_team_scores_by_round_and_counts_suggestions(database):
         ([0, 20, risk[1]], 0),
     ]
     assert by_name(report)[play.names[mate]].marks[0] == "solved"
+    assert report.total.solved == (3, 4)
     assert by_name(report)["B"].marks[0] == "blank"
     assert (report.total.accuracy, report.total.speed, report.played.chances) == ((3, 4), None, [])
 

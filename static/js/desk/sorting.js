@@ -15,8 +15,11 @@ export function makeSortable(table) {
   heads.forEach((head, column) => {
     const button = document.createElement("button");
     button.className = "quiet";
-    button.append(...Array.from(head.childNodes));
-    head.append(button);
+    // A browser repeats the head on each printed page only if it holds no button.
+    const printed = document.createElement("span");
+    button.textContent = printed.textContent = head.textContent;
+    head.textContent = "";
+    head.append(button, printed);
     button.addEventListener("click", () => {
       const sign = head.getAttribute("aria-sort") === "ascending" ? -1 : 1;
       heads.forEach((each) => each.removeAttribute("aria-sort"));

@@ -144,6 +144,7 @@ function ClassPage() {
     <${Problem} error=${error} />
     <div class="panel">
       ${of.pupils.length > 0 && html`<p class="note">${t("Tap a name to rename, move, merge or erase that pupil.")}</p>`}
+      ${of.pupils.some(({ label }) => /^\d$/.test(label || "")) && html`<p class="note"><b>${t("Some pupils share a name, so they are numbered. Give each a label that they will know, such as an initial.")}</b></p>`}
       <${Pupils} of=${of} onPupil=${(/** @type {Pupil} */ pupil) => open(EditPupil, { pupil })} />
       <${AddOne} onAdded=${reload} />
       <p class="buttons">

@@ -36,3 +36,6 @@ fill("[data-team]", ({ team }) => html`<${TeamSymbol} team=${Number(team)} />`);
 fill("#games", (data) => html`<${PastGames} ofClass=${data.class} />`);
 fill("#keeping", () => html`<${Keeping} ...${pageData} />`);
 document.querySelectorAll("table").forEach((table) => "sortable" in table.dataset && makeSortable(table));
+window.addEventListener("beforeprint", () =>
+  document.querySelectorAll(".printed").forEach((details) => details.setAttribute("open", "")),
+);

@@ -102,9 +102,7 @@ def test_merging_moves_results_and_rows_of_tables_that_it_was_never_told_of(desk
     play, gone, kept = scripted_race(desk.database, class_id), pupils["Ada"], pupils["Ada Obi"]
     with desk.database.begin() as db:
         db.execute(
-            text(
-                "CREATE TABLE badges (owner REFERENCES pupils(id) ON DELETE CASCADE, badge, UNIQUE (owner, badge))"
-            )
+            text("CREATE TABLE badges (who REFERENCES pupils ON DELETE CASCADE, kind, UNIQUE (who, kind))")
         )
         db.execute(
             text("INSERT INTO badges VALUES (:a, 'both'), (:a, 'one'), (:b, 'both')"), {"a": gone, "b": kept}

@@ -86,7 +86,8 @@ def test_every_format_has_a_report_and_counts_for_its_class(desk):
             else:
                 play.solve(play["Ada"])
             play.teacher("end")
-        assert "Solved by 1 of 4" in desk.ask("GET", f"/teacher/reports/games/{play.id}").text
+        solved = "Solved by 1 of 1" if format == "contest" else "Solved by 1 of 4"
+        assert solved in desk.ask("GET", f"/teacher/reports/games/{play.id}").text
         desk.ask("GET", f"/api/games/{play.id}/results.xlsx")
     assert "Ada,,5,5,5,5,5,100," in desk.ask("GET", f"/api/classes/{class_id}/results.csv").text
     assert "Too few hands" in desk.ask("GET", f"/teacher/reports/classes/{class_id}?days=30").text
