@@ -117,6 +117,14 @@ class Screen:
         self.button(english, **values).click()
         return self
 
+    def follow(self, english):
+        self.page.get_by_role("link", name=self.words(english), exact=True).first.click()
+        return self
+
+    def field(self, english):
+        top = self.page.locator(".dialog, main:not(:has(.dialog))").last
+        return top.locator("label", has_text=self.words(english)).locator("input, select, textarea").first
+
     def shows(self, english, **values):
         expect(self.page.locator("#app, main").first).to_contain_text(self.words(english, **values))
         return self
