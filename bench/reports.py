@@ -1,11 +1,12 @@
 """Times the reports of a year of one class's games, and a live room while they are being made.
 
-python bench/reports.py
+python bench/reports.py [GAMES]
 
 Exits with 1 if a target is missed.
 """
 
 import asyncio
+import sys
 from datetime import timedelta
 from pathlib import Path
 from random import Random
@@ -23,7 +24,8 @@ from class24.game.play import Happened, open_game, run
 from class24.store import classes, games, rooms, schema
 from class24.store.database import FILE_NAME, open_database, utc_now
 
-GAMES, PUPILS = 180, 40  # a whole deck on every school day
+GAMES = int(sys.argv[1]) if sys.argv[1:] else 80  # two whole decks a week, for 40 weeks
+PUPILS = 40
 PAGE_SECONDS = 1
 STALL_SHARE = 0.25  # of a report's time. One that never rested would hold a command up for all of it.
 RUNS = 3
@@ -61,7 +63,7 @@ def play_a_race(db: Connection, class_id: int, random: Random) -> int:
         send(commands.Next())
     stored = games.add_game(db, code, game)
     games.append(db, stored, log)
-    return stored.id
+    return int(stored.id)
 
 
 def store_a_year(data: Path) -> None:
@@ -71,7 +73,7 @@ def store_a_year(data: Path) -> None:
         classes.add_pupils(db, class_id, [(f"Pupil {n}", None) for n in range(PUPILS)])
         for day in range(GAMES):
             game = update(schema.games).filter_by(id=play_a_race(db, class_id, random))
-            db.execute(game.values(started_at=utc_now() - timedelta(2 * (GAMES - day))))
+            db.execute(game.values(started_at=utc_now() - timedelta(300 * (1 - day / GAMES))))
         events = db.scalar(select(func.count()).select_from(schema.events))
     engine.dispose()
     print(
@@ -120,6 +122,7 @@ async def measure(data: Path) -> bool:
             f" median {usual * 1000:.0f} ms, longest {longest * 1000:.0f} ms ({longest / first:.0%} of it)"
         )
         met &= path.startswith("/api/") or first < PAGE_SECONDS
+        # One game is too little work for the share to mean anything.
         met &= "games" in path or longest < STALL_SHARE * first
     with servers.class24(data) as server:
         async with school(server) as whole:

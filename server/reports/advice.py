@@ -89,7 +89,7 @@ def _strategy_topic(chances: list[Chance], evidence: Text) -> Topic:
 def _weak_strategies(chances: list[Chance]) -> list[Topic]:
     weak = []
     for key, theirs in _by_strategy(chances).items():
-        rate, others = rate_over(theirs), rate_over(c for c in chances if c.strategy != key)
+        rate, others = rate_over(theirs), rate_over([c for c in chances if c.strategy != key])
         if len(theirs) < FEWEST_HANDS or rate.of < FEWEST_TRIES:
             continue
         if at_most(rate) < max(0.5, (others.share or 0) - _GAP):

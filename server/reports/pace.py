@@ -7,7 +7,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 _WORK_SECONDS = 0.008
-_REST_SECONDS = 0.001  # Under gevent a sleep of no time does not look at the sockets.
+_REST_SECONDS = 0.001  # With a sleep of no time, a command under gevent waits several times as long.
 
 
 def paced(items: Iterable[T]) -> Iterator[T]:

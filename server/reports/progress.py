@@ -88,7 +88,7 @@ class ClassReport:
                 strategy,
                 sum(counts[strategy] for counts in used.values()),
                 [name for name, counts in used.items() if not counts[strategy]],
-                rate_over((chance for chance in chances if chance.strategy == strategy), person),
+                rate_over([chance for chance in chances if chance.strategy == strategy], person),
             )
             for strategy in paced(Strategy)
         )

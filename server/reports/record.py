@@ -24,13 +24,14 @@ KINDS = tuple(
     )
 )
 
-# A puzzle's answer has a verdict, but names no mistake.
+# A call, and a puzzle's answer, have a verdict but name no mistake.
 _BY_VERDICT = {
     "correct": None,
     "wrong_value": "wrong_value",
     "divide_by_zero": "divide_by_zero",
     "wrong_cards": "broke_rule",
     "unreadable": "wrong_value",
+    "wrong_call": "wrong_call",
 }
 _LEAST_GRACE = 5  # seconds after the first answer, for the others to have had a chance
 _LEAST_SHOWN = 10  # seconds, for a hand that nobody answered to have been tried and not skipped
@@ -65,32 +66,20 @@ class Deal:
             return self.players
         return {attempt.player for attempt in self.tries if attempt.player is not None}
 
-    def note_answer(self, answer: events.Answered, at: float) -> None:
-        mistake = answer.mistake or _BY_VERDICT[answer.verdict]
-        if answer.suggestion and mistake == "card_left_out":
+    def note(self, answer: events.Answered, at: float) -> None:
+        player, mistake = answer.player, answer.mistake or _BY_VERDICT[answer.verdict]
+        if mistake is None:
+            if (player, answer.method) in self.found:
+                return  # The same method again is not another right answer.
+            self.found.add((player, answer.method))
+        elif answer.suggestion and mistake == "card_left_out":
             return  # A suggestion may be only the start of an idea.
         seconds = at - self.at if self.dealt.round is None else None
-        self.note(
-            Try(
-                answer.player,
-                answer.team,
-                seconds,
-                answer.expression,
-                answer.method,
-                answer.strategy,
-                mistake,
-            )
+        self.tries.append(
+            Try(player, answer.team, seconds, answer.expression, answer.method, answer.strategy, mistake)
         )
-
-    def note(self, attempt: Try) -> None:
-        """Sending the same right method again is not another right answer."""
-        if attempt.mistake is None:
-            if (attempt.player, attempt.method) in self.found:
-                return
-            self.found.add((attempt.player, attempt.method))
-        self.tries.append(attempt)
-        if attempt.player is not None:
-            self.players.add(attempt.player)
+        if player:
+            self.players.add(player)  # who may have come after the deal
 
 
 def deals_in(log: Iterable[tuple[float, events.Event]]) -> list[Deal]:
@@ -101,10 +90,11 @@ def deals_in(log: Iterable[tuple[float, events.Event]]) -> list[Deal]:
     for at, event in log:
         match event:
             case events.Answered():
-                deals[event.deal].note_answer(event, at)
+                deals[event.deal].note(event, at)
             case events.Called(number, player, team, right):
-                mistake = None if right else "wrong_call"
-                deals[number].note(Try(player, team, None, "", None, None, mistake))
+                deals[number].note(
+                    events.Answered(number, player, team, "", "correct" if right else "wrong_call"), at
+                )
             case events.Dealt():
                 deals[event.deal] = Deal(event, at, {p for p, t in table_of.items() if t == event.table})
             case events.Closed(number):

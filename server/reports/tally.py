@@ -5,10 +5,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import lru_cache
+from operator import itemgetter
 from statistics import median
 from sys import intern
 from typing import NamedTuple
 
+from msgspec import Struct
 from sqlalchemy import Engine
 
 from ..store import history
@@ -67,10 +69,10 @@ class Tally:
 
     @property
     def mistake_counts(self) -> Counter[str]:
-        return Counter([kind for kind, _ in self.mistakes])
+        return Counter(map(itemgetter(0), self.mistakes))
 
 
-class Chance(NamedTuple):
+class Chance(Struct, frozen=True, gc=False):
     """A hand that everybody who was dealt it had time to solve."""
 
     game: int
@@ -140,10 +142,12 @@ def chances_in(played: Iterable[Played]) -> list[Chance]:
     return [chance for game in played for chance in game.chances]
 
 
-def rate_over(chances: Iterable[Chance], person: int | None = None) -> Rate:
+def rate_over(chances: Sequence[Chance], person: int | None = None) -> Rate:
     """How many were solved: by one person, or by everybody."""
-    done = of = 0
-    for _, _, _, people, solvers in chances:
-        done += len(solvers) if person is None else person in solvers
-        of += len(people) if person is None else person in people
-    return Rate(done, of)
+    if person is None:
+        return Rate(
+            sum(len(chance.solvers) for chance in chances), sum(len(chance.people) for chance in chances)
+        )
+    return Rate(
+        len([1 for c in chances if person in c.solvers]), len([1 for c in chances if person in c.people])
+    )
