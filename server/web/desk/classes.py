@@ -117,7 +117,7 @@ def erase_class(class_id: int) -> Json:
 def add_pupils(class_id: int) -> tuple[Json, int]:
     allow_a_list()
     more = body(MorePupils)
-    with changing() as db:
+    with changing(class_id) as db:
         added = classes.add_pupils(db, class_id, [(p.name, p.team) for p in more.pupils], more.namesakes)
         return _class_view(db, class_id) | {"added": added}, 201
 
@@ -127,7 +127,7 @@ def make_teams(class_id: int) -> Json:
     count = body(Teams).count
     if count == 1:
         raise Refusal("bad_settings", Text("A game has two to eight teams, or none."))
-    with changing() as db:
+    with changing(class_id) as db:
         if count:
             classes.balance_teams(db, class_id, count)
         else:
@@ -138,7 +138,7 @@ def make_teams(class_id: int) -> Json:
 @blueprint.post(f"/api/classes/<{ID}:class_id>/guests")
 def enrol_guest(class_id: int) -> Json:
     guest = body(Guest)
-    with changing() as db:
+    with changing(class_id) as db:
         players = classes.guests_of(db, class_id).get(guest.name)
         if not players:
             raise Refusal("no_such_player", Text("Nobody here has that name."))
@@ -153,7 +153,7 @@ def enrol_guest(class_id: int) -> Json:
 @blueprint.patch(f"/api/pupils/<{ID}:pupil_id>")
 def change_pupil(pupil_id: int) -> Json:
     change = body(PupilChange)
-    with changing() as db:
+    with changing(_class_of(pupil_id)) as db:
         old = classes.find_pupil(db, pupil_id)
         classes.change_pupil(
             db,
@@ -168,7 +168,7 @@ def change_pupil(pupil_id: int) -> Json:
 @blueprint.post(f"/api/pupils/<{ID}:pupil_id>/merge")
 def merge_pupil(pupil_id: int) -> Json:
     into = body(Merge).into
-    with changing() as db:
+    with changing(_class_of(pupil_id)) as db:
         classes.merge_pupils(db, pupil_id, into)
         return _class_view(db, classes.find_pupil(db, into).class_id)
 
@@ -178,6 +178,11 @@ def erase_pupil(pupil_id: int) -> Json:
     with erasing() as db:
         erase.erase_pupil(db, pupil_id)
     return {}
+
+
+def _class_of(pupil_id: int) -> int:
+    with site().engine.connect() as db:
+        return classes.find_pupil(db, pupil_id).class_id
 
 
 def _class_view(db: Connection, class_id: int) -> Json:

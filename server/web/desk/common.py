@@ -19,11 +19,15 @@ ID = "int(max=9007199254740991)"  # in a route: a larger number would not fit a 
 
 
 @contextmanager
-def changing() -> Iterator[Connection]:
-    """One transaction, all of it or none, of which the live rooms then hear."""
+def changing(class_id: int | None = None) -> Iterator[Connection]:
+    """One transaction, of which the live rooms then hear: that class's, or else all of them."""
     with site().engine.begin() as db:
         yield db
-    site().school.reload()
+    if class_id is None:
+        site().school.reload()
+    for room in list(site().school.live.values()) if class_id else ():
+        if room.state.record.class_id == class_id:
+            room.reload()
 
 
 @contextmanager

@@ -93,7 +93,7 @@ def keep_teams(game_id: int) -> Json:
     report = game_report(site().engine, game_id)
     if not (report.about.class_id and report.teams):
         raise Refusal("no_teams", Text("That game has no class, or no teams."))
-    with changing() as db:
+    with changing(report.about.class_id) as db:
         classes.set_teams(db, _teams_in(report))
     return {"class": report.about.class_id}
 
