@@ -60,7 +60,7 @@ def erase_class(db: Connection, class_id: int) -> None:
 
 
 def wipe_traces(engine: Engine) -> None:
-    """The write-ahead log holds old pages. The vacuum is for any copy of a row that `secure_delete` missed."""
+    """The write-ahead log holds old pages. The vacuum is for any copy that `secure_delete` missed."""
     try:
         with engine.connect().execution_options(isolation_level="AUTOCOMMIT") as db:
             db.exec_driver_sql("VACUUM")

@@ -5,6 +5,7 @@ import { TextField } from "../desk/fields.js";
 import { ListImport } from "../desk/list-import.js";
 import { api, useFetched } from "../lib/api.js";
 import { mount } from "../lib/mount.js";
+import { store } from "../lib/stored.js";
 import { html, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { Problem } from "../parts/dialog.js";
@@ -16,6 +17,7 @@ function Classes() {
   const name = typed === null ? fileName.slice(0, 60) : typed;
   const save = async (/** @type {object[]} */ pupils) => {
     const { id } = await api("POST", "/api/classes", { name, pupils });
+    store("class", id); // The next room is opened for it.
     location.assign(`/teacher/classes/${id}`);
   };
   return html`<h1>${t("Classes")}</h1>
