@@ -57,6 +57,10 @@ class Client:
         await self._socket.send_str(f"42{number}" + json.dumps(["command", {"id": uuid4().hex, **command}]))
         return await reply
 
+    async def close(self) -> None:
+        await self._socket.close()
+        self.reader.cancel()
+
     def answer(self, right: bool) -> Json:
         deal = self.view["deal"]
         values = tuple(card["value"] for card in deal["cards"])
@@ -112,5 +116,4 @@ async def school(server: Server) -> AsyncIterator[School]:
         try:
             yield whole
         finally:
-            for client in whole.clients:
-                client.reader.cancel()
+            await asyncio.gather(*(client.close() for client in whole.clients))

@@ -6,7 +6,6 @@ from contextlib import closing
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from time import perf_counter
 
 from class24.store.database import FILE_NAME
 
@@ -46,33 +45,37 @@ def _fill(played: Path, data: Path, first: int, last: int) -> None:
         db.execute("PRAGMA main.journal_mode=WAL")
 
 
-async def _measure(data: Path, games: int) -> list[float]:
-    starts = []
-    for _ in range(3):
-        with servers.class24(data) as server:
-            starts.append(server.start_seconds)
+def _start_seconds(data: Path) -> float:
     with servers.class24(data) as server:
-        async with school(server) as whole:
-            room = await whole.room(CLASS)
-            answers = median([await burst(whole, room, right=True) for _ in range(9)])
-            start = perf_counter()
-            await whole.call("GET", "/api/rooms")
-            listing, megabytes = (perf_counter() - start) * 1000, server.megabytes()
-            await whole.call("DELETE", f"/api/rooms/{room.code}")
+        return server.start_seconds
+
+
+async def _compare(data: Path, empty: Path, games: int) -> bool:
+    """The two databases take turns, so that a busy machine slows both."""
+    starts = [(_start_seconds(data), _start_seconds(empty)) for _ in range(4)]
+    with servers.class24(data) as server, servers.class24(empty) as new_server:
+        async with school(server) as old, school(new_server) as new:
+            old_room, new_room = await old.room(CLASS), await new.room(CLASS)
+            bursts = [(await burst(old, old_room, True), await burst(new, new_room, True)) for _ in range(11)]
+            megabytes = server.megabytes(), new_server.megabytes()
+    start, new_start = map(min, zip(*starts, strict=True))
+    answers, new_answers = (median(times) for times in zip(*bursts, strict=True))
     print(
-        f"{games} games ({(data / FILE_NAME).stat().st_size / 1e6:.0f} MB): start {min(starts):.2f} s,"
-        f" {CLASS} answers {answers:.1f} ms, list of rooms {listing:.0f} ms, memory {megabytes:.0f} MB"
+        f"{games} games ({(data / FILE_NAME).stat().st_size / 1e6:.0f} MB), and none:"
+        f" start {start:.2f} s and {new_start:.2f} s,"
+        f" {CLASS} answers {answers:.0f} ms and {new_answers:.0f} ms,"
+        f" memory {megabytes[0]:.0f} MB and {megabytes[1]:.0f} MB"
     )
-    return [min(starts), answers]
+    return start <= new_start * _NOISE and answers <= new_answers * _NOISE
 
 
 async def stored_games() -> bool:
     with TemporaryDirectory() as folder:
-        played, data = Path(folder, "played"), Path(folder, "data")
+        played, data, empty = (Path(folder, name) for name in ("played", "data", "empty"))
         await _play_a_deck(played)
-        empty, met = await _measure(data, 0), True
+        _start_seconds(data)  # which makes its tables
+        met = True
         for first, last in ((0, 2000), (2000, 20_000)):
             await asyncio.to_thread(_fill, played, data, first, last)
-            times = await _measure(data, last)
-            met &= all(now <= then * _NOISE for now, then in zip(times, empty, strict=True))
+            met &= await _compare(data, empty, last)
     return met

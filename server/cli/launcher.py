@@ -29,6 +29,7 @@ Wsgi = Callable[..., Any]
 
 def patch(engine: str) -> None:
     """Must run before Flask and SQLAlchemy are imported."""
+    gc.disable()  # until serving: imports make much to read and nothing to collect
     if engine == "gevent":
         try:
             from gevent import monkey
@@ -93,6 +94,7 @@ def serve_forever(engine: str, listener: socket.socket, app: Wsgi, connections: 
     """A WebSocket is closed as soon as a message passes `longest` bytes. Both engines would buffer it."""
     # A full collection stops every room while it reads the libraries and each socket, and finds little.
     gc.freeze()
+    gc.enable()
     gc.set_threshold(*gc.get_threshold()[:2], 100)
     serve = _serve_on_gevent if engine == "gevent" else _serve_on_eventlet
     serve(listener, app, _Gate(connections), connections + _BEING_REFUSED, longest)

@@ -112,7 +112,10 @@ class Room:
         except Refusal as refusal:
             time.sleep(_REFUSAL_SECONDS)
             return reply_for(refusal, listener.language if listener else "en")
-        return self._take_turn(ticket)
+        reply = self._take_turn(ticket)
+        if listener and listener.seat is None:  # The teacher is watching for the result.
+            self.urgent.set()
+        return reply
 
     def tick(self) -> None:
         """Settle what has fallen due, keep the clock safe, and publish."""
@@ -210,7 +213,7 @@ class Room:
 
     def _scene(self) -> object:
         game = self.state.game
-        return game.step, game.paused, [(hand.id, hand.clock) for hand in game.live_hands()]
+        return game.step, game.paused, game.deadline(), [(hand.id, hand.clock) for hand in game.live_hands()]
 
     def _commit(self, batch: list[Ticket]) -> None:
         refusal, self._settled_at = no_such_room(), self._monotonic()

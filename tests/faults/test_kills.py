@@ -3,16 +3,16 @@
 import asyncio
 import time
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
-import pytest
 from aiohttp import ClientSession
 
 from tests.faults.tablet import Tablet, until
-from tests.support.server import KEY
+from tests.support.server import KEY, Server
 from tests.support.sockets import right_answer, wrong_answer
 
-KILLS = 25  # for each seed
+KILLS = 25  # for each server
 FORMATS = ("race", "tables", "contest", "methods")
 SETTINGS = {"teams": 2, "wrong_pause_seconds": 0, "seconds": 600, "grace_seconds": 600}
 CLOCKS = {"think_seconds": 600, "buzz_seconds": 600, "floor_seconds": 600, "reveal_seconds": None}
@@ -107,9 +107,16 @@ async def play_and_kill(server, random):
     return games, seen
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_no_acknowledged_answer_is_lost_or_doubled_by_a_kill(own_server, seed):
-    games, seen = asyncio.run(play_and_kill(own_server, Random(seed)))
+def test_no_acknowledged_answer_is_lost_or_doubled_in_fifty_kills(tmp_path_factory, engine):
+    """Two servers share the kills, since most of the time goes on starting."""
+    with ThreadPoolExecutor() as pool:
+        servers = [Server(tmp_path_factory.mktemp("killed"), engine=engine) for _ in range(2)]
+        list(pool.map(survive_kills, servers, (1, 2)))
+
+
+def survive_kills(server, seed):
+    with server:
+        games, seen = asyncio.run(play_and_kill(server, Random(seed)))
     for game in games:
         assert any(pupil.judged() for pupil in game.pupils)
         for tablet in game.everybody:
