@@ -34,6 +34,7 @@ function Picture(props) {
   return html`<header class="banner">
       <span class="logo">Class<b>24</b></span>
       <b>${(stage.heading && stage.heading(view)) || FORMATS[view.format].title}</b>
+      ${view.settings.lesson && html`<span>${t("Lesson {n}", { n: view.settings.lesson })}</span>`}
       ${view.deal && progress && !view.title && html`<span>${t("Hand {hand} of {of}", progress)}</span>`}
       <${Ring} clock=${view.shared_clock || null} />
       ${view.demo && html`<span class="rehearsal">${t("Rehearsal with simulated pupils")}</span>`}

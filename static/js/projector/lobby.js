@@ -91,7 +91,7 @@ export function Lobby({ view, send, onPupil, note }) {
       <button onClick=${() => onPupil(id)}>
         ${view.captains && view.captains.includes(id) && html`<${Icon} name="crown" />`}<bdi>${name}</bdi>
       </button>
-      ${view.room.class && html`<button class="free" aria-label=${t("Free the seat of {name}", { name })} onClick=${() => send({ type: "remove", player: id, wrong_pupil: true })}><${Icon} name="cross" /></button>`}
+      ${view.room.class && groups.length <= 8 && html`<button class="free" aria-label=${t("Free the seat of {name}", { name })} onClick=${() => send({ type: "remove", player: id, wrong_pupil: true })}><${Icon} name="cross" /></button>`}
     </li>`;
   const arrange = (/** @type {string} */ by) =>
     send({ type: tables ? "arrange_tables" : "arrange_teams", by });

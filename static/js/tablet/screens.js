@@ -2,7 +2,7 @@
 
 import { useStored } from "../lib/stored.js";
 import { html, pageData, submitting, valueOf } from "../lib/ui.js";
-import { signed, t } from "../lib/words.js";
+import { namesOf, signed, t } from "../lib/words.js";
 import { FaceDown, Hand } from "../parts/card.js";
 import { Problem } from "../parts/dialog.js";
 import { OtherMethods, Solution, headline } from "../parts/reveal.js";
@@ -30,10 +30,8 @@ export function Lobby({ view, pupils, onShare }) {
     <h1>${t("You’re in!")}</h1>
     ${team && html`<p class="big">${t("Your team: {team}", { team: teamName(view, team) })}</p>`}
     ${view.table && html`<p class="big">${t("Table {n}", { n: view.table.number })}</p>`}
-    <p>
-      ${view.rules.cards && t("Use every card once to make {target}.", { target: view.rules.target })}
-      ${t("Watch the big screen!")}
-    </p>
+    ${view.rules.cards && html`<p>${t("Use every card once to make {target}.", { target: view.rules.target })}</p>`}
+    <p>${t("Watch the big screen!")}</p>
     ${pupils.length < 4 && html`<button onClick=${onShare}>${t("Add a pupil to this tablet")}</button>`}
   </div>`;
 }
@@ -66,6 +64,7 @@ export function Finished({ view, pupils }) {
           <${Count} icon="star" label=${t("Stars")} n=${pupil.stars} />
         </p>`,
     )}
+    ${view.table && view.table.champions.length > 0 && html`<p class="big">${t("Table champion: {name}", { name: namesOf(view.table.champions) })}</p>`}
     ${winners.length > 0 && html`<p class="big">${t("First place:")} ${winners.map((team) => html`<${Badge} view=${view} team=${team.id} />`)}</p>`}
     <${TakeHome} view=${view} most=${12} />
     <p>${t("Stay here for the next game.")}</p>
