@@ -66,7 +66,7 @@ async def _compare(data: Path, empty: Path, games: int) -> bool:
         f" {CLASS} answers {answers:.0f} ms and {new_answers:.0f} ms,"
         f" memory {megabytes[0]:.0f} MB and {megabytes[1]:.0f} MB"
     )
-    return start <= new_start * _NOISE and answers <= new_answers * _NOISE
+    return bool(start <= new_start * _NOISE and answers <= new_answers * _NOISE)
 
 
 async def stored_games() -> bool:
