@@ -1,5 +1,6 @@
 """Real Socket.IO clients, and a room full of them."""
 
+from bisect import insort
 from concurrent.futures import ThreadPoolExecutor
 from uuid import uuid4
 
@@ -41,7 +42,8 @@ class Client:
         )
 
     def _keep_view(self, view):
-        self.views.append(view)
+        """This library handles each message on a thread of its own, so one can overtake another."""
+        insort(self.views, view, key=lambda kept: kept["seq"])
 
     @property
     def view(self):
