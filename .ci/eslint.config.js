@@ -9,7 +9,17 @@ const missingOverHttp = [
   { object: "navigator", property: "serviceWorker" },
 ];
 
+// Imports point one way: a folder may use only those in the layers before it.
+const layers = [["lib"], ["parts"], ["pad"], ["tablet", "teacher"], ["projector"], ["host", "desk", "learn"], ["pages"]];
+const oneWay = layers.flatMap((layer, index) =>
+  layer.map((folder) => {
+    const group = layers.slice(index).flatMap((above) => above.map((other) => `../${other}/*`));
+    return { files: [`**/js/${folder}/*.js`], rules: { "no-restricted-imports": ["error", { patterns: [{ group }] }] } };
+  }),
+);
+
 export default [
+  ...oneWay,
   js.configs.recommended,
   {
     // ES2017 is what Safari 12 on a school's old iPads can read.

@@ -78,7 +78,8 @@ def home() -> ResponseReturnValue:
 @blueprint.get("/rooms/<code>/projector")
 @teacher_only
 def projector(code: str) -> str:
-    return page("projector", *_TABLE, "setup", "controls", "projector", "stage", code=find_room(code).code)
+    stage = "projector", "stage", "stage-formats", "finale"
+    return page("projector", *_TABLE, "setup", "controls", *stage, code=find_room(code).code)
 
 
 @blueprint.get("/rooms/<code>/remote")

@@ -21,16 +21,6 @@ FORTY = [f"{first} {last}" for first in ("Amara", "Finn", "René", "Priya") for 
 STUCK, SILENT = FORTY[3], FORTY[25]
 
 
-def field(screen, label):
-    top = screen.page.locator(".dialog, main:not(:has(.dialog))")
-    return top.locator("label", has_text=screen.words(label)).locator("input, select, textarea").first
-
-
-def follow(screen, link):
-    screen.page.get_by_role("link", name=screen.words(link), exact=True).first.click()
-    return screen
-
-
 @pytest.fixture(scope="module")
 def term(tmp_path_factory, engine):
     """A class of 40 after five races. It is poor at 3 × 8, one pupil is stuck, and one never answers."""
@@ -51,22 +41,22 @@ def term(tmp_path_factory, engine):
 
 
 def test_a_class_from_its_list_through_a_game_to_its_report_and_its_erasing(screen, own_server):
-    teacher = follow(screen(LAPTOP, on=own_server).sign_in(), "Add a class")
-    field(teacher, "The class’s name").fill("Year 3")
-    field(teacher, "Paste the names, just as you have them").fill(LIST)
+    teacher = screen(LAPTOP, on=own_server).sign_in().follow("Add a class")
+    teacher.field("The class’s name").fill("Year 3")
+    teacher.field("Paste the names, just as you have them").fill(LIST)
     teacher.shows("Left out: {row}", row="Class 3C").shows("Pupils: {n}", n=3)
-    field(teacher, "Column with the names").select_option("3")
+    teacher.field("Column with the names").select_option("3")
     expect(teacher.page.locator(".preview")).to_contain_text("Mrs Patel")
-    field(teacher, "Column with the names").select_option("2")
+    teacher.field("Column with the names").select_option("2")
     expect(teacher.page.locator(".preview")).to_contain_text("Maya")
     teacher.check("class-list", PHONE).press("Save the class").press("Maya (2)")
-    field(teacher, "Label, to tell namesakes apart").fill("J")
+    teacher.field("Label, to tell namesakes apart").fill("J")
     teacher.check("pupil-dialog", PHONE).press("Save").shows("Maya (J)")
     class_page = re.search("/teacher/.*", teacher.page.url)[0]
-    follow(teacher, "Play with this class")
-    expect(field(teacher, "Class")).to_have_value("1")
+    teacher.follow("Play with this class")
+    expect(teacher.field("Class")).to_have_value("1")
     teacher.press("Open the room").shows("Scan to join")
-    code = re.search(r"\d{6}", teacher.page.url.partition("/rooms/")[2])[0]
+    code = teacher.room_code()
 
     # One takes the wrong name, and the teacher frees it. A guest types theirs.
     maya, guest = (screen(TABLET, on=own_server).go(f"/join/{code}") for _ in range(2))
@@ -87,19 +77,19 @@ def test_a_class_from_its_list_through_a_game_to_its_report_and_its_erasing(scre
     maya.page.locator("form button").click()
     teacher.shows("Close the diary ({n} written)", n=1)
 
-    follow(teacher, "Report").shows("Did not join:").page.get_by_text("Read what they wrote (1)").click()
+    teacher.follow("Report").shows("Did not join:").page.get_by_text("Read what they wrote (1)").click()
     expect(teacher.page.get_by_text("Brackets come first")).to_be_visible()
     expect(teacher.page.locator("tr", has_text="Yue")).to_contain_text("No answers")
     with teacher.page.expect_download() as download:
-        follow(teacher, "CSV")
+        teacher.follow("CSV")
     assert "Maya (J)" in download.value.path().read_text(encoding="utf-8-sig")
 
     teacher.go(class_page).press("Yue")
-    field(teacher, "Who is this?").select_option(label="孙悦")
+    teacher.field("Who is this?").select_option(label="孙悦")
     teacher.press("Save")
     expect(teacher.button("Yue")).to_have_count(0)
     teacher.press("Maya (1)").press("Merge")
-    field(teacher, "The name to keep").select_option(label="Maya (J)")
+    teacher.field("The name to keep").select_option(label="Maya (J)")
     teacher.press("Merge").shows("Pupils: {n}", n=2)
     teacher.press("Maya (J)").press("Erase").check("erase").press("Erase for good").shows("Pupils: {n}", n=1)
     teacher.go("/teacher").shows("Past games")
@@ -116,7 +106,7 @@ def test_a_workbook_is_uploaded_with_a_choice_of_sheet_and_a_line_unticked(scree
     teacher.shows("The list is larger than 2 MB. Copy just the names into a new file.")
     upload.set_input_files({"name": "四年級.xlsx", "mimeType": "application/zip", "buffer": content})
     expect(teacher.button("Save the class")).to_be_disabled()
-    field(teacher, "Sheet").select_option(label="乙班")
+    teacher.field("Sheet").select_option(label="乙班")
     teacher.page.get_by_label("請假").uncheck()
     teacher.check("class-list").press("Save the class")
     expect(teacher.page.locator(".name-chips button")).to_have_text(["林志豪", "黃雅婷"])

@@ -1,5 +1,3 @@
-import re
-
 from playwright.sync_api import expect
 
 from class24 import solve
@@ -26,24 +24,14 @@ _CUT_OFF = """async (count) => {
 }"""
 
 
-def follow(screen, english):
-    screen.page.get_by_role("link", name=screen.words(english), exact=True).first.click()
-    return screen
-
-
-def room_code(teacher):
-    teacher.page.wait_for_url(re.compile(r"/rooms/\d{6}/projector"))
-    return re.search(r"/rooms/(\d{6})", teacher.page.url)[1]
-
-
 def test_a_lesson_is_taught_from_the_aim_to_its_game_and_the_class_moves_on(screen, own_server):
     new_class(own_server, "Amara", "Bo")
     first = lesson(1)
     teacher = screen(PROJECTOR, on=own_server).sign_in()
-    follow(teacher, "Course").page.get_by_label("Class").select_option(index=1)
+    teacher.follow("Course").page.get_by_label("Class").select_option(index=1)
     teacher.shows("Lessons taught: {n} of {of}", n=0, of=17).shows("Open the game").check("course", PHONE)
 
-    follow(teacher, "Teach it on the projector").shows(first.aim.en).check("slide-aim", axe=False)
+    teacher.follow("Teach it on the projector").shows(first.aim.en).check("slide-aim", axe=False)
     for question in first.warm_up:
         teacher.space().shows(question.ask.en)
         expect(teacher.page.locator(".answer-card")).to_have_text("?")
@@ -60,7 +48,7 @@ def test_a_lesson_is_taught_from_the_aim_to_its_game_and_the_class_moves_on(scre
         "slide-game"
     ).space()
 
-    tablet = screen(TABLET, "zh-Hans", on=own_server).go(f"/join/{room_code(teacher)}").press("Amara")
+    tablet = screen(TABLET, "zh-Hans", on=own_server).go(f"/join/{teacher.room_code()}").press("Amara")
     teacher.shows("Amara").space()
     assert tablet.cards() == [2, 2]
     expect(tablet.page.locator(".keys .sign")).to_have_text(["+", "−"])
@@ -92,7 +80,7 @@ def test_the_plan_marks_a_lesson_and_opens_it_in_another_format(screen, own_serv
     teacher.go("/teacher/course/15/projector#13").check("slide-example", axe=False)
 
     teacher.go("/teacher/course/5").page.get_by_label(teacher.words("Game")).select_option("tables")
-    code = room_code(teacher.press("Open the game"))
+    code = teacher.press("Open the game").room_code()
     tablet = screen(PHONE, on=own_server).join(code, "Amara")
     own_server.join(code, "Bo")
     teacher.shows("Bo").space()
@@ -117,7 +105,7 @@ def test_a_teacher_saves_corrects_plays_and_deletes_a_set_of_hands(screen, own_s
     expect(teacher.page.locator(".hand-sets li")).to_contain_text("<Friday>Q23388")
     teacher.check("hand-sets", axe=False).page.locator(".hand-sets").get_by_text("Open the game").click()
 
-    tablet = screen(TABLET, on=own_server).join(room_code(teacher), "Amara")
+    tablet = screen(TABLET, on=own_server).join(teacher.room_code(), "Amara")
     teacher.shows("Amara").space()
     assert tablet.cards() == [12, 2]
     teacher.go("/teacher/course").press("Delete").press("Delete").shows("Save hands of your own")

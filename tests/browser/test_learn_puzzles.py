@@ -51,7 +51,7 @@ def test_a_teacher_types_a_puzzle_and_a_room_races_one_of_each_kind(screen, own_
     teacher.check("own-puzzles", axe=False).press("Race the ticked puzzles (3)").shows("Scan to join")
     teacher.resize(PROJECTOR)
 
-    code = re.search(r"/rooms/(\d{6})", page.url)[1]
+    code = teacher.room_code()
     amara = screen(TABLET, on=own_server).join(code, "Amara")
     ming = screen(TABLET, "zh-Hans", on=own_server).join(code, "小明")
     teacher.shows("小明").space().shows("Put a different card").check("race-blanks", WIDE_PROJECTOR)

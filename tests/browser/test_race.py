@@ -8,7 +8,7 @@ from tests.support.browser import LAPTOP, PHONE, PROJECTOR, SMALL, TABLET, WIDE_
 def test_a_teacher_and_three_tablets_play_a_whole_deck_by_tapping(screen, own_server):
     teacher = screen(PROJECTOR, on=own_server).sign_in().shows("Open the room")
     teacher.check("home", LAPTOP, PHONE).press("Open the room").shows("Scan to join")
-    code = re.search(r"/rooms/(\d{6})/projector", teacher.page.url)[1]
+    code = teacher.room_code()
     expect(teacher.page.locator(".qr")).to_have_attribute("alt", re.compile(f"/join/{code}$"))
 
     tablets = [screen(TABLET, language, on=own_server) for language in ("en", "zh-Hans", "zh-Hant")]

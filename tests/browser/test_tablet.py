@@ -66,7 +66,7 @@ def test_no_solution_can_be_called(screen, classroom):
 def test_a_whole_game_is_played_by_keyboard_alone_and_is_announced(screen, own_server):
     teacher, tablet = screen(PROJECTOR, on=own_server).sign_in(), screen(TABLET, on=own_server).go("/")
     teacher.tab_to("Open the room").page.keyboard.press("Enter")
-    code = re.search(r"\d{6}", teacher.shows("Scan to join").page.url.split("/rooms")[1])[0]
+    code = teacher.room_code()
     tablet.page.get_by_role("textbox").wait_for()
     tablet.page.keyboard.type(f"{code}\n")
     tablet.shows("What is your name?").page.keyboard.type("Amara\n")

@@ -28,7 +28,7 @@ def test_settings_are_chosen_and_a_bad_hand_is_named(screen, own_server):
     teacher.check("settings", PHONE)
     page.get_by_label("Your own hands, one a line").fill("K Q 2 2")
     teacher.press("Open the room").shows("Girls").shows("Nobody has joined yet.")
-    own_server.join(re.search(r"rooms/(\d+)", page.url)[1], "Amara")
+    own_server.join(teacher.room_code(), "Amara")
     teacher.shows("{team} has no pupils yet.", team="Boys").space()
     expect(page.locator(".in-play .hand")).to_have_attribute("aria-label", "K (10), Q (10), 2, 2")
 

@@ -1,6 +1,5 @@
 """A whole lesson for 36 pupils: three on real pages, one of them on a slow line, and the rest scripted."""
 
-import re
 from random import Random
 
 import pytest
@@ -77,7 +76,7 @@ class Lesson:
         self.look("example")
         teacher.space().shows("Your turn!").space().shows("Scan to join")
 
-        self.room = self.classroom(on=self.server, code=re.search(r"rooms/(\d+)", teacher.page.url)[1])
+        self.room = self.classroom(on=self.server, code=teacher.room_code())
         for tablet in self.tablets.values():
             tablet.go(f"/join/{self.room.code}").shows("Tap your name")
         self.look("joining", tablets=True)

@@ -102,6 +102,10 @@ class Screen:
         expect(self.page.locator(".who")).to_contain_text(name)
         return self
 
+    def room_code(self):
+        self.page.wait_for_url(re.compile(r"/rooms/\d{6}/projector"))
+        return self.page.url.split("/")[-2]
+
     def words(self, english, **values):
         return translate(Text(english, **values), self.language)
 

@@ -3,8 +3,8 @@
 import { api, useFetched, useRequest } from "../lib/api.js";
 import { html, submitting, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
+import { Choice } from "../parts/choice.js";
 import { Dialog, Problem } from "../parts/dialog.js";
-import { Choice } from "../teacher/setup.js";
 import { Erase, TextField } from "./fields.js";
 
 /** @typedef {{id: number, name: string}} Named */

@@ -3,8 +3,8 @@
 import { api, useRequest } from "../lib/api.js";
 import { changed, html, submitting, useEffect, useState, valueOf } from "../lib/ui.js";
 import { t } from "../lib/words.js";
+import { Choice } from "../parts/choice.js";
 import { Problem } from "../parts/dialog.js";
-import { Choice } from "../teacher/setup.js";
 
 /** @import { Markup } from "../lib/types.js" */
 /** @typedef {{name: string, team: string | null}} Listed */

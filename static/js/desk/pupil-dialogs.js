@@ -3,8 +3,8 @@
 import { api, useRequest } from "../lib/api.js";
 import { changed, html, submitting, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
+import { Choice } from "../parts/choice.js";
 import { Dialog, Problem } from "../parts/dialog.js";
-import { Choice } from "../teacher/setup.js";
 import { Erase, TextField } from "./fields.js";
 
 /** @typedef {{id: number, name: string, label: string | null, shown: string, team: string | null}} Pupil */

@@ -3,9 +3,9 @@
 import { useStored } from "../lib/stored.js";
 import { changed, html, pageData, useState, valueOf } from "../lib/ui.js";
 import { t } from "../lib/words.js";
+import { Choice } from "../parts/choice.js";
 import { FORMATS } from "../teacher/fields.js";
 import { OpenGame } from "../teacher/open-game.js";
-import { Choice } from "../teacher/setup.js";
 
 /** @import { Who } from "../lib/types.js" */
 /** @import { Game } from "../teacher/open-game.js" */

@@ -4,9 +4,9 @@ import { api, useFetched, useRequest } from "../lib/api.js";
 import { changed, html, submitting, useState, valueOf } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { SmallHand } from "../parts/card.js";
+import { Choice } from "../parts/choice.js";
 import { Confirm, Dialog, Problem } from "../parts/dialog.js";
 import { fieldsOf } from "../teacher/fields.js";
-import { Choice } from "../teacher/setup.js";
 import { PlayAs, SourceLinks } from "./choices.js";
 
 /** @typedef {{id?: number, name: string, text: string, settings: Record<string, any>}} Typed */

@@ -3,8 +3,8 @@
 import { api, useRequest } from "../lib/api.js";
 import { changed, html, submitting, useState, valueOf } from "../lib/ui.js";
 import { t } from "../lib/words.js";
+import { Choice } from "../parts/choice.js";
 import { Problem } from "../parts/dialog.js";
-import { Choice } from "../teacher/setup.js";
 
 /** @type {Record<string, {title: string, label: string, example: string}>} */
 const KINDS = {

@@ -1,7 +1,7 @@
 /** Working alone on one hand or puzzle: the pad, hints one at a time, and the praise at the end. */
 
+import { announce } from "../lib/announce.js";
 import { api, useRequest } from "../lib/api.js";
-import { announce } from "../lib/mount.js";
 import { changed, classes, html, useEffect, useKeys, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { Pad, clearDraft } from "../pad/pad.js";

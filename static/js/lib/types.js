@@ -110,5 +110,6 @@
  * @typedef {{ok: boolean, message?: string} & Record<string, any>} Reply
  * @typedef {(command: Command) => Promise<Reply>} Send
  * @typedef {{view: Overview, send: Send}} Hosting what every part of the teacher's screens is given
+ * @typedef {{label: string, command?: Command}} Action the teacher's next; with no command, it offers the next game
  */
 export {};

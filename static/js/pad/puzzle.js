@@ -3,9 +3,9 @@
 import { useStored } from "../lib/stored.js";
 import { changed, classes, html, useKeys, useRef } from "../lib/ui.js";
 import { t } from "../lib/words.js";
-import { puzzleRules } from "../learn/puzzle-line.js";
 import { Display, SHOWN, SignKeys, UndoKeys, typedSign } from "./keys.js";
 import { JOIN, bracketed, bracketsAt, emptyDraft, filled, piecesOf, written } from "./puzzle-draft.js";
+import { puzzleRules } from "./puzzle-line.js";
 
 /** @import { Draft, Puzzle } from "./puzzle-draft.js" */
 

@@ -1,10 +1,10 @@
 /** One assignment's link and QR code. The server writes the results below them. */
 
 import { api, useRequest } from "../lib/api.js";
-import { mount } from "../lib/mount.js";
 import { html, pageData, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { Confirm, Problem } from "../parts/dialog.js";
+import { mount } from "../parts/mount.js";
 import { QrCode, useAddress } from "../teacher/address.js";
 
 const { code, title, closed } = pageData;

@@ -2,11 +2,11 @@
 
 import { ClassHeading, SourceChoice, useClass, useSource } from "../learn/choices.js";
 import { api, useFetched, useRequest } from "../lib/api.js";
-import { mount } from "../lib/mount.js";
 import { store } from "../lib/stored.js";
 import { html, pageData, submitting } from "../lib/ui.js";
 import { t, when } from "../lib/words.js";
 import { Problem } from "../parts/dialog.js";
+import { mount } from "../parts/mount.js";
 
 function Assignments() {
   const [classId] = useClass();

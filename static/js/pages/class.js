@@ -3,14 +3,15 @@
 import { Erase, TextField } from "../desk/fields.js";
 import { ListImport } from "../desk/list-import.js";
 import { EditPupil, EnrolGuest } from "../desk/pupil-dialogs.js";
+import { announce } from "../lib/announce.js";
 import { api, useFetched, useRequest } from "../lib/api.js";
-import { announce, mount } from "../lib/mount.js";
 import { store } from "../lib/stored.js";
 import { html, pageData, submitting, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
+import { Choice } from "../parts/choice.js";
 import { Dialog, Problem } from "../parts/dialog.js";
+import { mount } from "../parts/mount.js";
 import { TeamSymbol } from "../parts/team.js";
-import { Choice } from "../teacher/setup.js";
 
 /** @import { Markup } from "../lib/types.js" */
 /** @import { Props, Pupil, SchoolClass } from "../desk/pupil-dialogs.js" */

@@ -4,11 +4,11 @@ import { ClassCards } from "../desk/class-cards.js";
 import { TextField } from "../desk/fields.js";
 import { ListImport } from "../desk/list-import.js";
 import { api, useFetched } from "../lib/api.js";
-import { mount } from "../lib/mount.js";
 import { store } from "../lib/stored.js";
 import { html, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { Problem } from "../parts/dialog.js";
+import { mount } from "../parts/mount.js";
 
 function Classes() {
   const { data, error } = useFetched("/api/classes");

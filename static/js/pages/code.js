@@ -1,7 +1,7 @@
-import { mount } from "../lib/mount.js";
 import { html, pageData, submitting, useState, valueOf } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { Problem } from "../parts/dialog.js";
+import { mount } from "../parts/mount.js";
 import { Welcome } from "../tablet/welcome.js";
 
 function EnterCode() {

@@ -3,11 +3,11 @@
 import { ClassHeading, PlayAs, useClass } from "../learn/choices.js";
 import { HandSets } from "../learn/hand-sets.js";
 import { useFetched } from "../lib/api.js";
-import { mount } from "../lib/mount.js";
 import { classes, html } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { Hand, SmallHand } from "../parts/card.js";
 import { Problem } from "../parts/dialog.js";
+import { mount } from "../parts/mount.js";
 import { Icon } from "../parts/shapes.js";
 
 /** @typedef {{number: number, grade: number, title: string, aim: string, example: any[], taught_at: string | null}} Heading */

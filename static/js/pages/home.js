@@ -2,13 +2,14 @@
 
 import { PastGames } from "../desk/past-games.js";
 import { api, useFetched, useRequest } from "../lib/api.js";
-import { mount } from "../lib/mount.js";
 import { useStored } from "../lib/stored.js";
 import { html, useState } from "../lib/ui.js";
 import { t, when } from "../lib/words.js";
+import { Choice } from "../parts/choice.js";
 import { Confirm, Problem } from "../parts/dialog.js";
+import { mount } from "../parts/mount.js";
 import { openRoom } from "../teacher/open-game.js";
-import { Choice, Setup } from "../teacher/setup.js";
+import { Setup } from "../teacher/setup.js";
 
 const LATEST_ROOMS = 3;
 

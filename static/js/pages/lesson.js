@@ -2,11 +2,11 @@
 
 import { ClassHeading, PlayAs, SourceLinks, useClass } from "../learn/choices.js";
 import { api, useFetched, useRequest } from "../lib/api.js";
-import { mount } from "../lib/mount.js";
 import { html, pageData } from "../lib/ui.js";
 import { t, when } from "../lib/words.js";
 import { Hand, SmallHand } from "../parts/card.js";
 import { Problem } from "../parts/dialog.js";
+import { mount } from "../parts/mount.js";
 
 const { lesson } = pageData;
 const { number } = lesson;

@@ -1,10 +1,10 @@
 /** The phone's side of pairing. */
 
 import { api } from "../lib/api.js";
-import { mount } from "../lib/mount.js";
 import { html, pageData, useEffect, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { Problem } from "../parts/dialog.js";
+import { mount } from "../parts/mount.js";
 
 function Pair() {
   const [state, setState] = useState({ number: null, error: "" });

@@ -2,13 +2,13 @@
 
 import { Assigned, UnnamedList, Waiting } from "../learn/assigned.js";
 import { Climb, levelOf, useClimb } from "../learn/climb.js";
-import { starsIn } from "../learn/task-list.js";
 import { useHash } from "../learn/hash.js";
+import { starsIn } from "../learn/task-list.js";
 import { useFetched } from "../lib/api.js";
-import { mount } from "../lib/mount.js";
 import { recall } from "../lib/stored.js";
 import { changed, html, pageData, submitting, useState, valueOf } from "../lib/ui.js";
 import { t } from "../lib/words.js";
+import { mount } from "../parts/mount.js";
 import { Count } from "../parts/shapes.js";
 import { Welcome } from "../tablet/welcome.js";
 

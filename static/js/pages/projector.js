@@ -1,9 +1,10 @@
 /** The big screen. */
 
-import { mount } from "../lib/mount.js";
+import { Hosted } from "../host/hosted.js";
 import { html } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { FaceDown } from "../parts/card.js";
+import { mount } from "../parts/mount.js";
 import { Ring } from "../parts/ring.js";
 import { Finale, Winners } from "../projector/finale.js";
 import { STAGES } from "../projector/formats.js";
@@ -11,7 +12,6 @@ import { Lobby } from "../projector/lobby.js";
 import { MuteButton, useSounds } from "../projector/sounds.js";
 import { useAddress } from "../teacher/address.js";
 import { FORMATS } from "../teacher/fields.js";
-import { Hosted } from "../teacher/hosted.js";
 
 /** @param {import("../lib/types.js").Hosting & {onPupil: (player: number) => void}} props */
 function Picture(props) {

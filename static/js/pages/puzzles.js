@@ -2,12 +2,12 @@
 
 import { ClassHeading, SourceLinks, useClass } from "../learn/choices.js";
 import { PuzzleForm } from "../learn/puzzle-form.js";
-import { puzzleRules } from "../learn/puzzle-line.js";
 import { api, useFetched, useRequest } from "../lib/api.js";
-import { mount } from "../lib/mount.js";
 import { html, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
+import { puzzleRules } from "../pad/puzzle-line.js";
 import { Confirm, Problem } from "../parts/dialog.js";
+import { mount } from "../parts/mount.js";
 import { OpenGame } from "../teacher/open-game.js";
 
 /** @typedef {{id: number, puzzle: any, proved: {solution: string}}} Entry */

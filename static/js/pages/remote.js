@@ -1,15 +1,15 @@
 /** The controls on a phone, with just enough of the game to use them by. */
 
-import { mount } from "../lib/mount.js";
+import { Hosted } from "../host/hosted.js";
 import { html } from "../lib/ui.js";
 import { say, signed, t } from "../lib/words.js";
 import { Board } from "../parts/board.js";
 import { Hand } from "../parts/card.js";
+import { mount } from "../parts/mount.js";
 import { Solution, headline } from "../parts/reveal.js";
 import { Ring } from "../parts/ring.js";
 import { Badge } from "../parts/team.js";
 import { FORMATS } from "../teacher/fields.js";
-import { Hosted } from "../teacher/hosted.js";
 
 /** @param {import("../lib/types.js").Hosting} props */
 function Picture({ view, send }) {

@@ -4,10 +4,10 @@ import { Keeping } from "../desk/keeping.js";
 import { PastGames } from "../desk/past-games.js";
 import { makeSortable } from "../desk/sorting.js";
 import { useFetched } from "../lib/api.js";
-import { mount } from "../lib/mount.js";
 import { html, pageData } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { Problem } from "../parts/dialog.js";
+import { mount } from "../parts/mount.js";
 import { TeamSymbol } from "../parts/team.js";
 import { OpenGame } from "../teacher/open-game.js";
 

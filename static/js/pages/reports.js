@@ -3,9 +3,9 @@
 import { ClassCards } from "../desk/class-cards.js";
 import { PastGames } from "../desk/past-games.js";
 import { useFetched } from "../lib/api.js";
-import { mount } from "../lib/mount.js";
 import { html } from "../lib/ui.js";
 import { t } from "../lib/words.js";
+import { mount } from "../parts/mount.js";
 
 function Reports() {
   const { data } = useFetched("/api/classes");

@@ -2,10 +2,10 @@
 
 import { PlayAs } from "../learn/choices.js";
 import { useHash } from "../learn/hash.js";
-import { mount } from "../lib/mount.js";
 import { html, pageData, useKeys } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { FaceDown, Hand } from "../parts/card.js";
+import { mount } from "../parts/mount.js";
 
 /** @typedef {{part: string, picture: import("../lib/types.js").Markup, next?: string}} Slide */
 

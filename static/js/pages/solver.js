@@ -1,14 +1,15 @@
 /** Every method for a hand that the teacher picks or types. */
 
+import { announce } from "../lib/announce.js";
 import { api } from "../lib/api.js";
-import { announce, mount } from "../lib/mount.js";
 import { changed, html, submitting, useRef, useState, valueOf } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { CardFace, Hand } from "../parts/card.js";
+import { Choice } from "../parts/choice.js";
 import { Problem } from "../parts/dialog.js";
+import { mount } from "../parts/mount.js";
 import { Worked } from "../parts/reveal.js";
 import { fieldsOf } from "../teacher/fields.js";
-import { Choice } from "../teacher/setup.js";
 
 /** @typedef {{cards: string, faces: string, target: number}} Question */
 

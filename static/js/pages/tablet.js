@@ -1,6 +1,6 @@
-import { mount } from "../lib/mount.js";
 import { useStored } from "../lib/stored.js";
 import { html, pageData } from "../lib/ui.js";
+import { mount } from "../parts/mount.js";
 import { JoinForm } from "../tablet/join.js";
 import { Seated } from "../tablet/seated.js";
 import { Welcome } from "../tablet/welcome.js";

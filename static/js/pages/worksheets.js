@@ -1,10 +1,10 @@
 /** Choosing a worksheet. */
 
 import { SourceChoice, useSource } from "../learn/choices.js";
-import { mount } from "../lib/mount.js";
 import { html, pageData, submitting, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
-import { Choice } from "../teacher/setup.js";
+import { Choice } from "../parts/choice.js";
+import { mount } from "../parts/mount.js";
 
 /** @type {import("../learn/choices.js").Group[]} */
 const GROUPS = pageData.groups;

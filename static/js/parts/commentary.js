@@ -1,6 +1,6 @@
 /** What a screen reader is told as the game goes on. */
 
-import { announce } from "../lib/mount.js";
+import { announce } from "../lib/announce.js";
 import { useEffect } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { dealName } from "./card.js";

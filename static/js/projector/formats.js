@@ -6,14 +6,14 @@ import * as puzzles from "./puzzles.js";
 import * as race from "./race.js";
 import * as tables from "./tables.js";
 
-/** @import { Overview } from "../lib/types.js" */
+/** @import { Action, Overview } from "../lib/types.js" */
 
 /**
  * @typedef {object} Stage
  * @property {Function} Scene the picture while the game is on
  * @property {Function} [Winners] in place of the pupils' podium
  * @property {Function} [Tools] more buttons among the controls
- * @property {(view: Overview) => import("../teacher/controls.js").Action | null} [action] the next one, where it is special
+ * @property {(view: Overview) => Action | null} [action] the next one, where it is special
  * @property {(view: Overview) => string} [heading]
  * @property {(view: Overview) => string} [lobbyNote]
  */

@@ -1,6 +1,6 @@
-import { PuzzleLine, puzzleRules } from "../learn/puzzle-line.js";
 import { classes, html } from "../lib/ui.js";
 import { t } from "../lib/words.js";
+import { PuzzleLine, puzzleRules } from "../pad/puzzle-line.js";
 import { Ring } from "../parts/ring.js";
 import { Icon } from "../parts/shapes.js";
 import { Leaders, Piles, Revealed } from "./scene.js";

@@ -1,7 +1,7 @@
 /** A tablet that has a seat: its top bar, its menu, and whichever screen the game calls for. */
 
+import { announce } from "../lib/announce.js";
 import { useRoom } from "../lib/connection.js";
-import { announce } from "../lib/mount.js";
 import { classes, html, useEffect, useState } from "../lib/ui.js";
 import { signed, t } from "../lib/words.js";
 import { useCommentary } from "../parts/commentary.js";

@@ -3,27 +3,13 @@
 import { api, useFetched, useRequest } from "../lib/api.js";
 import { changed, html, submitting, useState, valueOf } from "../lib/ui.js";
 import { t } from "../lib/words.js";
+import { Choice } from "../parts/choice.js";
 import { Problem } from "../parts/dialog.js";
 import { Icon } from "../parts/shapes.js";
 import { FORMATS, fieldsOf } from "./fields.js";
 
 /** @import { Markup } from "../lib/types.js" */
 /** @typedef {Record<string, any>} Settings */
-
-/** @param {{label: string, options: [any, string][], value: any, onChoose: (value: any) => void}} props */
-export function Choice({ label, options, value, onChoose }) {
-  const known = options.some(([option]) => JSON.stringify(option) === JSON.stringify(value));
-  const all = known ? options : [...options, [value, String(value)]];
-  return html`<label class="field">
-    <span>${label}</span>
-    <select
-      value=${JSON.stringify(value)}
-      onChange=${(/** @type {Event} */ event) => onChoose(JSON.parse(valueOf(event)))}
-    >
-      ${all.map(([option, words]) => html`<option value=${JSON.stringify(option)}>${words}</option>`)}
-    </select>
-  </label>`;
-}
 
 /**
  * @param {{action: string, onChosen: (format: string, settings: Settings) => Promise<any>, current?: {format: string, settings: Settings}, teams?: any, children?: Markup}} props

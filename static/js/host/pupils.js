@@ -2,8 +2,8 @@
 
 import { classes, html, submitting, useState, valueOf } from "../lib/ui.js";
 import { language, signed, t } from "../lib/words.js";
+import { Choice } from "../parts/choice.js";
 import { Badge, TeamSymbol, teamName } from "../parts/team.js";
-import { Choice } from "./setup.js";
 
 /** @import { Hosting, Player } from "../lib/types.js" */
 

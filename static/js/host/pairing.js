@@ -4,7 +4,7 @@ import { api, useRequest } from "../lib/api.js";
 import { html, useEffect, useInterval, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { Problem } from "../parts/dialog.js";
-import { QrCode, useAddress } from "./address.js";
+import { QrCode, useAddress } from "../teacher/address.js";
 
 /** @param {{room: string, onDone: () => void}} props */
 export function Pairing({ room, onDone }) {

@@ -6,12 +6,11 @@ import { Confirm, Dialog } from "../parts/dialog.js";
 import { LanguageSwitch } from "../parts/language.js";
 import { Icon } from "../parts/shapes.js";
 import { STAGES } from "../projector/formats.js";
+import { Setup } from "../teacher/setup.js";
 import { Pairing } from "./pairing.js";
 import { Pupils, Requests } from "./pupils.js";
-import { Setup } from "./setup.js";
 
-/** @import { Command, Hosting, Markup, Overview } from "../lib/types.js" */
-/** @typedef {{label: string, command?: Command}} Action with no command, it opens the choice of the next game */
+/** @import { Action, Command, Hosting, Markup, Overview } from "../lib/types.js" */
 
 /**
  * The one thing to do next.

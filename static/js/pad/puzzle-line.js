@@ -2,9 +2,9 @@
 
 import { classes, html } from "../lib/ui.js";
 import { t } from "../lib/words.js";
-import { piecesOf } from "../pad/puzzle-draft.js";
+import { piecesOf } from "./puzzle-draft.js";
 
-/** @import { Puzzle } from "../pad/puzzle-draft.js" */
+/** @import { Puzzle } from "./puzzle-draft.js" */
 
 /** @param {Puzzle} puzzle */
 export function puzzleRules({ kind, brackets, join, max_operators }) {
