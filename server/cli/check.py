@@ -5,7 +5,7 @@ import click
 from ..maths.cards import Faces, read_hand
 from ..maths.check import check as judge
 from ..text import Refusal
-from .solve import faces_option, target_option
+from .solve import faces_option, size_option, target_option
 from .terminal import fail, words
 
 
@@ -14,13 +14,14 @@ from .terminal import fail, words
 @click.option("--answer", required=True, help='The answer to judge, such as "8/(3-8/3)".')
 @faces_option
 @target_option
-def check(cards: tuple[str, ...], answer: str, faces: Faces, target: int) -> None:
+@size_option
+def check(cards: tuple[str, ...], answer: str, faces: Faces, target: int, hand_size: int) -> None:
     """Judge an answer for a hand, and say why.
 
     Exits with 0 if it is correct, otherwise 1.
     """
     try:
-        ranks = read_hand(" ".join(cards))
+        ranks = read_hand(" ".join(cards), hand_size)
     except Refusal as refusal:
         fail(refusal.reason)
     result = judge(ranks, answer, faces=faces, target=target)

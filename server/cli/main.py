@@ -1,6 +1,9 @@
 """The entry point. A command's module is imported only when it runs, so `solve` never loads the server."""
 
+import sys
 from importlib import import_module
+from io import TextIOWrapper
+from typing import cast
 
 import click
 
@@ -18,6 +21,9 @@ class Commands(click.Group):
         return command
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        # A pipe or a file on Windows would otherwise refuse the minus sign.
+        for stream in (sys.stdout, sys.stderr):
+            cast(TextIOWrapper, stream).reconfigure(encoding="utf-8", errors="backslashreplace")
         if not args or (args[0].startswith("-") and args[0] not in ("--help", "--version")):
             args = ["serve", *args]
         return super().parse_args(ctx, args)

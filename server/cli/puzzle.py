@@ -9,7 +9,7 @@ from ..text import Refusal, Text
 from .terminal import fail, say
 
 
-@click.command()
+@click.command(context_settings={"ignore_unknown_options": True})  # A target may be negative.
 @click.argument("kind", type=click.Choice(KINDS))
 @click.argument("given")
 @click.argument("target", type=int)

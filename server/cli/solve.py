@@ -26,20 +26,24 @@ faces_option = click.option(
 target_option = click.option(
     "--target", type=click.IntRange(-LARGEST, LARGEST), default=24, help="The number to make, if not 24."
 )
+size_option = click.option(
+    "--hand-size", type=click.IntRange(2, 4), default=4, help="How many cards make a hand, if not four."
+)
 
 
 @click.command()
 @click.argument("cards", nargs=-1)
 @faces_option
 @target_option
+@size_option
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, for another program to read.")
-def solve(cards: tuple[str, ...], faces: Faces, target: int, as_json: bool) -> None:
+def solve(cards: tuple[str, ...], faces: Faces, target: int, hand_size: int, as_json: bool) -> None:
     """Print every method for a hand, such as 5 5 5 A.
 
     With no cards, it asks for them. Exits with 1 for no solution, and 2 for bad cards.
     """
     try:
-        ranks = read_hand(" ".join(cards)) if cards else _ask_for_hand()
+        ranks = read_hand(" ".join(cards), hand_size) if cards else _ask_for_hand(hand_size)
     except Refusal as refusal:
         fail(refusal.reason, BAD_CARDS)
     values = [value_of(rank, faces) for rank in ranks]
@@ -59,10 +63,10 @@ def solve(cards: tuple[str, ...], faces: Faces, target: int, as_json: bool) -> N
         raise SystemExit(NO_SOLUTION)
 
 
-def _ask_for_hand() -> tuple[int, ...]:
+def _ask_for_hand(size: int) -> tuple[int, ...]:
     while True:
         try:
-            return read_hand(click.prompt(words(Text("Type the cards, such as 5 5 5 A")), err=True))
+            return read_hand(click.prompt(words(Text("Type the cards, such as 5 5 5 A")), err=True), size)
         except Refusal as refusal:
             click.echo(words(refusal.reason), err=True)
         except click.Abort:

@@ -58,6 +58,10 @@ class Game(ABC):
         if not (self.settings.hands or self.dealer.fresh_hands(1, moment.random, self.dealer.allows)):
             raise Refusal("bad_settings", NO_HANDS)
 
+    def inherit(self, earlier: "Game") -> Events:
+        """What the room's last game had arranged, beyond the teams, that should stay."""
+        yield from ()
+
     def obstacle(self) -> Text | None:
         """Why the game cannot start yet."""
         return None if self.scores.seated() else Text("Nobody has joined yet.")
@@ -100,6 +104,20 @@ class Game(ABC):
 
     def teacher_view(self, names: Names) -> Json:
         return {}
+
+    # Results
+
+    def round_scores(self, count: int) -> dict[int, list[int]]:
+        rounds = {team: [0] * count for team in self.scores.teams}
+        for award in self.scores.awards:
+            if award.team and (number := self.hands[award.deal].dealt.round):
+                rounds[award.team][number - 1] += award.points
+        return rounds
+
+    def take_home(self) -> list[Hand]:
+        """Each hand once, though several tables may have missed it."""
+        hands = (hand for hand in self.hands.values() if hand.for_home)
+        return list({(self.dealer.values(hand.cards), hand.dealt.puzzle): hand for hand in hands}.values())
 
     # Deciding
 

@@ -49,7 +49,9 @@ class Hand:
             return
         if answer.suggestion:
             self.suggested.append(answer)
-        elif not self.has_found(answer.player, answer.method):
+        elif (answer.method, answer.team) not in (
+            (own.method, own.team) for own in self.methods_of.get(answer.player, ())
+        ):
             self.solutions.append(answer)
             self.methods_of.setdefault(answer.player, []).append(answer)
 

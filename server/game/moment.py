@@ -25,6 +25,7 @@ class Moment:
     tablets: Mapping[int, int] = field(default_factory=dict)
     strengths: Callable[[], Mapping[int, float]] = dict  # from past results, looked up when asked for
     names: Names = field(default_factory=dict)  # for replies, never for events
+    expected: Set[int] = frozenset()  # just joined, or the server just restarted, and not connected yet
 
     def by_tablet(self, players: list[int], by: str = "random") -> list[list[int]]:
         """Pupils who share a tablet stay together. Shuffled, or the strongest first by `results`."""

@@ -31,7 +31,9 @@ class Racing(Game):
         return (yield from super().decide(command, player, moment))
 
     def move_on(self, moment: Moment) -> Events:
-        for hand in self.live_hands():
+        """Freeing one table from its reveal must not cut short the hand at another."""
+        hands = self.live_hands()
+        for hand in [hand for hand in hands if hand.closed] or hands:
             yield from self.follow(hand, moment) if hand.closed else self.close(hand, moment)
 
     def settle(self, moment: Moment) -> Events:
@@ -47,7 +49,8 @@ class Racing(Game):
         if not (hand.methods_of or hand.out):
             return False
         return not any(
-            player in moment.present and player not in hand.methods_of and player not in hand.out
+            (player in moment.present or player in moment.expected)
+            and not (player in hand.methods_of or player in hand.out)
             for player in self.contenders(hand)
         )
 

@@ -1,6 +1,6 @@
 """Who is playing, in which team, and what they have won."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 
 from ..text import Refusal, Text
@@ -121,3 +121,8 @@ class Scoreboard:
 def place_of(score: int, scores: Iterable[int]) -> int:
     """Equal scores share a place."""
     return 1 + sum(other > score for other in scores)
+
+
+def is_honoured(score: int, scores: Collection[int]) -> bool:
+    """A place won with no points is no prize, unless it beat somebody to come first."""
+    return score > 0 or min(scores) < score == max(scores)

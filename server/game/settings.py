@@ -8,7 +8,7 @@ from ..maths.cards import Faces
 from ..maths.difficulty import LEVELS, Level
 from ..maths.puzzles import Puzzle
 
-Seconds = Annotated[float, Meta(gt=0, le=7200)]
+Seconds = Annotated[float, Meta(ge=0.01, le=7200)]
 Wait = Annotated[float, Meta(ge=0, le=7200)]
 Ranks = Annotated[tuple[Annotated[int, Meta(ge=1, le=13)], ...], Meta(min_length=2, max_length=4)]
 

@@ -11,7 +11,7 @@ from .events import ClockSet
 from .game import Game
 from .hand import Hand
 from .moment import Json, Names
-from .scoreboard import Player, place_of
+from .scoreboard import Player, is_honoured, place_of
 
 _LEADERS = 5
 
@@ -61,10 +61,7 @@ def overview(game: Game, names: Names) -> Json:
 
 
 def take_home(game: Game) -> list[Json]:
-    """Each hand once, though several tables may have missed it."""
-    hands = (hand for hand in game.hands.values() if hand.for_home)
-    different = {(game.dealer.values(hand.cards), hand.dealt.puzzle): hand for hand in hands}
-    return [deal_view(game, hand) for hand in different.values()]
+    return [deal_view(game, hand) for hand in game.take_home()]
 
 
 def deal_view(game: Game, hand: Hand) -> Json:
@@ -100,7 +97,6 @@ def _reveal(game: Game, hand: Hand, names: Names) -> Json:
 
 def _standings(game: Game, names: Names) -> Json:
     scores, totals = game.scores, game.scores.team_scores()
-    playing = {player.team for player in scores.listed()}
     most_stars = max(map(scores.stars_a_member, totals), default=0)
     teams = [
         {
@@ -108,7 +104,7 @@ def _standings(game: Game, names: Names) -> Json:
             "name": _words(team.name),
             "score": totals[team.id],
             "place": place_of(totals[team.id], totals.values()),
-            "playing": team.id in playing or not playing,
+            "honoured": is_honoured(totals[team.id], totals.values()),
             "most_stars": 0 < most_stars == scores.stars_a_member(team.id),
         }
         for team in scores.teams.values()

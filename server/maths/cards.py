@@ -53,9 +53,11 @@ def read_card(text: str) -> int:
     return rank
 
 
-def read_hand(text: str) -> tuple[int, ...]:
-    """The ranks of two to four cards, typed with spaces or commas between them."""
+def read_hand(text: str, size: int | None = None) -> tuple[int, ...]:
+    """The ranks of `size` cards, or of two to four, typed with spaces or commas between them."""
     hand = tuple(map(read_card, _words(text)))
+    if size not in (None, len(hand)):
+        raise Refusal("bad_hand", Text("A hand has {n} cards, not {count}.", n=size or 0, count=len(hand)))
     if not 2 <= len(hand) <= 4:
         raise Refusal("bad_hand", Text("A hand has two to four cards, not {count}.", count=len(hand)))
     return hand

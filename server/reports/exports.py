@@ -9,10 +9,10 @@ from ..game.game import Game
 from ..maths.cards import label_of
 from ..maths.difficulty import LEVEL_TITLES
 from ..maths.puzzles import puzzle_view
-from ..maths.strategies import STRATEGIES, Strategy
+from ..maths.strategies import STRATEGIES
 from ..store import classes, history
 from ..text import Text
-from .game import GameReport, title_of
+from .game import GameReport, strategy_title, title_of
 from .mistakes import KINDS
 from .progress import ClassReport, local
 from .record import Deal
@@ -68,7 +68,7 @@ def game_sheets(report: GameReport) -> Iterator[Sheet]:
                 hand.number,
                 _cards(report.game, hand.deal),
                 _level(hand.deal.dealt.level),
-                _strategy(hand.deal.dealt.strategy),
+                strategy_title(hand.deal.dealt.strategy),
                 hand.solved.of,
                 hand.solved.done,
                 "; ".join(method.text for method in hand.methods),
@@ -94,7 +94,7 @@ def game_sheets(report: GameReport) -> Iterator[Sheet]:
                 report.who(attempt.player, attempt.team),
                 attempt.expression or Text("No solution"),
                 KINDS[attempt.mistake].title if attempt.mistake else Text("Right"),
-                _strategy(attempt.strategy),
+                strategy_title(attempt.strategy),
                 _tenths(attempt.seconds),
             )
             for number, deal in enumerate(report.deals, 1)
@@ -169,10 +169,6 @@ def _cards(game: Game, deal: Deal) -> str:
 
 def _level(level: str | None) -> Text | None:
     return next((title for key, title in LEVEL_TITLES.items() if key == level), None)
-
-
-def _strategy(key: str | None) -> Text | None:
-    return Strategy(key).title if key else None
 
 
 def _tenths(seconds: float | None) -> float | None:

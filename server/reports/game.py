@@ -113,7 +113,7 @@ class GameReport:
                 )
             elif attempt.method:
                 finders.setdefault(attempt.method, []).append(self.who(attempt.player, attempt.team))
-        known: dict[str, Text | None] = {a.method: _title(a.strategy) for a in deal.tries if a.method}
+        known: dict[str, Text | None] = {a.method: strategy_title(a.strategy) for a in deal.tries if a.method}
         if deal.dealt.puzzle is None:
             known |= {str(m): m.strategy.title for m in self.game.dealer.methods(deal.dealt.cards)}
         elif not known:
@@ -148,7 +148,7 @@ def game_report(engine: Engine, game_id: int) -> GameReport:
         p: game.scores.players[p] for p in diary
     }
     listed = {number: player for number, player in listed.items() if number in players}
-    played, teams = count(about, deals, {number: number for number in listed}), _teams(game)
+    played, teams = count(about, deals, {number: number for number in listed}), team_lines(game)
     marks = _marks(deals)
     pupils = [
         PupilLine(
@@ -170,13 +170,9 @@ def game_report(engine: Engine, game_id: int) -> GameReport:
     return GameReport(about, game, names, deals, played, teams, pupils, absent)
 
 
-def _teams(game: Game) -> list[TeamLine]:
+def team_lines(game: Game) -> list[TeamLine]:
     totals = game.scores.team_scores()
-    last = max((hand.dealt.round or 0 for hand in game.hands.values()), default=0)
-    rounds = {team: [0] * last for team in totals}
-    for award in game.scores.awards:
-        if award.team and (number := game.hands[award.deal].dealt.round):
-            rounds[award.team][number - 1] += award.points
+    rounds = game.round_scores(max((hand.dealt.round or 0 for hand in game.hands.values()), default=0))
     return [
         TeamLine(team, game.scores.teams[team].name, score, place_of(score, totals.values()), rounds[team])
         for team, score in totals.items()
@@ -192,5 +188,5 @@ def _marks(deals: list[Deal]) -> dict[int, list[str]]:
     return marks
 
 
-def _title(strategy: str | None) -> Text | None:
+def strategy_title(strategy: str | None) -> Text | None:
     return Strategy(strategy).title if strategy else None

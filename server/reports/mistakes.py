@@ -30,7 +30,7 @@ KINDS = {
     ),
     "divide_by_zero": Kind(Text("Dividing by 0"), Text("Work out what is under the ÷ before dividing.")),
     "wrong_call": Kind(
-        Text("“No solution” called too soon"), Text("Ask them to try 3 × 8, 4 × 6 and 2 × 12 before calling.")
+        Text("“No solution” called wrongly"), Text("Ask them to try 3 × 8, 4 × 6 and 2 × 12 before calling.")
     ),
     "broke_rule": Kind(Text("A puzzle’s rule broken"), Text("Read the puzzle’s rules aloud together first.")),
     "wrong_value": Kind(

@@ -56,13 +56,14 @@ class Deal:
     players: set[int]
     tries: list[Try] = field(default_factory=list)
     closed: bool = False
+    skipped: bool = False
     fair: bool = False  # everybody had time to solve it, so not solving it says something
     found: set[tuple[int | None, str | None]] = field(default_factory=set)
 
     @property
     def counted(self) -> set[int]:
-        """In a contest's rounds one pupil has the floor, so a hand counts only for those who answer."""
-        if self.dealt.round is None:
+        """A hand in a contest's rounds, or one that was skipped, counts only for those who answer."""
+        if self.dealt.round is None and not self.skipped:
             return self.players
         return {attempt.player for attempt in self.tries if attempt.player is not None}
 
@@ -99,9 +100,9 @@ def deals_in(log: Iterable[tuple[float, events.Event]]) -> list[Deal]:
                 deals[event.deal] = Deal(event, at, {p for p, t in table_of.items() if t == event.table})
             case events.Closed(number):
                 deal = deals[number]
-                tried = bool(deal.tries) or at - deal.at >= _LEAST_SHOWN
+                deal.skipped = not deal.tries and at - deal.at < _LEAST_SHOWN
                 raced = deal.dealt.round is None and grace >= _LEAST_GRACE
-                deal.closed, deal.fair = True, tried and raced and deal.dealt.level is not None
+                deal.closed, deal.fair = True, raced and not deal.skipped and deal.dealt.level is not None
             case events.Voided(number):
                 del deals[number]
             case events.Joined(player):

@@ -13,6 +13,7 @@ from . import limits
 from .state import RoomState
 
 AWAY_AFTER = 3  # seconds; a reload takes less
+EXPECTED_FOR = 60  # seconds for a tablet to connect, after joining or a restart
 
 
 class Transport(Protocol):
@@ -38,6 +39,7 @@ class Audience:
     def __init__(self, transport: Transport, monotonic: Callable[[], float]) -> None:
         self._transport, self._monotonic = transport, monotonic
         self._last_seen: dict[int | None, float] = {}
+        self._expected_until: dict[int | None, float] = {}
         self._clock_jumps = 0
         self.listeners: dict[str, Listener] = {}
         self.last_heard = monotonic()
@@ -45,6 +47,7 @@ class Audience:
     def add(self, listener: Listener) -> None:
         """A new socket may come before the old one has died, so it is the oldest that gives way."""
         self.listeners[listener.socket] = listener
+        self._expected_until[listener.tablet] = float("-inf")
         same = [other.socket for other in self.listeners.values() if other.tablet == listener.tablet]
         for socket in same[: -(limits.SOCKETS_A_TABLET if listener.seat else limits.TEACHER_SOCKETS_A_ROOM)]:
             self._send_away(socket, "replaced")
@@ -60,6 +63,12 @@ class Audience:
         connected = {listener.tablet for listener in self.listeners.values()}
         online = {player for player, tablet in tablets.items() if tablet in connected}
         return online, online | {player for player, tablet in tablets.items() if tablet in self._last_seen}
+
+    def expected(self, tablets: dict[int, int]) -> set[int]:
+        """The pupils whose tablets have not had time to connect."""
+        now, until = self._monotonic(), self._expected_until
+        self._expected_until = {tablet: until.get(tablet, now + EXPECTED_FOR) for tablet in tablets.values()}
+        return {player for player, tablet in tablets.items() if now < self._expected_until[tablet]}
 
     def send_all_away(self, why: str) -> None:
         for socket in list(self.listeners):

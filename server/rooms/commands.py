@@ -25,57 +25,50 @@ class JoinRequest(Struct):
     token: Token | None = None  # chosen by the tablet, so that asking twice joins once
 
 
-class RoomCommand(Command, frozen=True):
-    pass
-
-
-class Rename(RoomCommand, frozen=True):
+class Rename(Command, frozen=True):
     player: Id
     name: str | None = None  # none for a generated name
 
 
-class Remove(RoomCommand, frozen=True):
+class Remove(Command, frozen=True):
     player: Id
     wrong_pupil: bool = False  # somebody else had taken this name from the class list
 
 
-class Approve(RoomCommand, frozen=True):
+class Approve(Command, frozen=True):
     seat: Id
 
 
-class Decline(RoomCommand, frozen=True):
+class Decline(Command, frozen=True):
     seat: Id
 
 
-class Lock(RoomCommand, frozen=True):
+class Lock(Command, frozen=True):
     locked: bool = True
 
 
-class SetNaming(RoomCommand, frozen=True):
+class SetNaming(Command, frozen=True):
     naming: Naming
 
 
-class NewGame(RoomCommand, frozen=True):
+class NewGame(Command, frozen=True):
     format: str
     settings: dict[str, Any] = field(default_factory=dict)
     keep_settings: bool = False  # those of the last game, where none is given
 
 
-class CloseRoom(RoomCommand, frozen=True):
+class CloseRoom(Command, frozen=True):
     pass
 
 
-class AskDiary(RoomCommand, frozen=True):
+class AskDiary(Command, frozen=True):
     open: bool = True
 
 
-class WriteDiary(RoomCommand, frozen=True):
+class WriteDiary(Command, frozen=True):
     senders = ("pupil",)
     text: str
 
 
-class Leave(RoomCommand, frozen=True):
+class Leave(Command, frozen=True):
     senders = ("pupil",)
-
-
-del Command.types["room_command"]

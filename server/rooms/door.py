@@ -23,7 +23,7 @@ def name_taken(name: str) -> Refusal:
 
 def sign_on_door(state: RoomState) -> Json:
     """What a tablet may know before it has joined."""
-    claimed = {state.pupil_of.get(player) for player in state.here()}
+    claimed = {state.pupil_of.get(seat.player) for seat in state.seats.values()}
     pupils = [{"id": p.id, "name": p.name, "taken": p.id in claimed} for p in state.class_list.values()]
     return {"naming": state.record.naming, "locked": state.record.locked, "pupils": pupils}
 
@@ -40,6 +40,8 @@ def join(state: RoomState, db: Connection, request: JoinRequest, language: str, 
                 _new_player(state, db, name, pupil),
                 state.record.naming == "approved" and not pupil,
             )
+        elif pupil and state.pupil_of[player] == pupil and not _seats_of(state, player):
+            waiting = False  # They left their tablet during the game, so the name is free again.
         elif request.returning and player in state.game.scores.seated():
             waiting = True
             # Only the latest request for a seat stands, so they cannot pile up.
@@ -48,7 +50,7 @@ def join(state: RoomState, db: Connection, request: JoinRequest, language: str, 
             raise name_taken(name)
         seat = rooms.add_seat(db, player, token_hash(token), tablet, waiting)
         state.seats[seat.token_hash] = seat
-        if not waiting:
+        if not (waiting or player in state.game.scores.seated()):
             _admit(state, player, moment)
     return {"id": seat.player, "token": token, "name": state.names[seat.player], "waiting": seat.waiting}
 
@@ -72,7 +74,7 @@ def decline(state: RoomState, db: Connection, seat_id: int) -> None:
 
 def remove(state: RoomState, db: Connection, player: int, wrong_pupil: bool, moment: Moment) -> None:
     state.game.scores.find_player(player)
-    _drop_seats(state, db, [seat for seat in state.seats.values() if seat.player == player])
+    _drop_seats(state, db, _seats_of(state, player))
     state.play(state.game.dismiss(player, removed=True), moment)
     if wrong_pupil:
         state.pupil_of[player] = None
@@ -81,7 +83,7 @@ def remove(state: RoomState, db: Connection, player: int, wrong_pupil: bool, mom
 
 def leave(state: RoomState, db: Connection, player: int, moment: Moment) -> None:
     """During a game the pupil is only away, so that a slip of the finger costs no score."""
-    _drop_seats(state, db, [seat for seat in state.seats.values() if seat.player == player])
+    _drop_seats(state, db, _seats_of(state, player))
     if state.game.finished or not state.game.started:
         state.play(state.game.dismiss(player, removed=False), moment)
 
@@ -151,6 +153,10 @@ def _waiting_seat(state: RoomState, seat_id: int) -> Seat:
         if seat.id == seat_id and seat.waiting:
             return seat
     raise Refusal("no_such_request", Text("That pupil is no longer waiting."))
+
+
+def _seats_of(state: RoomState, player: int) -> list[Seat]:
+    return [seat for seat in state.seats.values() if seat.player == player]
 
 
 def _drop_seats(state: RoomState, db: Connection, seats: list[Seat]) -> None:

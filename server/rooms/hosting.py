@@ -8,10 +8,21 @@ from sqlalchemy import Connection
 from ..game.commands import Command
 from ..game.moment import Json, Moment
 from ..game.play import open_game
+from ..game.reading import read
 from ..store import games, rooms
 from ..text import Refusal, Text
 from . import commands, door, limits
-from .state import RoomState
+from .state import RoomState, no_such_command
+
+
+def read_command(type: str, message: object, by_pupil: bool) -> Command:
+    kind = Command.types.get(type)
+    if kind is None:
+        raise no_such_command()
+    if ("pupil" if by_pupil else "teacher") not in kind.senders:
+        reason = Text("Only the teacher can do that.") if by_pupil else Text("Only a pupil can do that.")
+        raise Refusal("forbidden", reason)
+    return read(message, kind)
 
 
 def carry_out(
@@ -72,6 +83,7 @@ def _new_game(state: RoomState, db: Connection, command: commands.NewGame, momen
             state.play(
                 game.admit(player, old.game.scores.team_of(player) if same_teams else None, moment), moment
             )
+    state.play(game.inherit(old.game), moment)
 
 
 def _write_diary(state: RoomState, db: Connection, player: int, typed: str) -> None:

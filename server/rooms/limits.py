@@ -12,7 +12,7 @@ TEACHER_SOCKETS_A_ROOM = 20
 COMMANDS_A_SECOND, COMMAND_BURST = 10, 40
 DIARY_CHARACTERS = 500
 
-_REMEMBERED = 10_000
+REMEMBERED = 10_000
 
 
 class Allowance:
@@ -33,6 +33,6 @@ class Allowance:
             return False
         self._buckets[key] = tokens - 1, self._monotonic()
         self._buckets.move_to_end(key)
-        if len(self._buckets) > _REMEMBERED:
+        if len(self._buckets) > REMEMBERED:
             self._buckets.popitem(last=False)
         return True

@@ -26,8 +26,8 @@ from . import door, limits
 from .audience import Audience, Listener, Transport
 from .clock import GameClock
 from .commands import Envelope, JoinRequest
-from .hosting import carry_out
-from .state import RoomState, bad_token, no_such_command, no_such_room, token_hash
+from .hosting import carry_out, read_command
+from .state import RoomState, bad_token, no_such_room, token_hash
 
 log = logging.getLogger(__name__)
 
@@ -167,17 +167,9 @@ class Room:
             self._allowance.take(player) or self._has_receipt(player, envelope.id)
         ):
             raise Refusal("too_fast", Text("That is too many taps at once. Slow down a little."))
-        kind = Command.types.get(envelope.type)
-        if kind is None:
-            raise no_such_command()
-        if ("teacher" if player is None else "pupil") not in kind.senders:
-            reason = (
-                Text("Only a pupil can do that.") if player is None else Text("Only the teacher can do that.")
-            )
-            raise Refusal("forbidden", reason)
-        command = read(message, kind)
 
         def work(db: Connection, moment: Moment) -> Json | Refusal | None:
+            command = read_command(envelope.type, message, by_pupil=player is not None)
             return carry_out(self.state, db, command, player, listener.language, moment)
 
         return Ticket(work, listener.language, (player or _TEACHER, envelope.id))
@@ -293,4 +285,5 @@ class Room:
         tablets = self.state.tablets()
         online, present = self.audience.presence(tablets)
         strengths = cache(partial(games.strengths, db, self.code))
-        return Moment(self.clock.now(), self._random, online, present, tablets, strengths, self.state.names)
+        names, expected = self.state.names, self.audience.expected(tablets)
+        return Moment(self.clock.now(), self._random, online, present, tablets, strengths, names, expected)

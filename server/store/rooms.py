@@ -74,7 +74,8 @@ def open_rooms(db: Connection, limit: int = 50) -> list[Row[Any]]:
     latest = select(func.max(games.c.id)).where(games.c.room_code == rooms.c.code).correlate(rooms)
     joined = select(func.count()).select_from(seats.join(players)).where(players.c.room_code == rooms.c.code)
     query = (
-        select(rooms.c.code, rooms.c.used_at, rooms.c.demo, classes.c.name.label("class_name"))
+        select(rooms.c.code, rooms.c.used_at, rooms.c.demo, rooms.c.class_id)
+        .add_columns(classes.c.name.label("class_name"))
         .add_columns(games.c.format, games.c.started_at, games.c.finished_at)
         .add_columns(joined.scalar_subquery().label("pupils"))
         .select_from(rooms.join(games, games.c.id == latest.scalar_subquery()).outerjoin(classes))

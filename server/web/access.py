@@ -13,7 +13,7 @@ from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 from itsdangerous import BadData
 
 from ..text import Refusal, Text
-from .site import site
+from .site import Guesses, site
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -37,8 +37,8 @@ class Sessions(SecureCookieSessionInterface):
         return SecureCookieSession()
 
 
-def is_key(offered: str) -> bool:
-    guesses = site().keys
+def is_key(offered: str, guesses: Guesses | None = None) -> bool:
+    guesses = guesses or site().keys
     guesses.check("key")
     right = compare_digest(offered.encode(errors="replace"), site().options.key.encode())
     if right:

@@ -16,7 +16,7 @@ from ..store import rooms
 from ..text import Refusal
 from .access import teacher_only
 from .errors import status_of
-from .site import body, language, site, words
+from .site import body, language, site, timestamp, words
 
 blueprint = Blueprint("rooms", __name__)
 
@@ -65,10 +65,11 @@ def list_rooms() -> dict[str, Any]:
             "code": row.code,
             "title": words(FORMATS[row.format].title),
             "class": row.class_name,
+            "class_id": row.class_id,
             "pupils": row.pupils,
             "demo": row.demo,
             "state": "finished" if row.finished_at else "started" if row.started_at else "lobby",
-            "used_at": f"{row.used_at.isoformat(timespec='seconds')}Z",
+            "used_at": timestamp(row.used_at),
         }
         for row in found
     ]

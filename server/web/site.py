@@ -3,17 +3,19 @@
 import time
 from collections.abc import Hashable
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import TypeVar
 
+import msgspec
 from flask import current_app, request
 from sqlalchemy import Engine
 
 from ..game.reading import read
 from ..locales import LANGUAGES, best_language, translate
-from ..rooms.limits import Allowance
+from ..rooms.limits import REMEMBERED, Allowance
 from ..rooms.school import School
 from ..text import Refusal, Text
-from .wire import decode
+from .wire import decode, unusable
 
 T = TypeVar("T")
 LANGUAGE_COOKIE = "class24_language"
@@ -35,15 +37,16 @@ class Guesses:
 
     def __init__(self, a_second: float, burst: int) -> None:
         self._wrong = Allowance(a_second, burst, time.monotonic)
-        # A bucket of one that takes a day to refill: a bounded memory of what was right.
-        self._unproved = Allowance(1 / 86_400, 1, time.monotonic)
+        self._proved: dict[Hashable, None] = {}
 
     def check(self, about: Hashable) -> None:
-        if self._unproved.left((request.remote_addr, about)) >= 1 > self._wrong.left(request.remote_addr):
+        if (request.remote_addr, about) not in self._proved and self._wrong.left(request.remote_addr) < 1:
             raise Refusal("too_many_tries", _TOO_MANY)
 
     def right(self, about: Hashable) -> None:
-        self._unproved.take((request.remote_addr, about))
+        self._proved[request.remote_addr, about] = None
+        if len(self._proved) > REMEMBERED:
+            del self._proved[next(iter(self._proved))]
 
     def wrong(self) -> None:
         if not self._wrong.take(request.remote_addr):
@@ -57,6 +60,8 @@ class Site:
     school: School
     codes: Guesses = field(default_factory=lambda: Guesses(a_second=1, burst=100))
     keys: Guesses = field(default_factory=lambda: Guesses(a_second=0.2, burst=20))
+    # Any socket's token may be a guess at the key, but old tablets must not lock the teacher out.
+    tokens: Guesses = field(default_factory=lambda: Guesses(a_second=0.2, burst=20))
 
 
 def site() -> Site:
@@ -69,9 +74,24 @@ def language() -> str:
     return chosen if chosen in LANGUAGES else best_language(request.accept_languages.values())
 
 
-def words(text: Text) -> str:
-    return translate(text, language())
+def words(text: Text | str) -> str:
+    """Ours are translated, and a user's own are left as they are."""
+    return translate(text, language()) if isinstance(text, Text) else text
 
 
 def body(kind: type[T]) -> T:
     return read(decode(request.get_data() or b"{}"), kind)
+
+
+def query(kind: type[T]) -> T:
+    """The query string, where an empty field is one left out."""
+    try:
+        return msgspec.convert(
+            {key: value for key, value in request.args.items() if value}, kind, strict=False
+        )
+    except msgspec.ValidationError as error:
+        raise unusable(str(error)[:200]) from None
+
+
+def timestamp(utc: datetime) -> str:
+    return f"{utc.isoformat(timespec='seconds')}Z"

@@ -71,6 +71,6 @@ def _admit(code: str, token: str | None) -> tuple[Room, str | None]:
     if token_hash(token) in room.state.seats:
         return room, token
     with suppress(Refusal):  # However many were removed at once, each tablet hears that it was.
-        if is_key(token):
+        if is_key(token, site().tokens):
             return room, None
     raise bad_token()

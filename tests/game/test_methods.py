@@ -41,3 +41,11 @@ def test_with_no_teams_each_pupil_hunts_alone():
     play = Play("methods", pupils=2, teams=0).start()
     play.solve(1), play.solve(2), play.solve(2, which=1)
     assert play.scores == [1, 2]
+
+
+def test_a_pupil_who_is_moved_scores_a_method_once_for_the_new_team():
+    play = Play("methods", teams=2, hands=THREE_METHODS).start()
+    play.solve(1)
+    play.teacher("move", player=1, team=2)
+    assert [play.solve(1)["new"] for _ in range(3)] == [True, False, False]
+    assert play.team_scores == [1, 1]

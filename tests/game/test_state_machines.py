@@ -244,8 +244,8 @@ class Tables(Race):
         if self.game.running:
             tables = self.game.tables.values()
             assert sorted(p for table in tables for p in table.seats) == self.game.scores.seated()
-            sizes = [len(table.seats) for table in tables if not table.finished]
-            assert 1 not in sizes or sizes == [1]
+            resting = [len(table.seats) for table in tables if table.between_hands and not table.finished]
+            assert 1 not in resting or resting == [1]
 
 
 class Contest(AnyGame):

@@ -103,7 +103,8 @@ def test_a_latecomer_takes_a_free_seat_or_is_given_company():
     assert play.solve(play.join())["won"]
     assert list(map(len, seats(play))) == [4]
     late = play.join()
-    assert list(map(len, seats(play))) == [3, 2]
+    assert play.solve(2)["verdict"] == "correct"  # Nobody is taken from a hand that is being played.
+    assert list(map(len, seats(play.wait(20)))) == [3, 2]
     assert play.solve(late)["won"]
 
 
@@ -111,5 +112,14 @@ def test_a_pupil_left_alone_joins_another_table():
     play = Play("tables", 5).start()
     alone, leaving = min(seats(play), key=len)
     play.leave(leaving, removed=True)
-    assert [len(table) for table in seats(play)] == [4]
     assert play.solve(alone)["won"]
+    assert [len(table) for table in seats(play)] == [4]
+
+
+def test_the_teacher_frees_a_table_from_its_reveal_without_ending_anothers_hand():
+    play = Play("tables", 8, grace_seconds=0, reveal_seconds=None).start()
+    quick, slow = (table[0] for table in seats(play))
+    play.solve(quick)
+    working_on = play.right(slow)
+    assert play.teacher("next").view(quick)["phase"] == "playing"
+    assert play.must(slow, "answer", **working_on)["won"]

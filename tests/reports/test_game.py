@@ -63,15 +63,22 @@ def test_pupils_of_the_class_who_did_not_join_are_listed(database):
 
 def test_a_latecomer_is_not_marked_down_for_hands_before_they_came(database):
     with lesson(database, ["Ada", "Ben"], max_hands=3) as play:
-        play.next_hand().seat("Cy").leave(play["Ben"])
-        play.next_hand().next_hand()
+        play.wait(30).next_hand().seat("Cy").leave(play["Ben"])
+        play.wait(30).next_hand().wait(30).next_hand()
     pupils = by_name(game_report(database, play.id))
     assert {name: line.tally.hands for name, line in pupils.items()} == {"Ada": 3, "Ben": 2, "Cy": 1}
 
 
+def test_a_hand_that_the_teacher_skips_counts_against_nobody(database):
+    with lesson(database, ["Ada", "Ben"], max_hands=2) as play:
+        play.wait(9).next_hand().solve(play["Ada"])
+        play.next_hand()
+    assert [line.tally.solved for line in game_report(database, play.id).pupils] == [(1, 1), (0, 1)]
+
+
 def test_a_paused_game_shows_its_cards_but_not_the_methods_of_the_hand_in_play(database):
     with lesson(database, ["Ada", "Ben"]) as play:
-        play.next_hand().solve(play["Ada"])
+        play.wait(30).next_hand().solve(play["Ada"])
         play.teacher("pause")
     report = game_report(database, play.id)
     assert [len(hand.view["cards"]) for hand in report.hands()] == [4]

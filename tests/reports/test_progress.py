@@ -75,7 +75,7 @@ def test_a_pupil_who_joined_twice_is_counted_once_at_each_hand(database):
         play.solve(play["Ada"])
         play.leave(play["Ada"], removed=True)
         play.seat("Ada").solve(play["Ada"])
-        play.next_hand().next_hand()
+        play.next_hand().wait(30).next_hand()
     assert class_report(database, class_id).pupils[0].tally.solved == (1, 2)
 
 

@@ -105,9 +105,9 @@ class Classroom:
 
     def move_on(self):
         """The teacher's `next`, once everybody has seen where it leads."""
-        before = self.teacher.view["seq"]
-        self.teacher.must("next")
-        view = self.teacher.sees(lambda view: view["seq"] > before)
+        step = self.teacher.view["step"]
+        self.teacher.must("next", step=step)
+        view = self.teacher.sees(lambda view: view["step"] != step)
         for pupil in self.pupils:
             pupil.sees(phase=view["phase"], deal=view["deal"])
         return view

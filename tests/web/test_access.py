@@ -122,12 +122,13 @@ def test_every_page_has_a_policy_that_allows_nothing_inline_or_from_elsewhere(se
         assert headers["X-Content-Type-Options"] == "nosniff"
 
 
-def test_names_and_addresses_stay_text_in_pages(server):
+def test_names_and_addresses_stay_text_in_pages(server, classroom):
     browser, code, markup = signed_in(server), server.open_room(), "<img src=x onerror=1>"
     server.join(code, markup)
     assert server.results(code)["players"][0]["name"] == markup
-    assert "&lt;img" in browser.get(f"{server.url}/rooms/{code}/certificates").text
-    for path in (f"/rooms/{code}/certificates", f"/join/{quote(markup)}", f"/pair/{quote(markup)}"):
+    certificates = f"/teacher/reports/games/{classroom(code=code).teacher.view['game']}/certificates"
+    assert "&lt;img" in browser.get(server.url + certificates).text
+    for path in (certificates, f"/join/{quote(markup)}", f"/pair/{quote(markup)}"):
         assert markup not in browser.get(server.url + path).text
 
 

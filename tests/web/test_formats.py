@@ -1,5 +1,7 @@
 """Each format through the outside interface: real sockets, a real server and its database."""
 
+from tests.support.learning import new_class
+from tests.support.server import eventually
 from tests.support.sockets import right_answer, wrong_answer
 
 
@@ -121,3 +123,41 @@ def test_the_same_pupils_and_teams_go_from_one_format_to_the_next(classroom):
         assert [team["name"] for team in results["teams"]] == ["Girls", "Boys"]
     numbers = [view["seq"] for view in room.pupils[0].views]
     assert numbers == sorted(numbers)
+
+
+def test_a_hand_waits_for_a_pupil_whose_tablet_has_yet_to_connect(classroom):
+    room = classroom(pupils=1)
+    slow = room.server.join(room.code, "Ben")
+    assert room.start().pupils[0].answer()["won"]
+    assert room.connect(slow["token"]).answer()["verdict"] == "correct"
+
+
+def test_resuming_before_the_tablets_are_back_does_not_close_the_hand(classroom, own_server):
+    before = classroom(pupils=2, on=own_server).start()
+    before.pupils[0].answer()
+    room = classroom(on=own_server.restart(), code=before.code)
+    room.teacher.must("resume")
+    assert room.connect(before.pupils[1].token).answer()["verdict"] == "correct"
+
+
+def test_changing_a_setting_keeps_the_seating(classroom):
+    teacher = classroom("tables", pupils=12).teacher
+    teacher.must("arrange_tables")
+    tables = teacher.sees(lambda view: view["tables"])["tables"]
+    teacher.must("new_game", format="tables", settings={"seconds": 90}, keep_settings=True)
+    assert teacher.sees(lambda view: view["settings"]["seconds"] == 90)["tables"] == tables
+
+
+def test_a_pupil_who_left_a_class_game_taps_their_name_to_come_back(classroom, server):
+    body = {"class": new_class(server, "Amara", "Ben")}
+    room = classroom(code=server.teacher("POST", "/api/rooms", body).json()["code"])
+    door = f"/api/rooms/{room.code}"
+    listed = server.request("GET", door).json()["pupils"][0]["id"]
+    amara = room.seat("", pupil=listed)
+    room.start()
+    amara.answer()
+    assert server.request("POST", f"{door}/players", {"pupil": listed}).json()["error"] == "name_taken"
+    amara.socket.emit("command", {"id": "bye", "type": "leave"})
+    eventually(lambda: not server.request("GET", door).json()["pupils"][0]["taken"])
+    back = server.join(room.code, "", pupil=listed)
+    assert (back["id"], back["waiting"], room.results()["players"][0]["score"]) == (amara.id, False, 4)

@@ -26,7 +26,7 @@ def test_a_repeated_id_gets_its_first_result_whatever_it_now_asks(classroom):
     first, other = room.pupils
     wrong = first.answer(wrong_answer(first.view["deal"]), id="1")
     assert wrong["verdict"] == "wrong_value"
-    assert first.answer(id="1") == wrong
+    assert first.answer(id="1") == first.send("answer", id="1") == first.send("juggle", id="1") == wrong
     assert other.answer(id="1")["won"], "another pupil's id is their own"
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from ...text import Refusal, Text
 from .. import commands, events
 from ..dealer import Cards
-from ..game import NO_HANDS
+from ..game import NO_HANDS, Game
 from ..hand import Hand
 from ..moment import Decision, Events, Moment
 from ..racing import call_reply
@@ -76,6 +76,10 @@ class Contest(contest.ContestState):
 
     def obstacle(self) -> Text | None:
         return None if self.settings.no_tablets else super().obstacle() or self.empty_team()
+
+    def inherit(self, earlier: Game) -> Events:
+        if isinstance(earlier, Contest):
+            yield from (contest.CaptainNamed(team, player) for team, player in earlier.captains.items())
 
     def deadline(self) -> float | None:
         return self.attempt.draw_ends or (None if self._clock_waits() else super().deadline())

@@ -185,14 +185,6 @@ class ContestState(Racing):
             case CaptainNamed(team, player):
                 self.captains[team] = player
 
-    def round_scores(self) -> dict[int, list[int]]:
-        rounds = {team: [0, 0, 0] for team in self.scores.teams}
-        for award in self.scores.awards:
-            number = self.hands[award.deal].dealt.round
-            if award.team is not None and number:
-                rounds[award.team][number - 1] += award.points
-        return rounds
-
     def shared_view(self, channel: int | None, names: Names) -> Json:
         view: Json = {"title": self.on_show}
         if self.position < 0 or self.finished:
@@ -232,7 +224,7 @@ class ContestState(Racing):
             "minutes": minutes_for(size, self.settings, teams),
             "size": size._asdict(),
             "captains": [self.captain(team) for team in self.scores.teams],
-            "rounds": {str(team): points for team, points in self.round_scores().items()},
+            "rounds": {str(team): points for team, points in self.round_scores(3).items()},
             "tie": self.tie(),
             "last_hand": self.position == len(self.slots) - 1,
             "also_solved": [who(a.player, names) for a in hand.suggested] if hand and not hand.voided else [],

@@ -14,6 +14,7 @@ from .race import Race
 # Two or three cards seldom have more than one method.
 _FEWEST_METHODS = {2: 1, 3: 2, 4: 6}
 _HANDS = 5
+_CHOICE = 4
 
 
 @dataclass
@@ -47,7 +48,12 @@ class MostMethods(Race):
             enough = len(self.dealer.methods(cards)) >= _FEWEST_METHODS[len(cards)]
             return enough and self.dealer.values(cards) not in seen and self.dealer.allows(cards)
 
-        return next(map(self.deal, self.dealer.fresh_hands(1, moment.random, rich)), None)
+        def variety(cards: Cards) -> int:
+            """Six methods can be one idea with × 1 moved about."""
+            return len({method.strategy for method in self.dealer.methods(cards)})
+
+        choice = self.dealer.fresh_hands(_CHOICE, moment.random, rich)
+        return self.deal(max(choice, key=variety)) if choice else None
 
     def accept(self, hand: Hand, answer: events.Answered, moment: Moment) -> Decision:
         earlier = self._finds(hand).get(_side(answer.player, answer.team), {}).get(answer.method)

@@ -9,6 +9,7 @@ from ...maths.cards import Card, new_deck, with_suits
 from ...text import Refusal, Text
 from .. import commands, events
 from ..dealer import Cards
+from ..game import Game
 from ..hand import Hand
 from ..moment import Decision, Events, Json, Moment, Names
 from ..racing import Racing
@@ -51,6 +52,10 @@ class Table:
     deals: int = 0
     finished: bool = False
 
+    @property
+    def between_hands(self) -> bool:
+        return self.hand is None or self.hand.closed
+
     def cards(self) -> list[Card]:
         return [card for pack in self.packs.values() for card in pack]
 
@@ -67,6 +72,10 @@ class Tables(Racing):
         if len(self.scores.seated()) < 2:
             return Text("Tables need at least two pupils.")
         return None
+
+    def inherit(self, earlier: Game) -> Events:
+        if isinstance(earlier, Tables):
+            yield from (Seated(p, table) for p, table in earlier.table_of.items() if p in self.scores.players)
 
     def channel_of(self, player: int) -> int | None:
         return self.table_of.get(player)
@@ -161,16 +170,15 @@ class Tables(Racing):
         return min(free, key=lambda table: len(table.seats), default=None)
 
     def _find_company(self, table: Table, moment: Moment) -> Events:
-        """Nobody plays alone: join a table with a free seat, or be joined from a full one."""
-        if free := self._free_table(besides=table):
-            yield Seated(table.seats[0], free.number)
-            return
+        """Join a table with a free seat, or be joined from a full one. Nobody moves while at a hand."""
+        free = self._free_table(besides=table)
         full = [other for other in self._playing() if len(other.seats) >= SEATS]
         movable = [p for other in full for p in other.seats if len(self._party(p, moment)) == 1]
-        if movable:
-            yield Seated(min(movable, key=lambda p: self.scores.players[p].score), table.number)
-        elif full:
-            yield Seated(table.seats[0], min(full, key=lambda other: len(other.seats)).number)
+        if movable and not free:
+            if ready := [p for p in movable if self.tables[self.table_of[p]].between_hands]:
+                yield Seated(min(ready, key=lambda p: self.scores.players[p].score), table.number)
+        elif (free or full) and table.between_hands:
+            yield Seated(table.seats[0], (free or min(full, key=lambda other: len(other.seats))).number)
 
     def _keep_going(self, table: Table, moment: Moment) -> Events:
         if not table.seats:

@@ -12,8 +12,8 @@ from ...store import classes, history
 from ...store import erasing as erase
 from ...text import Refusal, Text
 from ..pages import desk_page
-from ..site import body, site
-from .common import ID, changing, erasing, said
+from ..site import body, site, words
+from .common import ID, changing, erasing
 from .lists import allow_a_list
 
 blueprint = Blueprint("classes", __name__)
@@ -194,7 +194,7 @@ def _class_view(db: Connection, class_id: int) -> Json:
             {"id": p.id, "name": p.name, "label": p.label, "shown": p.shown, "team": p.team} for p in listed
         ],
         "teams": [
-            {"name": name, "title": said(classes.team_title(name))} for name in classes.team_names(listed)
+            {"name": name, "title": words(classes.team_title(name))} for name in classes.team_names(listed)
         ],
         "guests": classes.guest_names(db, class_id),
         "games": len(history.past_games(db, class_id)),

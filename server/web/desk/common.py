@@ -5,17 +5,18 @@ from contextlib import contextmanager
 from datetime import datetime, timedelta
 from typing import Annotated
 
-from flask import request
-from msgspec import Meta
+from msgspec import Meta, Struct
 from sqlalchemy import Connection
 
-from ...game.reading import read
 from ...store.database import utc_now
 from ...store.erasing import wipe_traces
-from ...text import Text
-from ..site import site, words
+from ..site import query, site
 
 ID = "int(max=9007199254740991)"  # in a route: a larger number would not fit a query
+
+
+class Span(Struct):
+    days: Annotated[int, Meta(ge=1)] | None = None
 
 
 @contextmanager
@@ -37,19 +38,6 @@ def erasing() -> Iterator[Connection]:
     wipe_traces(site().engine)
 
 
-def said(value: str | Text) -> str:
-    return words(value) if isinstance(value, Text) else value
-
-
-def number_asked(name: str) -> int | None:
-    """A whole number in the query string."""
-    text = request.args.get(name, "")
-    if not text:
-        return None
-    number = int(text) if text.isdecimal() and len(text) < 10 else text
-    return int(read(number, Annotated[int, Meta(ge=1)]))  # type: ignore[arg-type]
-
-
 def since_asked() -> datetime | None:
-    days = number_asked("days")
+    days = query(Span).days
     return None if days is None else utc_now() - timedelta(min(days, 36_500))

@@ -1,10 +1,10 @@
 """Past games: listing them, erasing them, giving them to a class, and playing on from them."""
 
 from random import Random
-from typing import Any
+from typing import Annotated, Any
 
 from flask import Blueprint
-from msgspec import Struct, field
+from msgspec import Meta, Struct, field
 from sqlalchemy import Connection
 
 from ...game.events import Opened
@@ -15,13 +15,21 @@ from ...store import classes, history
 from ...store import erasing as erase
 from ...store.history import PastGame
 from ...text import Refusal, Text
-from ..site import body, site, words
-from .common import ID, changing, erasing, number_asked, said
+from ..site import body, query, site, timestamp, words
+from .common import ID, changing, erasing
 
 blueprint = Blueprint("games", __name__)
 
 Json = dict[str, Any]
 PAGE = 30
+
+
+class Listing(Struct):
+    class_id: Id | None = field(default=None, name="class")
+    before: Id | None = None
+    limit: Annotated[int, Meta(ge=1)] = PAGE
+
+
 _LEADERS = 3
 
 
@@ -40,12 +48,12 @@ def game_view(db: Connection, game: PastGame) -> Json:
         "title": words(title_of(game)),
         "lesson": game.lesson,
         "class": game.class_name,
-        "started_at": game.started_at and f"{game.started_at.isoformat(timespec='seconds')}Z",
+        "started_at": game.started_at and timestamp(game.started_at),
         "finished": game.finished_at is not None,
         "pupils": len(scores),
         "leaders": [{"name": row.name, "score": row.score} for row in scores[:_LEADERS] if row.score > 0],
         "teams": [
-            {"id": row.team, "name": said(classes.team_title(row.name)), "score": row.score}
+            {"id": row.team, "name": words(classes.team_title(row.name)), "score": row.score}
             for row in history.final_team_scores(db, game.id)
         ],
     }
@@ -53,9 +61,10 @@ def game_view(db: Connection, game: PastGame) -> Json:
 
 @blueprint.get("/api/games")
 def list_games() -> Json:
-    limit = min(number_asked("limit") or PAGE, PAGE)
+    asked = query(Listing)
+    limit = min(asked.limit, PAGE)
     with site().engine.connect() as db:
-        found = history.past_games(db, number_asked("class"), before=number_asked("before"), limit=limit + 1)
+        found = history.past_games(db, asked.class_id, before=asked.before, limit=limit + 1)
         return {"games": [game_view(db, game) for game in found[:limit]], "more": len(found) > limit}
 
 

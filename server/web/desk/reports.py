@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from babel.dates import format_skeleton
-from flask import Blueprint, current_app, stream_template
+from babel.dates import format_date, format_skeleton
+from flask import Blueprint, current_app, render_template, stream_template
 
+from ...game.scoreboard import is_honoured
 from ...maths.difficulty import LEVEL_TITLES
 from ...reports.advice import advise, advise_on
 from ...reports.follow_up import LESSONS, TOPICS
@@ -15,8 +16,8 @@ from ...reports.progress import class_report, local
 from ...reports.tally import Tally
 from ...store import classes, history
 from ..pages import desk_page
-from ..site import language, site
-from .common import ID, number_asked, said, since_asked
+from ..site import language, query, site, words
+from .common import ID, Span, since_asked
 
 blueprint = Blueprint("reports", __name__)
 
@@ -95,8 +96,8 @@ def _page(name: str, **values: Any) -> str:
         f"reports/{name}.html",
         script="report",
         styles=("desk", "cards", "report"),
-        days=number_asked("days"),
-        said=said,
+        days=query(Span).days,
+        said=words,
         title_of=title_of,
         local=local,
         dated=lambda moment, skeleton: format_skeleton(skeleton, moment, locale=locale),
@@ -107,3 +108,15 @@ def _page(name: str, **values: Any) -> str:
         **values,
     )
     return "".join(paced(pieces))
+
+
+@blueprint.get(f"/teacher/reports/games/<{ID}:game_id>/certificates")
+def certificates(game_id: int) -> str:
+    """One for each pupil, or for each team where there were no tablets."""
+    report, awards = game_report(site().engine, game_id), []
+    for team in sorted(report.teams, key=lambda team: team.place):
+        place = team.place if is_honoured(team.score, [each.score for each in report.teams]) else 0
+        members = [pupil.name for pupil in report.pupils if pupil.team == team]
+        awards += [{"name": name, "team": words(team.name), "place": place} for name in members or [""]]
+    day = format_date(local(report.about), "long", language().replace("-", "_"))
+    return render_template("certificates.html", awards=awards, today=day)

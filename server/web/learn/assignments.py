@@ -15,8 +15,8 @@ from ...store.practice import Assignment
 from ...text import Refusal, Text
 from ..access import teacher_only
 from ..pages import desk_page
-from ..site import body, site
-from .common import asked_class, class_list, require_class, timestamp
+from ..site import body, site, timestamp
+from .common import asked_class, class_list, require_class
 from .sources import find_source, offered, title_of
 
 blueprint = Blueprint("assignments", __name__)

@@ -9,11 +9,12 @@ from ...course import Lesson, lesson, lessons
 from ...course.games import lesson_games
 from ...game.reading import Id
 from ...maths.cards import card_view, with_suits
+from ...reports.pace import breathe
 from ...store import teaching
 from ..access import teacher_only
 from ..pages import desk_page, page
-from ..site import body, language, site
-from .common import asked_class, breathe, class_list, require_class, timestamp
+from ..site import body, language, site, timestamp
+from .common import asked_class, class_list, require_class
 
 blueprint = Blueprint("course", __name__)
 

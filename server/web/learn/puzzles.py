@@ -8,12 +8,13 @@ from msgspec import Struct, to_builtins
 from ...course import puzzle_sets
 from ...game.settings import ProvedPuzzle
 from ...maths.puzzles import Puzzle, check_puzzle, puzzle_view, read_puzzle, solve_puzzle
+from ...reports.pace import breathe
 from ...store import teaching
 from ...text import Refusal, Text
 from ..access import teacher_only
 from ..pages import desk_page
 from ..site import body, site, words
-from .common import breathe, class_list
+from .common import class_list
 from .sources import OWN_PUZZLES
 
 blueprint = Blueprint("puzzles", __name__)

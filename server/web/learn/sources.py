@@ -17,10 +17,10 @@ from ...game.reading import read
 from ...game.settings import Settings
 from ...maths.cards import with_suits
 from ...maths.difficulty import LEVEL_TITLES, LEVELS
+from ...reports.pace import breathe
 from ...store import games, history, teaching
 from ...text import Refusal, Text
 from ..site import language, words
-from .common import breathe
 
 OWN_PUZZLES = Text("My puzzles")
 DEALT = 12  # hands from a source that deals afresh: one page
@@ -139,11 +139,9 @@ def _puzzles(db: Connection, which: str) -> list[Task]:
 
 def _take_home(db: Connection, game_id: int) -> list[Task]:
     game = fold(games.read_log(db, history.find_game(db, game_id).id))
-    missed = [hand for hand in game.hands.values() if hand.for_home]
+    missed = game.take_home()
     if not missed:
         raise Refusal("no_take_home", Text("That game left nothing on the take-home list."))
-    # Several tables may have missed the same hand. All of them have a solution, so there are no calls.
-    hands = {game.dealer.values(hand.cards): hand.cards for hand in missed if hand.cards}
     puzzles = [game.settings.puzzles[hand.dealt.puzzle] for hand in missed if hand.dealt.puzzle is not None]
-    rules = msgspec.structs.replace(game.settings, unsolvable="skip")
-    return hand_tasks(hands.values(), rules) + puzzle_tasks(puzzles)
+    rules = msgspec.structs.replace(game.settings, unsolvable="skip")  # All have a solution.
+    return hand_tasks([hand.cards for hand in missed if hand.cards], rules) + puzzle_tasks(puzzles)

@@ -13,8 +13,7 @@ from ...maths.expression import SHOWN
 from ...text import Text
 from ..access import teacher_only
 from ..pages import desk_page
-from ..site import site, words
-from .common import query
+from ..site import query, site, words
 from .sources import DEALT, find_source, offered, title_of
 
 blueprint = Blueprint("worksheets", __name__)
