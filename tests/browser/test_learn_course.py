@@ -83,7 +83,7 @@ def test_the_plan_marks_a_lesson_and_opens_it_in_another_format(screen, own_serv
     code = teacher.press("Open the game").room_code()
     tablet = screen(PHONE, on=own_server).join(code, "Amara")
     own_server.join(code, "Bo")
-    teacher.shows("Bo").space()
+    teacher.shows("Bo").press("Seat the tables").press("Start")
     assert tablet.cards() == [1, 5, 5]
     expect(tablet.page.locator(".keys .sign")).to_have_text(["+", "−", "×"])
     tablet.tap("5 × 5 − 1").press("Answer").shows("{name} wins it!", name="Amara")

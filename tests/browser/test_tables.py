@@ -9,7 +9,7 @@ def test_ten_tables_play_at_their_own_pace_and_crown_their_champions(screen, cla
     room = classroom("tables", pupils=37, max_hands=2, grace_seconds=0, reveal_seconds=None, seconds=600)
     tablets = [screen(TABLET, lang).join(room.code, name) for lang, name in zip(LOCALES, NAMES, strict=True)]
     projectors = Projectors(screen, room.code)
-    projectors.teacher.press("Seat at random")
+    projectors.teacher.press("Seat the tables")
     projectors.show("Table {n}", "tables-lobby", n=10).space()
 
     first = tablets[0]
@@ -25,10 +25,10 @@ def test_ten_tables_play_at_their_own_pace_and_crown_their_champions(screen, cla
         pupil.answer()
     projectors.show("Cards left: {n}", "tables", n=48)
 
-    projectors.teacher.press("Move every table on")
+    projectors.teacher.press("Move the tables on")
     first.solve()
     first.shows("{name} wins it!", name=NAMES[0])
-    projectors.teacher.press("Move every table on")
+    projectors.teacher.press("Move the tables on")
     first.shows("Table champion: {name}", name=NAMES[0]).check("tablet-champion", *SMALL)
     while room.teacher.send("next")["ok"]:
         pass

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.browser import LAPTOP, PHONE, PROJECTOR, TABLET, WIDE_PROJECTOR
+from tests.support.names import CLASSES
 from tests.support.server import CLASS24, Server
 
 
@@ -116,3 +117,54 @@ def test_the_demo_is_a_marked_room_of_simulated_pupils_who_play(screen, tmp_path
         teacher.space().press("Menu").press("End the game").press("End the game").shows("The winners")
         expect(teacher.page.locator(".step-1")).to_contain_text("🤖")
         teacher.check("demo-podium")
+
+
+def test_a_double_press_moves_on_once_and_beginners_stay_beginners(screen, own_server):
+    teacher = screen(PROJECTOR, on=own_server).sign_in()
+    teacher.field("The pupils are").select_option("true")
+    tablet = screen(TABLET, on=own_server).join(teacher.press("Open the room").room_code(), "Amara")
+    teacher.shows("Amara").button("Start").dblclick(delay=30)
+    tablet.shows("Tap a card, a sign, then another card")
+    teacher.press("Menu").press("End the game").press("End the game").press("Next game").press(
+        "Go to the lobby"
+    )
+    teacher.press("Start")
+    assert max(tablet.shows("Tap a card, a sign, then another card").cards()) <= 10
+
+
+def test_eight_teams_with_long_names_fit_every_screen(screen, classroom):
+    teams = [f"The Magnificent Multipliers {number}" for number in range(1, 9)]
+    room = classroom("contest", teams=teams, seconds=600)
+    phone = screen(PHONE).join(room.code, CLASSES["en"][25])
+    for name in CLASSES["en"][:25]:
+        room.seat(name)
+    teacher, remote = projector(screen, room), screen(PHONE).sign_in().go(f"/rooms/{room.code}/remote")
+
+    def look(name, words, **values):
+        for each in (teacher.shows(words, **values), phone, remote):
+            each.check(f"eight-{name}-{'remote' if each is remote else ''}", axe=False)
+
+    look("lobby", "Scan to join")
+    room.start()
+    phone.solve()
+    look("reveal", "{name} wins it!", name=CLASSES["en"][25])
+    room.teacher.sees(phase="reveal")
+    while room.teacher.view["phase"] != "picking":
+        room.move_on()
+    look("board", "picks a tile")
+    contest = room.teacher.view["game"]
+    room.teacher.must("end")
+    look("podium", "The winners")
+
+    room.teacher.must("new_game", format="methods", settings={"hands": [[1, 5, 7, 12]]})
+    room.pupils[0].sees(format="methods")
+    room.start().all_at_once(lambda pupil: pupil.answer())
+    room.teacher.must("next")
+    look("methods", "Methods found: {n} of {total}", n=1, total=22)
+    room.teacher.must("new_game", format="tables")
+    room.teacher.must("start")
+    look("tables", "Table {n}", n=7)
+
+    teacher.go(f"/teacher/reports/games/{contest}").follow("Certificates")
+    expect(teacher.page.locator(".place-1")).to_have_count(4)
+    expect(teacher.page.locator(".place-2, .place-3")).to_have_count(0)

@@ -172,6 +172,8 @@ class Screen:
         return self
 
     def space(self):
+        """Once the guard against a double press has let go."""
+        expect(self.page.locator(".next[aria-disabled=true]")).to_have_count(0)
         self.page.keyboard.press("Space")
         return self
 

@@ -12,6 +12,10 @@ import { Pupils, Requests } from "./pupils.js";
 
 /** @import { Action, Command, Hosting, Markup, Overview } from "../lib/types.js" */
 
+const DOUBLE_PRESS = 450;
+/** The settings that suit a class's age, and so go on from one game to the next. */
+const CARRIED = ["deck", "faces", "levels", "fractions", "entry", "fill_results"];
+
 /**
  * The one thing to do next.
  * @param {Overview} view
@@ -20,7 +24,7 @@ import { Pupils, Requests } from "./pupils.js";
 function nextAction(view) {
   const { phase, progress, step } = view;
   const own = STAGES[view.format].action;
-  if (phase === "finished") return { label: t("Next game") };
+  if (phase === "finished") return { label: t("Next game"), dialog: "next" };
   if (view.paused) return { label: t("Carry on"), command: { type: "resume" } };
   const special = own && own(view);
   if (special) return special;
@@ -71,12 +75,17 @@ function NextGame({ view, send, changing, onDone }) {
     if (!reply.ok) throw new Error(reply.message);
     onDone();
   };
+  /** @type {Record<string, any>} */
+  const carried = {};
+  for (const key of CARRIED) carried[key] = view.settings[key];
   return html`<${Setup}
-    action=${changing ? t("Save") : t("Go to the lobby")}
-    onChosen=${choose}
-    teams=${view.settings.teams}
-    current=${changing ? view : undefined}
-  />`;
+      carried=${carried}
+      action=${changing ? t("Save") : t("Go to the lobby")}
+      onChosen=${choose}
+      teams=${view.settings.teams}
+      current=${changing ? view : undefined}
+    />
+    ${!changing && html`<p class="buttons"><a class="button" href="/teacher/course">${t("Course")}</a><a class="button" href="/teacher/puzzles">${t("Puzzles")}</a></p>`}`;
 }
 
 /**
@@ -86,8 +95,16 @@ export function Controls({ view, send, dialog, setDialog, children }) {
   const open = (/** @type {string} */ name) => setDialog({ name });
   const close = () => open("");
   const action = nextAction(view);
-  const act = () => (action.command ? send(action.command) : open("next"));
-  useKeys((key) => [" ", "PageDown", "ArrowRight"].includes(key) && Boolean(act() || true));
+  // A double press would throw away a hand, or its reveal.
+  const [resting, setResting] = useState(false);
+  const act = () => {
+    if (resting) return;
+    setResting(true);
+    setTimeout(() => setResting(false), DOUBLE_PRESS);
+    if (action.command) send(action.command);
+    else open(action.dialog || "");
+  };
+  useKeys((key) => [" ", "PageDown", "ArrowRight"].includes(key) && (act(), true));
   useEffect(
     () => void (dialog.name === "requests" && !view.waiting.length && close()),
     [view.waiting.length],
@@ -110,14 +127,16 @@ export function Controls({ view, send, dialog, setDialog, children }) {
 
   return html`<footer class="controls">
       <div class="tools">
-        <button aria-label=${t("Menu")} onClick=${() => open("menu")}><${Icon} name="menu" /></button>
+        <button aria-label=${t("Menu")} title=${t("Menu")} onClick=${() => open("menu")}>
+          <${Icon} name="menu" />
+        </button>
         ${children}
-        <button aria-label=${t("Pupils")} onClick=${() => open("pupils")}>
+        <button aria-label=${t("Pupils")} title=${t("Pupils")} onClick=${() => open("pupils")}>
           <${Icon} name="people" /> ${view.players.length}
         </button>
         ${view.waiting.length > 0 && html`<button class="asking" onClick=${() => open("requests")}>${t("Asking to come in: {n}", { n: view.waiting.length })}</button>`}
         ${phase === "lobby" && html`<button onClick=${() => open("settings")}>${t("Settings")}</button>`}
-        ${running && html`<button aria-label=${t("Pause")} onClick=${() => send({ type: "pause" })}><${Icon} name="pause" /></button>`}
+        ${running && html`<button aria-label=${t("Pause")} title=${t("Pause")} onClick=${() => send({ type: "pause" })}><${Icon} name="pause" /></button>`}
         ${running && (view.clock || view.tables) && html`<button onClick=${() => send({ type: "add_time" })}>${t("+15 s")}</button>`}
         ${Tools && !paused && html`<${Tools} ...${hosting} />`}
         ${
@@ -129,7 +148,9 @@ export function Controls({ view, send, dialog, setDialog, children }) {
             </button>`
         }
       </div>
-      <button class="primary next" onClick=${act}>${action.label}<kbd>${t("space")}</kbd></button>
+      <button class="primary next" aria-disabled=${resting} onClick=${act}>
+        ${action.label}<kbd>${t("space")}</kbd>
+      </button>
     </footer>
     ${shown && html`<${Dialog} key=${dialog.name} title=${shown[0]} wide=${/pupils|next|settings/.test(dialog.name)} onClose=${close}>${shown[1]}<//>`}
     ${dialog.name === "end" && html`<${Confirm} title=${t("End the game")} yes=${t("End the game")} onYes=${() => send({ type: "end" })} onClose=${close}>${t("The scores so far become the final scores.")}<//>`}`;

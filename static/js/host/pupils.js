@@ -113,6 +113,7 @@ export function Pupils({ view, send, first }) {
  */
 export function Requests({ view, send }) {
   return html`<div class="stack">
+    ${view.waiting.length > 1 && html`<button onClick=${() => view.waiting.forEach(({ seat }) => send({ type: "approve", seat }))}>${t("Let them all in")}</button>`}
     ${view.waiting.map(
       ({ seat, name, returning, still_online }) =>
         html`<p class="request" key=${seat}>
@@ -124,6 +125,5 @@ export function Requests({ view, send }) {
           <button onClick=${() => send({ type: "decline", seat })}>${t("Refuse")}</button>
         </p>`,
     )}
-    ${view.waiting.length > 1 && html`<button onClick=${() => view.waiting.forEach(({ seat }) => send({ type: "approve", seat }))}>${t("Let them all in")}</button>`}
   </div>`;
 }

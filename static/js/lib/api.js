@@ -5,7 +5,7 @@ import { t } from "./words.js";
 
 const PATIENCE = 15000;
 
-export class ApiError extends Error {
+class ApiError extends Error {
   /** @param {string} code @param {string} message */
   constructor(code, message) {
     super(message);

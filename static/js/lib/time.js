@@ -10,7 +10,7 @@ export function setGameTime(now, running) {
 }
 
 /** @param {number | null | undefined} moment in game time */
-export function secondsUntil(moment) {
+function secondsUntil(moment) {
   const now = told.now + (told.running ? (performance.now() - told.at) / 1000 : 0);
   return moment ? Math.max(0, moment - now) : 0;
 }

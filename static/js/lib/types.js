@@ -11,7 +11,7 @@
  * @typedef {Who & {team: number | null}} Member
  * @typedef {Member & {score: number, stars: number, place: number}} Player
  * @typedef {Who & {expression: string}} Offer
- * @typedef {{id: number, name: Words, score: number, place: number, playing: boolean, most_stars: boolean}} Team
+ * @typedef {{id: number, name: Words, score: number, place: number, honoured: boolean, most_stars: boolean}} Team
  * @typedef {{text: string, steps: string[], strategy: string, title: string}} Method
  * @typedef {{id: number, points: number}} Tile
  *
@@ -110,6 +110,6 @@
  * @typedef {{ok: boolean, message?: string} & Record<string, any>} Reply
  * @typedef {(command: Command) => Promise<Reply>} Send
  * @typedef {{view: Overview, send: Send}} Hosting what every part of the teacher's screens is given
- * @typedef {{label: string, command?: Command}} Action the teacher's next; with no command, it offers the next game
+ * @typedef {{label: string, command?: Command, dialog?: string}} Action the teacher's next
  */
 export {};

@@ -60,29 +60,32 @@ function OpenRooms({ rooms, onChanged }) {
 
 function Home() {
   const { data, error, reload } = useFetched("/api/rooms");
-  const rehearsal = useRequest();
   const [liked, setLiked] = useStored("class", /** @type {number | null} */ (null));
   /** @type {{id: number, name: string, teams: number | string[] | null}[]} */
   const classes = (useFetched("/api/classes").data || { classes: [] }).classes;
   const { id: chosen, teams } = classes.find(({ id }) => id === liked) || { id: null, teams: null };
   const open = (/** @type {string} */ format, /** @type {object} */ settings) =>
     openRoom({ format, settings, class: chosen });
+  const rehearse = (/** @type {string} */ format, /** @type {object} */ settings) =>
+    openRoom({ format, settings, demo: true });
 
   return html`<h1>${t("What shall we play?")}</h1>
     <section class="panel">
-      <${Setup} action=${t("Open the room")} onChosen=${open} teams=${teams || undefined}>
+      <${Setup}
+        action=${t("Open the room")}
+        onChosen=${open}
+        onRehearse=${rehearse}
+        teams=${teams || undefined}
+      >
         ${classes.length > 0 && html`<${Choice} label=${t("Class")} value=${chosen} options=${[[null, t("None: pupils type their names")], ...classes.map(({ id, name }) => [id, name])]} onChoose=${setLiked} />`}
       <//>
     </section>
-    <${Problem} error=${error || rehearsal.error} />
+    <${Problem} error=${error} />
     ${data && data.rooms.length > 0 && html`<${OpenRooms} rooms=${data.rooms} onChanged=${reload} />`}
     <${PastGames} most=${5} />
     <p class="buttons">
       <a class="button" href="/teacher/reports">${t("Past games and scores")}</a>
       ${!classes.length && html`<a class="button" href="/teacher/classes">${t("Add a class")}</a>`}
-      <button onClick=${() => rehearsal.run(() => openRoom({ format: "race", settings: {}, demo: true }))}>
-        ${t("Rehearse with simulated pupils")}
-      </button>
     </p>`;
 }
 

@@ -38,7 +38,7 @@ function Picture(props) {
       ${view.deal && progress && !view.title && html`<span>${t("Hand {hand} of {of}", progress)}</span>`}
       <${Ring} clock=${view.shared_clock || null} />
       ${view.demo && html`<span class="rehearsal">${t("Rehearsal with simulated pupils")}</span>`}
-      ${phase !== "lobby" && origin && !view.room.locked && html`<span class="late">${origin.replace("http://", "")} <b>${view.room.code}</b></span>`}
+      ${(phase !== "lobby" || view.title) && origin && !view.room.locked && html`<span class="late">${origin.replace("http://", "")} <b>${view.room.code}</b></span>`}
     </header>
     <main class="stage">${scene}</main>`;
 }

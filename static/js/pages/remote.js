@@ -2,9 +2,9 @@
 
 import { Hosted } from "../host/hosted.js";
 import { html } from "../lib/ui.js";
-import { say, signed, t } from "../lib/words.js";
+import { namesOf, say, signed, t } from "../lib/words.js";
 import { Board } from "../parts/board.js";
-import { Hand } from "../parts/card.js";
+import { Hand, SmallHand } from "../parts/card.js";
 import { mount } from "../parts/mount.js";
 import { Solution, headline } from "../parts/reveal.js";
 import { Ring } from "../parts/ring.js";
@@ -34,6 +34,15 @@ function Picture({ view, send }) {
       html`<p class="big">${headline(view)}</p>
         <${Solution} view=${view} />`
     }
+    ${(view.tables || []).map(
+      (table) =>
+        html`<p class="table-line">
+          <b>${t("Table {n}", { n: table.number })}</b
+          >${table.deal && html`<${SmallHand} deal=${table.deal} />`}<small
+            ><bdi>${table.winner ? `★ ${table.winner.name}` : namesOf(table.seats)}</bdi></small
+          >
+        </p>`,
+    )}
     <p>
       ${view.teams.map(({ id, score }) => html`<span class="count"><${Badge} view=${view} team=${id} /> ${signed(score)}</span> `)}
     </p>

@@ -16,7 +16,7 @@ import { OpenGame } from "../teacher/open-game.js";
 /** @param {{path: string}} props */
 function FollowUp({ path }) {
   const { data, error } = useFetched(path);
-  const label = t("Play such hands");
+  const label = t("Practise these");
   if (error) return html`<${Problem} error=${error} />`;
   return data
     ? html`<${OpenGame} game=${data} label=${label} />`

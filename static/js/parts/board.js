@@ -39,7 +39,7 @@ export function aboutStage(stage) {
     turns: [
       t("Round 1: Turns"),
       t("Teams take turns. One pupil answers for the team, once."),
-      t("Everyone else: work it out and send your team a suggestion."),
+      t("Everyone else: work it out and help your team."),
       t("A right answer scores 10."),
     ],
     buzzer: [

@@ -8,7 +8,9 @@ export function TakeHome({ view, most }) {
   if (!hands.length) return null;
   return html`<section class="take-home panel">
     <h2>${t("Take-home list")}</h2>
-    <p>${t("Nobody solved these. Can you?")}</p>
+    <p>
+      ${view.rules.cards && view.rules.target !== 24 ? t("Make {target}", { target: view.rules.target }) : t("Nobody solved these. Can you?")}
+    </p>
     <ul>
       ${hands.slice(0, most).map((deal) => html`<li><${SmallHand} deal=${deal} /></li>`)}
     </ul>

@@ -140,7 +140,9 @@ export function Tools({ view, send }) {
   }, [view.step]);
 
   if (phase === "finished")
-    return html`<a class="button" href="/rooms/${view.room.code}/certificates">${t("Certificates")}</a>`;
+    return html`<a class="button" href="/teacher/reports/games/${view.game}/certificates"
+      >${t("Certificates")}</a
+    >`;
   if (phase === "lobby") {
     const without = () =>
       send({ type: "new_game", format: view.format, settings: { no_tablets: true }, keep_settings: true });

@@ -9,7 +9,7 @@ import { Piles } from "./scene.js";
 
 /** @import { Hosting, Team } from "../lib/types.js" */
 
-const ON_A_STEP = 4;
+const ON_A_STEP = 3;
 
 /** @param {{entries: {name: string, team: number | null, score: number, place: number}[]}} props */
 function Podium({ entries }) {
@@ -37,21 +37,24 @@ export function Winners({ view }) {
 
 /** @param {Hosting} props */
 export function WinningTeams({ view }) {
-  const steps = view.teams.map(({ id, score, place }) => ({
-    name: teamName(view, id),
-    team: id,
-    score,
-    place,
-  }));
-  return html`<h1>${t("The winners")}</h1>
-    <${Podium} entries=${steps.length ? steps : view.leaders} />`;
+  const steps = view.teams
+    .filter((team) => team.honoured)
+    .map(({ id, score, place }) => ({
+      name: teamName(view, id),
+      team: id,
+      score,
+      place,
+    }));
+  const entries = view.teams.length ? steps : view.leaders;
+  return html`<h1>${entries.length ? t("The winners") : t("Well played!")}</h1>
+    <${Podium} entries=${entries} />`;
 }
 
 /** @param {Hosting & {Best: Function}} props */
 export function Finale({ view, send, Best }) {
   const starry = view.teams.filter((team) => team.most_stars);
   const crown = (/** @type {Team} */ team) =>
-    team.place === 1 && team.score > 0 && html`<${Icon} name="crown" />`;
+    team.place === 1 && team.honoured && html`<${Icon} name="crown" />`;
   return html`<div class=${classes("finale", view.take_home.length > 0 && "with-list")}>
       <div class="best">
         <${Best} view=${view} send=${send} />

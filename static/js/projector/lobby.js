@@ -100,8 +100,8 @@ export function Lobby({ view, send, onPupil, note }) {
   const warning = empty ? t("{team} has no pupils yet.", { team: empty.title }) : "";
   const needsHelp = !players.length && !view.settings.no_tablets && (worried || !address.reachable);
 
-  return html`<div class="lobby">
-    <${Invitation} code=${view.room.code} locked=${view.room.locked} address=${address} />
+  return html`<div class=${classes("lobby", view.settings.no_tablets && "uninvited")}>
+    ${!view.settings.no_tablets && html`<${Invitation} code=${view.room.code} locked=${view.room.locked} address=${address} />`}
     <div class="arrivals">
       ${
         needsHelp

@@ -11,9 +11,10 @@ import { InPlay, Leaders, Piles } from "./scene.js";
 export function Scene({ view }) {
   const { reveal, methods_in_all: total } = view;
   const finders = (/** @type {Method} */ method) => {
-    const people = view.finders[method.text];
+    const people = view.finders[method.text] || [];
+    const named = total > 12 ? 1 : total > 8 ? 2 : 3;
     return html`<span class="finders"
-      >${people ? people.slice(0, 8).map(({ name, team }) => html`<${Badge} view=${view} team=${team} name=${name} />`) : t("Nobody found this one")}</span
+      >${people.slice(0, named).map(({ name, team }) => html`<${Badge} view=${view} team=${team} name=${name} />`)}${people.length > named && `+${people.length - named}`}${!people.length && t("Nobody found this one")}</span
     >`;
   };
   const tally = (/** @type {Team} */ team) =>

@@ -54,5 +54,20 @@ export function Winners({ view }) {
 
 /** @param {Overview} view */
 export function action(view) {
-  return view.phase === "playing" ? { label: t("Move every table on"), command: { type: "next" } } : null;
+  const seated = (view.tables || []).length > 0;
+  if (view.phase === "lobby")
+    return seated || view.obstacle
+      ? null
+      : { label: t("Seat the tables"), command: { type: "arrange_tables" } };
+  // Tables whose reveals are timed need no teacher.
+  return view.settings.reveal_seconds === null ? moveOn() : { label: t("End the game"), dialog: "end" };
+}
+
+const moveOn = () => ({ label: t("Move the tables on"), command: { type: "next" } });
+
+/** @param {Hosting} props */
+export function Tools({ view, send }) {
+  const { label, command } = moveOn();
+  const timed = view.phase === "playing" && view.settings.reveal_seconds !== null;
+  return timed ? html`<button onClick=${() => send(command)}>${label}</button>` : null;
 }

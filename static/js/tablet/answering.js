@@ -22,9 +22,9 @@ const HOLD_SECONDS = 12; // a pupil who has slapped and taps nothing gives the p
 export const ownerOf = (pupil) => `${pageData.code}:${pupil.id}`;
 
 /** @param {{pupils: Pupil[], onSlap: (pupil: Pupil) => void}} props */
-export function SlapButtons({ pupils, onSlap }) {
+function SlapButtons({ pupils, onSlap }) {
   return html`<div class="slaps">
-    ${pupils.map((pupil, index) => html`<button class="slap slap-${index}" disabled=${pupil.out} onClick=${() => onSlap(pupil)}><${TeamSymbol} team=${pupil.team} /> <bdi>${pupil.name}</bdi></button>`)}
+    ${pupils.map((pupil) => html`<button class="slap team-${pupil.team || 0}" disabled=${pupil.out} onClick=${() => onSlap(pupil)}><${TeamSymbol} team=${pupil.team} /> <bdi>${pupil.name}</bdi></button>`)}
   </div>`;
 }
 
@@ -91,7 +91,7 @@ export function Answering({ view, pupils, link, prompt, floor, suggesting, extra
   const verdict = floor && link.last === stale ? null : verdictOn({ view, pupils, link });
   const solved = current && pupil.found && pupil.found.length > 0;
   const idle = !holder
-    ? t("Got it? Slap your name!")
+    ? `${prompt} · ${t("Got it? Slap your name!")}`
     : solved
       ? t("You have it! Can you find another method?")
       : prompt;

@@ -12,10 +12,12 @@ import {
   useState,
   valueOf,
 } from "../lib/ui.js";
-import { t } from "../lib/words.js";
+import { language, t } from "../lib/words.js";
 import { Problem } from "../parts/dialog.js";
 
 /** @typedef {{id: number, name: string, taken: boolean}} Listed */
+
+const byName = (/** @type {Listed} */ a, /** @type {Listed} */ b) => a.name.localeCompare(b.name, language);
 
 /** @param {{code: string, beside?: string, onJoined: (token: string) => void}} props */
 export function JoinForm({ code, beside, onJoined }) {
@@ -27,7 +29,7 @@ export function JoinForm({ code, beside, onJoined }) {
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
 
   /** @type {Listed[]} */
-  const pupils = door.data ? door.data.pupils : [];
+  const pupils = door.data ? door.data.pupils.slice().sort(byName) : [];
   const generated = door.data && door.data.naming === "generated";
   const showField = door.data && (typing || !(pupils.length || generated));
   useInterval(door.reload, pupils.length || door.error ? 3000 : null);
@@ -76,6 +78,15 @@ export function JoinForm({ code, beside, onJoined }) {
       html`<h2>${t("Tap your name")}</h2>
         <div class="name-list">
           ${free.map((pupil) => html`<button key=${pupil.id} onClick=${() => join({ name: pupil.name, pupil: pupil.id })}>${pupil.name}</button>`)}
+        </div>`
+    }
+    ${
+      showField &&
+      !taken &&
+      free.length < pupils.length &&
+      html`<h2>${t("Has your name been taken? Tap it to ask the teacher.")}</h2>
+        <div class="name-list">
+          ${pupils.filter((pupil) => pupil.taken).map((pupil) => html`<button key=${pupil.id} onClick=${() => join({ name: pupil.name, pupil: pupil.id, returning: true })}>${pupil.name}</button>`)}
         </div>`
     }
     ${!showField && generated && html`<button class=${!pupils.length && "primary"} onClick=${() => join({ name: "" })}>${t("Give me a name")}</button>`}

@@ -51,7 +51,7 @@ export function Revealed({ view, pupils, title }) {
 
 /** @param {Playing} props */
 export function Finished({ view, pupils }) {
-  const winners = view.teams.filter((team) => team.place === 1 && team.playing);
+  const winners = view.teams.filter((team) => team.place === 1 && team.honoured);
   const placeOf = (/** @type {Pupil} */ pupil) =>
     view.leaders.find((leader) => leader.id === pupil.id && leader.place <= 3);
   return html`<div class="notice scrolls" tabindex="0">

@@ -45,7 +45,7 @@ const FIELDS = {
     ],
   ],
   seconds: [t("Time for a hand"), [...seconds(20, 30, 45, 60, 90, 120, 180), [null, t("Untimed")]]],
-  max_hands: [t("Number of hands"), [[null, t("As the format has it")], ...numbers(3, 5, 8, 10, 13, 20)]],
+  max_hands: [t("Number of hands"), [[null, t("The usual number")], ...numbers(3, 5, 8, 10, 13, 20)]],
   entry: [
     t("Pupils answer"),
     [

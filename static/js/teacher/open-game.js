@@ -23,10 +23,14 @@ export function OpenGame({ game, label, plain }) {
   const request = useRequest();
   const [room, setRoom] = useState(/** @type {any} */ (null));
   const begin = async () => {
-    const [latest] = (await api("GET", "/api/rooms")).rooms;
-    const inUse =
-      latest && latest.pupils > 0 && !latest.demo && Date.now() - Date.parse(latest.used_at) < SAME_LESSON;
-    return inUse ? setRoom(latest) : openRoom(game);
+    const inUse = (await api("GET", "/api/rooms")).rooms.find(
+      (/** @type {any} */ { pupils, demo, class_id, used_at }) =>
+        pupils > 0 &&
+        !demo &&
+        (!game.class || game.class === class_id) &&
+        Date.now() - Date.parse(used_at) < SAME_LESSON,
+    );
+    return inUse ? setRoom(inUse) : openRoom(game);
   };
   const goOn = async () => {
     await api("POST", `/api/rooms/${room.code}/games`, { format: game.format, settings: game.settings });
@@ -45,7 +49,7 @@ export function OpenGame({ game, label, plain }) {
       html`<${Dialog} title=${label} onClose=${() => setRoom(null)}>
         <div class="stack">
           <button class="primary" onClick=${() => request.run(goOn)}>
-            ${t("With the pupils in room {code}", { code: room.code })}
+            ${t("With the pupils in room {code}", { code: room.code })}${room.class && html` · <bdi>${room.class}</bdi>`}
           </button>
           ${room.state === "started" && html`<p>${t("That ends the game they are playing. Its scores are kept.")}</p>`}
           <button onClick=${() => request.run(() => openRoom(game))}>${t("In a new room")}</button>
