@@ -140,7 +140,7 @@ def test_eight_teams_with_long_names_fit_every_screen(screen, classroom):
         room.seat(name)
     teacher, remote = projector(screen, room), screen(PHONE).sign_in().go(f"/rooms/{room.code}/remote")
 
-    def look(name, words, **values):
+    def look(name, words, /, **values):
         for each in (teacher.shows(words, **values), phone, remote):
             each.check(f"eight-{name}-{'remote' if each is remote else ''}", axe=False)
 
