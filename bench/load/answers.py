@@ -131,7 +131,7 @@ async def capacity() -> bool:
         async with school(server) as whole:
             for pupils in range(1000, 4400, 480):
                 rooms += await _classes(whole, pupils // CLASS - len(rooms))
-                run = await _steady(whole, rooms, seconds=10)
+                run = await _steady(whole, rooms, seconds=25)
                 _report(f"{pupils} pupils", run)
                 if run.lost or run.p99_ms >= QUICK_MS:
                     break
