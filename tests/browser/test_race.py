@@ -2,7 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.browser import LAPTOP, PHONE, PROJECTOR, SMALL, TABLET, WIDE_PROJECTOR
+from tests.support.browser import LAPTOP, PHONE, PROJECTOR, SMALL, TABLET, WIDE_PROJECTOR, Projectors
+from tests.support.names import CLASSES
 
 
 def test_a_teacher_and_three_tablets_play_a_whole_deck_by_tapping(screen, own_server):
@@ -53,3 +54,20 @@ def test_a_teacher_and_three_tablets_play_a_whole_deck_by_tapping(screen, own_se
         ("王小明", 20, 6),
         ("<b>Zoë</b>", 12, 4),
     ]
+
+
+def test_the_fullest_reveal_and_take_home_list_fit_the_projector(screen, classroom):
+    widest = [[10, 10, 10, 6], *([10, 10, n, n + 4] for n in range(1, 10))]
+    room = classroom(teams=8, hands=[[1, 5, 7, 12], [3, 3, 8, 8], *widest], seconds=None)
+    for name in CLASSES["en"][24:26]:
+        room.seat(name)
+    projectors = Projectors(screen, room.code)
+    room.start()
+    for pupil, name in zip(room.pupils, CLASSES["en"][24:], strict=False):
+        pupil.answer()
+        room.move_on()
+        projectors.show("{name} wins it!", f"fullest-reveal-{pupil.id}", name=name)
+        room.move_on()
+    while room.teacher.view["phase"] != "finished":
+        room.move_on()
+    projectors.show("…and {n} more", "fullest-finale", n=2)

@@ -60,7 +60,7 @@ export function Finale({ view, send, Best }) {
         <${Best} view=${view} send=${send} />
         ${starry.length > 0 && html`<p class="aside"><${Icon} name="star" /> ${t("Most stars a member:")} ${starry.map(({ id }) => html`<${Badge} view=${view} team=${id} />`)}</p>`}
       </div>
-      <${TakeHome} view=${view} most=${8} />
+      <${TakeHome} view=${view} most=${7} />
       <div class="confetti" aria-hidden="true">
         ${Array.from({ length: 16 }, (_, n) => html`<i class="team-${(n % 8) + 1}" style=${{ left: `${n * 6.3}%`, animationDelay: `${((n * 7) % 16) * 0.12}s` }} />`)}
       </div>

@@ -34,7 +34,9 @@ export function Revealed({ view, children }) {
       <${TeamSymbol} team=${team} /> ${headline(view)}
     </h1>
     <div class="how"><${Hand} deal=${deal} /><${Solution} view=${view} /></div>
-    <div class="more"><${OtherMethods} reveal=${reveal} most=${4} />${children}</div>
+    <div class="more">
+      <${OtherMethods} reveal=${reveal} most=${view.teams.length > 4 ? 3 : 4} />${children}
+    </div>
     ${reveal.points > 0 && html`<${Flight} key=${deal.id} cards=${deal.cards} to=${team ? `pile-${team}` : "leaders"} />`}
   </div>`;
 }
