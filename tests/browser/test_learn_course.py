@@ -86,7 +86,7 @@ def test_the_plan_marks_a_lesson_and_opens_it_in_another_format(screen, own_serv
     teacher.shows("Bo").press("Seat the tables").press("Start")
     assert tablet.cards() == [1, 5, 5]
     expect(tablet.page.locator(".keys .sign")).to_have_text(["+", "−", "×"])
-    tablet.tap("5 × 5 − 1").press("Answer").shows("{name} wins it!", name="Amara")
+    tablet.tap("5 × 5 − 1").press("Answer").shows("Right, and first! Can you find another method?")
 
 
 def test_a_teacher_saves_corrects_plays_and_deletes_a_set_of_hands(screen, own_server):
