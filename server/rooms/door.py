@@ -40,7 +40,11 @@ def join(state: RoomState, db: Connection, request: JoinRequest, language: str, 
                 _new_player(state, db, name, pupil),
                 state.record.naming == "approved" and not pupil,
             )
-        elif pupil and state.pupil_of[player] == pupil and not _seats_of(state, player):
+        elif (
+            pupil
+            and state.pupil_of[player] == pupil
+            and not (state.record.locked or _seats_of(state, player))
+        ):
             waiting = False  # They left their tablet during the game, so the name is free again.
         elif request.returning and player in state.game.scores.seated():
             waiting = True

@@ -159,5 +159,8 @@ def test_a_pupil_who_left_a_class_game_taps_their_name_to_come_back(classroom, s
     assert server.request("POST", f"{door}/players", {"pupil": listed}).json()["error"] == "name_taken"
     amara.socket.emit("command", {"id": "bye", "type": "leave"})
     eventually(lambda: not server.request("GET", door).json()["pupils"][0]["taken"])
+    room.teacher.must("lock")
+    assert server.request("POST", f"{door}/players", {"pupil": listed}).json()["error"] == "name_taken"
+    room.teacher.must("lock", locked=False)
     back = server.join(room.code, "", pupil=listed)
     assert (back["id"], back["waiting"], room.results()["players"][0]["score"]) == (amara.id, False, 4)
