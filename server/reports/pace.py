@@ -9,17 +9,18 @@ T = TypeVar("T")
 _WORK_SECONDS = 0.008
 _REST_SECONDS = 0.001  # With a sleep of no time, a command under gevent waits several times as long.
 
+_rested = time.monotonic()  # One for all: whoever rests lets every room run.
+
 
 def breathe() -> None:
-    """Never inside a write transaction, which would hold every room up."""
-    time.sleep(_REST_SECONDS)
+    """Rests if it is time to. Never inside a write transaction, which would hold every room up."""
+    global _rested
+    if time.monotonic() - _rested > _WORK_SECONDS:
+        time.sleep(_REST_SECONDS)
+        _rested = time.monotonic()
 
 
 def paced(items: Iterable[T]) -> Iterator[T]:
-    """Breathes between items."""
-    rested = time.monotonic()
     for item in items:
         yield item
-        if time.monotonic() - rested > _WORK_SECONDS:
-            breathe()
-            rested = time.monotonic()
+        breathe()
