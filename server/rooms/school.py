@@ -45,8 +45,8 @@ class School:
         demo: bool = False,
     ) -> str:
         with self.engine.begin() as db:
-            if class_id is not None and class_id not in rooms.class_names(db):
-                raise Refusal("no_such_class", Text("There is no such class."))
+            if class_id is not None:
+                classes.find_class(db, class_id)
             usual = classes.usual_teams(db, class_id)
             teams = {"teams": usual} if usual else {}
             game = open_game(format, {**teams, **settings}, Moment(0, self._random))

@@ -97,7 +97,6 @@ def _page(name: str, **values: Any) -> str:
         script="report",
         styles=("desk", "cards", "report"),
         days=query(Span).days,
-        said=words,
         title_of=title_of,
         local=local,
         dated=lambda moment, skeleton: format_skeleton(skeleton, moment, locale=locale),

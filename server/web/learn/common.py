@@ -6,8 +6,7 @@ import msgspec
 from sqlalchemy import Connection
 
 from ...game.reading import Id
-from ...store import rooms
-from ...text import Refusal, Text
+from ...store import classes, rooms
 from ..site import query, site
 
 
@@ -20,8 +19,8 @@ def asked_class() -> int | None:
 
 
 def require_class(db: Connection, class_id: int | None) -> None:
-    if class_id is not None and class_id not in rooms.class_names(db):
-        raise Refusal("no_such_class", Text("There is no such class."))
+    if class_id is not None:
+        classes.find_class(db, class_id)
 
 
 def class_list() -> list[dict[str, Any]]:
