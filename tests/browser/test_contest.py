@@ -108,6 +108,7 @@ def test_with_no_tablets_the_teacher_gives_the_floor_and_enters_the_answers(scre
     teacher.press("Start").press("First hand").press("Enter their answer")
     teacher.tap(teacher.answer()).check("contest-by-hand").press("Answer")
     teacher.shows("{name} wins it!", name="Girls").press("Next hand").press("No answer")
+    teacher.shows("A tough one! It goes on the take-home list.")
     while room.teacher.view["phase"] != "thinking":
         room.move_on()
 

@@ -106,7 +106,9 @@ class Classroom:
     def move_on(self):
         """The teacher's `next`, once everybody has seen where it leads."""
         step = self.teacher.view["step"]
-        self.teacher.must("next", step=step)
+        if self.teacher.send("next", step=step).get("error") == "moved_on":  # A page saw it before us.
+            step = self.teacher.sees(lambda view: view["step"] != step)["step"]
+            self.teacher.must("next", step=step)
         view = self.teacher.sees(lambda view: view["step"] != step)
         for pupil in self.pupils:
             pupil.sees(phase=view["phase"], deal=view["deal"])
