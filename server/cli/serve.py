@@ -80,10 +80,11 @@ def _run_patched(
 
     from filelock import FileLock, Timeout
 
-    from ..rooms.limits import UNREAD_BYTES
-    from ..store.database import open_database
+    from ..limits import UNREAD_BYTES
+    from ..runtime.wiring import open_site
+    from ..services.rooms import open_rehearsal
+    from ..services.school import OWNER
     from ..web import network
-    from ..web.app import create_app
     from ..web.site import Options
 
     terminal = logging.StreamHandler()
@@ -118,11 +119,10 @@ def _run_patched(
     options = Options(
         teacher_key(data), host, listener.getsockname()[1], public_url, behind_proxy, connections
     )
-    database = open_database(data)
-    app = create_app(options, database, engine)
+    app, school = open_site(options, data, engine)
     query = {"key": options.key}
     if demo:
-        query["room"] = app.extensions["class24"].school.open_room("race", {}, demo=True)
+        query["room"] = open_rehearsal(school.desk_of(OWNER))
     here = network.origin_at("127.0.0.1" if host in network.EVERY_INTERFACE else host, options.port)
     teacher_page = f"{here}/teacher?{urlencode(query)}"
 
@@ -137,7 +137,7 @@ def _run_patched(
     while not stop:
         time.sleep(0.2)
 
-    database.dispose()
+    school.database.close()
     say(Text("Class24 has stopped. Everything is saved."))
     sys.stdout.flush()
     os._exit(0)  # A pending long poll would hold an orderly exit for half a minute.

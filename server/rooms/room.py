@@ -15,6 +15,7 @@ import msgspec
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError
 
+from ..faults import FAULT, NOT_SAVED
 from ..game.commands import Command, Pause
 from ..game.moment import Json, Moment
 from ..game.play import settle
@@ -31,8 +32,6 @@ from .state import RoomState, bad_token, no_such_room, token_hash
 
 log = logging.getLogger(__name__)
 
-NOT_SAVED = Text("That could not be saved, so it did not count. The laptop’s disk may be full.")
-FAULT = Text("Something went wrong, and nothing was changed. Try again.")
 _SETTLED_EVERY = 0.5
 _REFUSAL_SECONDS = 0.001  # so that a flood lets everybody else have a turn
 _CLOCK_SAVED_EVERY = 2  # seconds that a crash can add to a hand

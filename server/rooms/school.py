@@ -2,14 +2,16 @@
 
 import logging
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from random import Random
 from threading import Thread
+from typing import NamedTuple
 
 from sqlalchemy import Engine
 
 from ..game.moment import Moment
 from ..game.play import open_game
+from ..maths.puzzles import Puzzle
 from ..store import classes, games, rooms
 from ..text import Refusal, Text
 from .audience import Transport
@@ -21,6 +23,13 @@ log = logging.getLogger(__name__)
 _TICK = 1
 _MERGE = 0.05  # changes that follow a publication within this time go out together
 _LINGER_A_SOCKET, _LONGEST_LINGER = 0.0003, 0.8
+
+
+class InPlay(NamedTuple):
+    """What is open in some room, which nobody may look up."""
+
+    hands: set[tuple[int, ...]]  # the values, sorted
+    puzzles: set[Puzzle]
 
 
 class School:
@@ -65,6 +74,22 @@ class School:
         """For when classes, pupils or games have been changed in the store from outside a room."""
         for room in list(self.live.values()):
             room.reload()
+
+    def class_changed(self, class_id: int) -> None:
+        self.rooms_changed([c for c, room in self.live.items() if room.state.record.class_id == class_id])
+
+    def rooms_changed(self, codes: Iterable[str]) -> None:
+        for room in filter(None, map(self.live.get, codes)):
+            room.reload()
+
+    def in_play(self) -> InPlay:
+        puzzles = {
+            game.settings.puzzles[hand.dealt.puzzle].puzzle
+            for game in (room.state.game for room in self.live.values())
+            for hand in game.live_hands()
+            if hand.dealt.puzzle is not None and not hand.closed
+        }
+        return InPlay(self.hands_in_play(), puzzles)
 
     def hands_in_play(self) -> set[tuple[int, ...]]:
         """The values of every open hand, which nobody may look up."""

@@ -1,140 +1,142 @@
-"""Opening the database: checked, backed up and migrated before anything else touches it."""
+"""The way to the stored data: any number of readers, and one writer whose flush is off the loop."""
 
-import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+import logging
+import operator
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from importlib.resources import files
 from pathlib import Path
-from typing import Any
+from threading import Event, Lock, Thread
 
-from alembic import command
-from alembic.config import Config
-from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Engine, create_engine, event
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy import Connection, Table
+from sqlalchemy.exc import DBAPIError, IntegrityError
 
-from ..text import Refusal, Text
+from ..faults import NotSaved
+from .sqlite import BACKUPS, FILE_NAME, Sqlite, back_up, migrations  # noqa: F401
 
-FILE_NAME = "class24.sqlite3"
-BACKUPS = "backups"
-CHECKED_WHOLE_BYTES = 32_000_000  # reading all of a larger file would slow the start
-_LOCK_WAIT_SECONDS = 1  # for another program that is writing; every room waits meanwhile
-_DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")
+log = logging.getLogger(__name__)
+
+Write = Callable[[Connection], object]
 
 
 def utc_now() -> datetime:
     return datetime.now(UTC).replace(tzinfo=None)
 
 
-def open_database(folder: Path) -> Engine:
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    path, config = folder / FILE_NAME, migrations()
-    scripts = ScriptDirectory.from_config(config)
-    revision = _stored_revision(path) if path.exists() else None
-    if revision not in (None, *(script.revision for script in scripts.walk_revisions())):
-        reason = Text(
-            "{path} was saved by a newer Class24. Install the newer version to open it.", path=str(path)
-        )
-        raise Refusal("newer_database", reason)
+@dataclass
+class _Saving:
+    writes: list[Write]
+    done: Event = field(default_factory=Event)
+    error: Exception | None = None
 
-    url = URL.create("sqlite", database=str(path))
-    engine = create_engine(url, hide_parameters=True, connect_args={"timeout": _LOCK_WAIT_SECONDS})
-    event.listen(engine, "connect", _set_pragmas)
-    if revision != scripts.get_current_head():
+
+class Database:
+    """A failure of the store is raised as `NotSaved`."""
+
+    def __init__(self, store: Sqlite) -> None:
+        self.store = store
+        self._write_lock = Lock()
+        self._writer: Connection | None = None
+        self._waiting: list[_Saving] = []
+        self._queue_lock, self._committing = Lock(), False
+        self._last_failure = ""
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        with self._refusing_failures(), self.store.engine.connect() as db:
+            yield db
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        """One transaction, on disk when the block ends. Every room waits for it, so keep it short."""
+        with self._write_lock, self._transaction() as db:
+            yield db
+
+    @contextmanager
+    def no_writing(self) -> Iterator[None]:
+        """For work on the files themselves."""
+        with self._write_lock:
+            yield
+
+    def save(self, writes: list[Write]) -> None:
+        """All of them or none, in a commit shared with whoever else is saving. They may be run twice."""
+        saving = _Saving(writes)
+        with self._queue_lock:
+            self._waiting.append(saving)
+            idle, self._committing = not self._committing, True
+        if idle:
+            Thread(target=self._commit_all_waiting, daemon=True).start()
+        saving.done.wait()
+        if saving.error:
+            raise saving.error
+
+    def reserve_id(self, table: Table) -> int:
+        """For a row that is saved later, so that a room can decide with no transaction open."""
+        with self.reading() as db:
+            return self.store.reserve_id(db, table)
+
+    def close(self) -> None:
+        with self._write_lock:
+            if self._writer:
+                self._writer.close()
+                self._writer = None
+            self.store.engine.dispose()
+
+    connect, begin, dispose = reading, writing, close
+
+    def _commit_all_waiting(self) -> None:
+        while self._committing_more():
+            with self._write_lock:
+                with self._queue_lock:
+                    group, self._waiting = self._waiting, []
+                self._commit(group)
+
+    def _committing_more(self) -> bool:
+        with self._queue_lock:
+            self._committing = bool(self._waiting)
+            return self._committing
+
+    def _commit(self, group: list[_Saving]) -> None:
+        failure = None
         try:
-            if revision:
-                back_up(folder, f"before-upgrade-from-{revision}")
-            _upgrade(engine, config)
-        except (DBAPIError, sqlite3.Error, OSError) as error:
-            raise _unusable(path, getattr(error, "orig", error)) from None
-    return engine
+            with self._transaction() as db:
+                for saving in group:
+                    for write in saving.writes:
+                        write(db)
+        except Exception as error:
+            failure = error
+        if failure and len(group) > 1 and not isinstance(failure, NotSaved):
+            for saving in group:  # One room's bad write must not fail the others'.
+                self._commit([saving])
+            return
+        for saving in group:
+            saving.error = failure
+            saving.done.set()
+
+    @contextmanager
+    def _transaction(self) -> Iterator[Connection]:
+        with self._refusing_failures():
+            db = self._writer = self._writer or self.store.connect_writer()
+            with db.begin():
+                self.store.begin(db)
+                yield db
+                self.store.flush(db)
+        self._last_failure = ""
+
+    @contextmanager
+    def _refusing_failures(self) -> Iterator[None]:
+        try:
+            yield
+        except IntegrityError:
+            raise  # a fault of ours, and not of the disk
+        except DBAPIError as error:
+            if str(error.orig) != self._last_failure:
+                log.error("The database failed: %s", error.orig)
+            self._last_failure = str(error.orig)
+            raise NotSaved from None
 
 
-def migrations() -> Config:
-    config = Config()
-    config.set_main_option("script_location", str(files("class24.migrations")).replace("%", "%%"))
-    return config
-
-
-def back_up(folder: Path, label: str = "backup", to: Path | None = None) -> Path:
-    """A consistent copy in one file, safe to take while the server is writing. It is whole or absent."""
-    target = to or folder / BACKUPS / f"class24-{datetime.now():%Y%m%d-%H%M%S-%f}-{label}.sqlite3"
-    target.parent.mkdir(parents=True, exist_ok=True)
-    unfinished = target.with_name(f"{target.name}.part")
-    unfinished.unlink(missing_ok=True)
-    try:
-        with _reading(folder / FILE_NAME) as source:
-            _check_every_page(source)
-            source.execute("VACUUM INTO ?", (str(unfinished),))
-        return unfinished.replace(target)
-    finally:
-        unfinished.unlink(missing_ok=True)
-
-
-def _upgrade(engine: Engine, config: Config) -> None:
-    """All of it or none."""
-    try:
-        with engine.connect() as connection:
-            # Rebuilding a table must not cascade, and sqlite3 begins no transaction for a schema change.
-            connection.exec_driver_sql("PRAGMA foreign_keys=OFF")
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
-            config.attributes["connection"] = connection
-            command.upgrade(config, "head")
-            connection.commit()
-    finally:
-        engine.dispose()
-
-
-@contextmanager
-def _reading(path: Path) -> Iterator[sqlite3.Connection]:
-    try:
-        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as connection:
-            yield connection
-    except sqlite3.DatabaseError as error:
-        if not getattr(error, "sqlite_errorname", "SQLITE_CORRUPT").startswith(_DAMAGE):
-            raise
-        reason = Text(
-            "{path} is damaged ({detail}) and has been left as it is. Put a backup in its place.",
-            path=str(path),
-            detail=str(error),
-        )
-        raise Refusal("damaged_database", reason) from None
-
-
-def _stored_revision(path: Path) -> str | None:
-    try:
-        with _reading(path) as connection:
-            tables = [
-                name for (name,) in connection.execute("SELECT name FROM sqlite_master WHERE type='table'")
-            ]
-            if not tables:
-                return None
-            if path.stat().st_size <= CHECKED_WHOLE_BYTES:
-                _check_every_page(connection)
-            for table in tables:
-                quoted = table.replace('"', '""')
-                connection.execute(f'SELECT * FROM "{quoted}" LIMIT 1').fetchall()
-            for (revision,) in connection.execute("SELECT version_num FROM alembic_version").fetchall():
-                return str(revision)
-            raise sqlite3.DatabaseError("alembic_version is empty")
-    except sqlite3.Error as error:
-        raise _unusable(path, error) from None
-
-
-def _check_every_page(connection: sqlite3.Connection) -> None:
-    (finding,) = connection.execute("PRAGMA quick_check(1)").fetchone()
-    if finding != "ok":
-        raise sqlite3.DatabaseError(finding.splitlines()[-1])
-
-
-def _unusable(path: Path, error: BaseException) -> Refusal:
-    reason = Text(
-        "Class24 cannot use {path}: {detail}. Nothing was changed.", path=str(path), detail=str(error)
-    )
-    return Refusal("unusable_database", reason)
-
-
-def _set_pragmas(connection: sqlite3.Connection, _record: Any) -> None:
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
-        connection.execute(f"PRAGMA {pragma}")
+def open_database(folder: Path, aside: Callable[[Callable[[], None]], None] = operator.call) -> Database:
+    """`aside` runs a flush where it holds nothing else up."""
+    return Database(Sqlite(folder, aside))

@@ -12,8 +12,9 @@ from flask import Blueprint, Flask, Request, Response, request, session
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 from itsdangerous import BadData
 
+from ..services.school import OWNER, Desk
 from ..text import Refusal, Text
-from .site import Guesses, site
+from .site import Guesses, school, site
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -63,6 +64,12 @@ def require_teacher() -> None:
             "This is for the teacher. Open the teacher’s link that Class24 printed when it started."
         )
         raise Refusal("not_signed_in", reason)
+
+
+def desk() -> Desk:
+    """The only way to a teacher's use cases, so a route cannot forget to ask who is there."""
+    require_teacher()
+    return school().desk_of(OWNER)
 
 
 def teacher_only(route: Callable[P, R]) -> Callable[P, R]:

@@ -1,23 +1,24 @@
-"""The one place where the parts are wired together."""
+"""The routes and the socket, as one application."""
 
+from collections.abc import Callable
 from datetime import timedelta
 from hashlib import sha256
 from importlib.resources import files
 
 from flask import Flask
-from sqlalchemy import Engine
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from ..rooms import limits
-from ..rooms.school import School
+from .. import limits
+from ..services.school import School
 from . import access, assets, desk, errors, learn, network, pages, pairing, results, rooms
 from .site import Options, Site
 from .socket_server import add_sockets
+from .sockets import Sockets
 
 _PARTS = (access, assets, desk, errors, learn, network, pages, pairing, results, rooms)
 
 
-def create_app(options: Options, engine: Engine, async_mode: str) -> Flask:
+def create_app(options: Options, async_mode: str, open_school: Callable[[Sockets], School]) -> Flask:
     app = Flask("class24", static_folder=None, template_folder=str(files("class24.templates")))
     app.session_interface = access.Sessions()
     app.config.update(
@@ -32,7 +33,7 @@ def create_app(options: Options, engine: Engine, async_mode: str) -> Flask:
         app.register_blueprint(part.blueprint)
 
     sockets = add_sockets(app, options, async_mode)
-    app.extensions["class24"] = Site(options, engine, School(engine, sockets))
+    app.extensions["class24"] = Site(options, open_school(sockets))
     if options.behind_proxy:
         app.wsgi_app = ProxyFix(app.wsgi_app)  # type: ignore[method-assign]
     return app

@@ -4,16 +4,15 @@ import time
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 from flask import current_app, request
-from sqlalchemy import Engine
 
 from ..game.reading import read
+from ..limits import REMEMBERED, Allowance
 from ..locales import LANGUAGES, best_language, translate
-from ..rooms.limits import REMEMBERED, Allowance
-from ..rooms.school import School
+from ..services.school import School
 from ..text import Refusal, Text
 from .wire import decode, unusable
 
@@ -56,12 +55,23 @@ class Guesses:
 @dataclass
 class Site:
     options: Options
-    engine: Engine
-    school: School
+    served: School
     codes: Guesses = field(default_factory=lambda: Guesses(a_second=1, burst=100))
     keys: Guesses = field(default_factory=lambda: Guesses(a_second=0.2, burst=20))
     # Any socket's token may be a guess at the key, but old tablets must not lock the teacher out.
     tokens: Guesses = field(default_factory=lambda: Guesses(a_second=0.2, burst=20))
+
+    @property
+    def engine(self) -> Any:
+        return self.served.database
+
+    @property
+    def school(self) -> Any:
+        return self.served.rooms
+
+
+def school() -> School:
+    return site().served
 
 
 def site() -> Site:

@@ -54,5 +54,5 @@ class Lesson:
 @pytest.fixture
 def lesson(tmp_path):
     engine = open_database(tmp_path)
-    yield Lesson(engine)
+    yield Lesson(engine.store.engine)
     engine.dispose()

@@ -35,7 +35,7 @@ def changing(class_id: int | None = None) -> Iterator[Connection]:
 def erasing() -> Iterator[Connection]:
     with changing() as db:
         yield db
-    wipe_traces(site().engine)
+    wipe_traces(site().engine.store.engine)
 
 
 def since_asked() -> datetime | None:

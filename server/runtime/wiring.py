@@ -1,0 +1,21 @@
+"""The one place where the parts are wired together."""
+
+from pathlib import Path
+
+from flask import Flask
+
+from ..rooms.school import School as Directory
+from ..services.school import School
+from ..store.database import open_database
+from ..web.app import create_app
+from ..web.site import Options
+from .loop import GreenLoop
+
+
+def open_site(options: Options, data: Path, engine: str) -> tuple[Flask, School]:
+    loop = GreenLoop(engine)
+    database = open_database(data, loop.aside)
+    app = create_app(
+        options, engine, lambda sockets: School(database, Directory(database.store.engine, sockets), loop)
+    )
+    return app, app.extensions["class24"].served

@@ -1,0 +1,46 @@
+"""What every use case works with."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol, TypeVar, TypeVarTuple
+
+from ..rooms.school import School as Directory
+from ..store.database import Database
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
+
+
+class Loop(Protocol):
+    """Two ways to do long work without holding the live rooms up."""
+
+    def aside(self, function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        """On a thread of the system's, so with no connection, request, logging or lock."""
+
+    def paced(self, items: Iterable[T]) -> Iterator[T]:
+        """Gives way between items. Never use it inside `writing`."""
+
+
+class Teacher(NamedTuple):
+    id: int
+    name: str
+
+
+OWNER = Teacher(1, "owner")
+
+
+@dataclass(frozen=True)
+class School:
+    database: Database
+    rooms: Directory
+    loop: Loop
+
+    def desk_of(self, teacher: Teacher) -> "Desk":
+        return Desk(self.database, self.rooms, self.loop, teacher)
+
+
+@dataclass(frozen=True)
+class Desk(School):
+    """The school as one teacher may use it."""
+
+    teacher: Teacher
