@@ -50,6 +50,40 @@ MISFITS = """(targets) => {
   return found.slice(0, 5);
 }"""
 
+# The later taps are timed by the page's own timers, so a busy machine cannot stretch the gaps between them.
+MORE_TAPS = """([x, y, times, gap]) => {
+  const tap = () => {
+    const how = { clientX: x, clientY: y, bubbles: true, cancelable: true, pointerType: "mouse", detail: 1 };
+    for (const type of ["pointerdown", "mousedown", "click"]) {
+      const target = document.elementFromPoint(x, y);
+      if (type === "pointerdown" || !target.closest(":disabled"))
+        target.dispatchEvent(new PointerEvent(type, how));
+    }
+  };
+  window.tapping = new Promise((done) => {
+    const again = (left) => (left ? setTimeout(() => (tap(), again(left - 1)), gap) : done());
+    addEventListener("click", () => again(times), { once: true, capture: true });
+  });
+}"""
+
+# As a browser's translator does: each text node is swapped for a <font>, now and whenever more appear.
+TRANSLATOR = """() => {
+  const translate = () => {
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const nodes = [];
+    while (walker.nextNode()) nodes.push(walker.currentNode);
+    for (const node of nodes) {
+      if (!node.data.trim() || node.parentElement.closest("font, svg, select, textarea, [translate=no]"))
+        continue;
+      const font = document.createElement("font");
+      font.appendChild(document.createElement("font")).textContent = node.data.toUpperCase();
+      node.replaceWith(font);
+    }
+  };
+  translate();
+  setInterval(translate, 30);
+}"""
+
 
 def give_up(why):
     """A missing browser skips its tests loudly, and in CI fails them."""
@@ -119,6 +153,22 @@ class Screen:
 
     def press(self, english, **values):
         self.button(english, **values).click()
+        return self
+
+    def double_tap(self, control, times=2, gap=200):
+        """Taps one spot again and again, whatever comes to be there. `control` is a locator or a name."""
+        control = self.button(control) if isinstance(control, str) else control
+        control.click(trial=True)
+        box = control.bounding_box()
+        spot = [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]
+        self.page.evaluate(MORE_TAPS, [*spot, times - 1, gap])
+        control.click()
+        self.page.evaluate("window.tapping")
+        return self
+
+    def translate_page(self):
+        """The browser's own translation, into capitals."""
+        self.page.evaluate(TRANSLATOR)
         return self
 
     def follow(self, english):

@@ -60,7 +60,7 @@ export function useKeys(handle, within) {
       const theirs =
         /INPUT|SELECT|TEXTAREA/.test(tag) ||
         (/BUTTON|^A$|SUMMARY/.test(tag) && /^( |Enter)$/.test(event.key));
-      const covered = dialog && !(within && dialog.contains(within.current));
+      const covered = dialog && (event.key === "Escape" || !(within && dialog.contains(within.current)));
       if (theirs || covered || event.ctrlKey || event.metaKey || event.altKey) return;
       if (event.repeat ? event.key === " " : latest.current(event.key)) event.preventDefault();
     };

@@ -98,8 +98,8 @@ export function ExpressionEntry({ deal, rules, draft, edit, cover, sendLabel, on
         cover ||
         html`<${SignKeys} signs=${rules.signs} onTap=${tap} />
           <div class="key-row">
-            <button aria-label=${t("open bracket")} onClick=${() => tap("(")}>(</button>
-            <button aria-label=${t("close bracket")} onClick=${() => tap(")")}>)</button>
+            <button data-quick aria-label=${t("open bracket")} onClick=${() => tap("(")}>(</button>
+            <button data-quick aria-label=${t("close bracket")} onClick=${() => tap(")")}>)</button>
             <${UndoKeys} onUndo=${undo} onClear=${clear} />
           </div>
           <div class="key-row">

@@ -41,6 +41,8 @@ export function CardKeys({ slots, used, chosen = [], onTap }) {
       slot
         ? html`<button
             class=${classes("place", used.includes(index) && "used", chosen.includes(index) && "chosen")}
+            data-quick=${chosen.includes(index) ? undefined : ""}
+            data-means=${chosen.includes(index) ? "put back" : "take"}
             disabled=${!onTap || used.includes(index)}
             aria-label=${"card" in slot ? cardName(slot.card) : slot.text}
             onClick=${() => onTap && onTap(index)}
@@ -76,6 +78,7 @@ export function SignKeys({ signs, chosen, onTap }) {
         (sign) =>
           html`<button
             class=${classes("sign", sign === chosen && "chosen")}
+            data-quick
             aria-label=${names[sign]}
             onClick=${() => onTap(sign)}
           >
@@ -87,7 +90,7 @@ export function SignKeys({ signs, chosen, onTap }) {
 
 /** @param {{onUndo: () => void, onClear: () => void}} props */
 export function UndoKeys({ onUndo, onClear }) {
-  return html`<button aria-label=${t("Undo")} onClick=${onUndo}><${Icon} name="undo" /></button>
+  return html`<button data-quick aria-label=${t("Undo")} onClick=${onUndo}><${Icon} name="undo" /></button>
     <button aria-label=${t("Start again")} onClick=${onClear}><${Icon} name="bin" /></button>`;
 }
 

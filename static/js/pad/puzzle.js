@@ -33,6 +33,7 @@ function Line({ puzzle, draft, covered, onGap, onNumber }) {
       const holds = filling === JOIN ? t("Join up") : shown || t("blank");
       return html`<button
         class=${classes("gap", filling && "full")}
+        data-quick
         aria-label=${t("Gap {n}: {holds}", { n: piece.gap + 1, holds })}
         aria-pressed=${String(piece.gap === draft.at && !covered)}
         disabled=${covered}
@@ -115,7 +116,7 @@ export function PuzzlePad({ deal, owner, cover, sendLabel, onSend }) {
 
   const cardRow = (/** @type {number[]} */ cards) =>
     html`<div class="key-row">
-      ${cards.map(String).map((card) => html`<button class=${classes("card-key", draft.gaps.includes(card) && "used")} onClick=${() => fill(card)}>${card}</button>`)}
+      ${cards.map(String).map((card) => html`<button data-quick class=${classes("card-key", draft.gaps.includes(card) && "used")} onClick=${() => fill(card)}>${card}</button>`)}
     </div>`;
   return html`<div class="pad puzzle-pad ${puzzle.kind}" ref=${root}>
     <${Line} puzzle=${puzzle} draft=${draft} covered=${Boolean(cover)} onGap=${goTo} onNumber=${tapNumber} />
@@ -126,7 +127,7 @@ export function PuzzlePad({ deal, owner, cover, sendLabel, onSend }) {
         html`${puzzle.kind === "operators" && html`<${SignKeys} signs="+-*/" onTap=${fill} />`}
           ${puzzle.kind === "blanks" && [cardRow(puzzle.cards.slice(0, 5)), cardRow(puzzle.cards.slice(5))]}
           <div class="key-row">
-            ${puzzle.join && html`<button class="join-key" onClick=${() => fill(JOIN)}>${t("Join up")}</button>`}
+            ${puzzle.join && html`<button data-quick class="join-key" onClick=${() => fill(JOIN)}>${t("Join up")}</button>`}
             <${UndoKeys} onUndo=${undo} onClear=${clear} />
             <button
               class=${classes("send", ready && "primary")}

@@ -14,13 +14,13 @@ export const NO_STEP = { left: -1, sign: "", right: -1, typed: "" };
 function NumberKeys({ onType, onUndo, onDone }) {
   const row = (/** @type {string} */ digits) =>
     html`<div class="key-row">
-      ${Array.from(digits, (digit) => html`<button onClick=${() => onType(digit)}>${digit}</button>`)}
+      ${Array.from(digits, (digit) => html`<button data-quick onClick=${() => onType(digit)}>${digit}</button>`)}
     </div>`;
   return html`${row("12345")}${row("67890")}
     <div class="key-row">
-      <button aria-label=${t("minus")} onClick=${() => onType("-")}>−</button>
-      <button aria-label=${t("fraction bar")} onClick=${() => onType("/")}>/</button>
-      <button aria-label=${t("Undo")} onClick=${onUndo}><${Icon} name="undo" /></button>
+      <button data-quick aria-label=${t("minus")} onClick=${() => onType("-")}>−</button>
+      <button data-quick aria-label=${t("fraction bar")} onClick=${() => onType("/")}>/</button>
+      <button data-quick aria-label=${t("Undo")} onClick=${onUndo}><${Icon} name="undo" /></button>
       <button class="send primary" aria-label=${t("Done")} onClick=${onDone}><${Icon} name="tick" /></button>
     </div>`;
 }

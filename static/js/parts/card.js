@@ -109,7 +109,7 @@ export function Hand({ deal, dealt }) {
  */
 export function SmallHand({ deal }) {
   if (deal.puzzle) return html`<span class="small-hand"><b>${dealName(deal)}</b></span>`;
-  return html`<span class="small-hand"
+  return html`<span class="small-hand" translate="no"
     >${deal.cards.map((card) => html`<b class="suit-${card.suit}">${card.rank}</b>`)}</span
   >`;
 }

@@ -1,5 +1,6 @@
 /** Starting a page. */
 
+import { allowTranslators } from "../lib/translators.js";
 import { element, html } from "../lib/ui.js";
 import { LanguageSwitch } from "./language.js";
 
@@ -12,4 +13,5 @@ export function mount(markup) {
   });
   if (element("language")) preact.render(html`<${LanguageSwitch} />`, element("language"));
   if (element("app")) preact.render(markup, element("app"));
+  allowTranslators(document.body);
 }

@@ -14,6 +14,7 @@ import {
 } from "../lib/ui.js";
 import { language, t } from "../lib/words.js";
 import { Problem } from "../parts/dialog.js";
+import { AS_TYPED } from "../parts/name-field.js";
 
 /** @typedef {{id: number, name: string, taken: boolean}} Listed */
 
@@ -63,9 +64,7 @@ export function JoinForm({ code, beside, onJoined }) {
           value=${name}
           maxlength="30"
           required
-          autocomplete="off"
-          autocorrect="off"
-          spellcheck="false"
+          ...${AS_TYPED}
           enterkeyhint="go"
           onInput=${(/** @type {Event} */ event) => setName(valueOf(event))}
         />
