@@ -7,10 +7,9 @@ from itertools import combinations_with_replacement, islice
 from random import Random
 
 from ..maths.cards import Card, new_deck, value_of
-from ..maths.check import Result, check
-from ..maths.difficulty import LEVELS, difficulty, level_of
+from ..maths.check import Result
+from ..maths.difficulty import LEVELS
 from ..maths.methods import Method
-from ..maths.solver import solve
 from .settings import Settings
 
 Cards = tuple[Card, ...]
@@ -26,22 +25,19 @@ class Dealer:
     settings: Settings
 
     def values(self, cards: Sequence[Card]) -> Values:
-        return tuple(sorted(value_of(card.rank, self.settings.faces) for card in cards))
+        return self.settings.values_of(cards)
 
     def methods(self, cards: Sequence[Card]) -> list[Method]:
-        return solve(self.values(cards), target=self.settings.target, signs=self.settings.signs)
+        return self.settings.methods_of(cards)
 
     def difficulty(self, cards: Sequence[Card]) -> float:
-        return difficulty(self.values(cards), target=self.settings.target, signs=self.settings.signs)
+        return self.settings.difficulty_of(cards)
 
     def level(self, cards: Sequence[Card]) -> str:
-        return level_of(self.values(cards), target=self.settings.target, signs=self.settings.signs)
+        return self.settings.level_of(cards)
 
     def judge(self, cards: Sequence[Card], expression: str) -> Result:
-        rules = self.settings
-        return check(
-            self.values(cards), expression, faces=rules.faces, target=rules.target, signs=rules.signs
-        )
+        return self.settings.check_answer(cards, expression)
 
     def allows(self, cards: Cards) -> bool:
         """It has a solution, within the limits on fractions and level."""

@@ -1,6 +1,6 @@
 """What happens in any game. A format adds its own events in its module.
 
-Events are stored, so their names and fields are a storage format: add fields with defaults, never rename.
+Events are stored, so their kinds and fields are a storage format: add fields with defaults, never rename.
 They hold outcomes, so folding them asks neither the solver nor the scoring rules.
 """
 
@@ -9,7 +9,7 @@ from typing import ClassVar
 from msgspec import Struct
 
 from ..maths.cards import Card
-from .reading import snake_case
+from .kinds import register
 from .settings import Settings
 
 
@@ -18,24 +18,29 @@ class Event(Struct, frozen=True):
     kind: ClassVar[str]
 
     def __init_subclass__(cls) -> None:
-        cls.kind = snake_case(cls.__name__)
-        Event.types[cls.kind] = cls
+        register(Event.types, cls)
 
 
 class Opened(Event, frozen=True):
     """The first event of every game. Deals are numbered on from the room's earlier games."""
 
+    kind = "opened"
     format: str
     settings: Settings
     first_deal: int = 1
 
 
 class Joined(Event, frozen=True):
+    """One who has been in this game before has their score back."""
+
+    kind = "joined"
     player: int
     team: int | None
+    sits_out: tuple[int, ...] = ()  # deals
 
 
 class Moved(Event, frozen=True):
+    kind = "moved"
     player: int
     team: int
 
@@ -43,27 +48,30 @@ class Moved(Event, frozen=True):
 class Left(Event, frozen=True):
     """A pupil who was removed, or who left before the start, is shown nowhere on the projector."""
 
+    kind = "left"
     player: int
     removed: bool
+    wrong_pupil: bool = False
 
 
 class Started(Event, frozen=True):
-    pass
+    kind = "started"
 
 
 class Paused(Event, frozen=True):
-    pass
+    kind = "paused"
 
 
 class Resumed(Event, frozen=True):
-    pass
+    kind = "resumed"
 
 
 class Finished(Event, frozen=True):
-    pass
+    kind = "finished"
 
 
 class Dealt(Event, frozen=True):
+    kind = "dealt"
     deal: int
     cards: tuple[Card, ...]
     solvable: bool = True
@@ -73,17 +81,20 @@ class Dealt(Event, frozen=True):
     table: int | None = None
     givers: tuple[int, ...] = ()
     puzzle: int | None = None  # its place in the settings
+    players: tuple[int, ...] | None = None  # who was there for it; the oldest games do not say
 
 
 class ClockSet(Event, frozen=True):
     """A deal's clock, or with no deal the whole game's. No `ends` means untimed."""
 
+    kind = "clock_set"
     deal: int | None
     ends: float | None
     seconds: float | None
 
 
 class Answered(Event, frozen=True):
+    kind = "answered"
     deal: int
     player: int | None  # none when the teacher enters a team's answer
     team: int | None
@@ -98,6 +109,7 @@ class Answered(Event, frozen=True):
 class Called(Event, frozen=True):
     """Somebody called "no solution"."""
 
+    kind = "called"
     deal: int
     player: int | None
     team: int | None
@@ -105,12 +117,14 @@ class Called(Event, frozen=True):
 
 
 class MadeToWait(Event, frozen=True):
+    kind = "made_to_wait"
     deal: int
     player: int
     until: float
 
 
 class Scored(Event, frozen=True):
+    kind = "scored"
     deal: int
     player: int | None
     team: int | None = None
@@ -121,23 +135,27 @@ class Scored(Event, frozen=True):
 class Returned(Event, frozen=True):
     """Cards go back to be dealt again."""
 
+    kind = "returned"
     deal: int
     cards: tuple[Card, ...]
 
 
 class Closed(Event, frozen=True):
+    kind = "closed"
     deal: int
 
 
 class Voided(Event, frozen=True):
+    kind = "voided"
     deal: int
 
 
 class Corrected(Event, frozen=True):
+    kind = "corrected"
     player: int | None
     team: int | None
     points: int
 
 
 class CorrectionUndone(Event, frozen=True):
-    pass
+    kind = "correction_undone"

@@ -11,8 +11,9 @@ from . import commands, events
 from .dealer import Cards, Dealer
 from .hand import Hand
 from .moment import Decision, Events, Json, Moment, Names
-from .scoreboard import Player, Scoreboard
-from .settings import Settings
+from .scoreboard import Champions, Scoreboard
+from .settings import ProvedPuzzle, Settings
+from .teams import balance
 
 NO_HANDS = Text("No hand fits these settings. Allow more levels, signs or cards.")
 
@@ -82,6 +83,13 @@ class Game(ABC):
     def hand_on(self, channel: int | None) -> Hand | None:
         return next(reversed(self.hands.values()), None)
 
+    def contenders(self, hand: Hand) -> list[int]:
+        return self.scores.seated()
+
+    def puzzle_of(self, hand: Hand) -> ProvedPuzzle | None:
+        """What was set in place of cards."""
+        return None
+
     def live_hands(self) -> list[Hand]:
         """The hands on show, open or being revealed."""
         hand = self.hand_on(None)
@@ -106,6 +114,18 @@ class Game(ABC):
         return {}
 
     # Results
+
+    def hands_dealt_to(self, player: int) -> int:
+        """Without those that were voided, or dealt while the pupil was away."""
+        return sum(player in hand.players and not hand.voided for hand in self.hands.values())
+
+    def champions(self) -> list[Champions]:
+        """Of each table, in a game that has tables."""
+        return []
+
+    def score_columns(self) -> dict[str, dict[int, int]]:
+        """Each team's points by where they came from, in a game that has rounds. They add up to its score."""
+        return {}
 
     def round_scores(self, count: int) -> dict[int, list[int]]:
         rounds = {team: [0] * count for team in self.scores.teams}
@@ -197,18 +217,32 @@ class Game(ABC):
         return None
 
     def admit(self, player: int, team: int | None, moment: Moment) -> Events:
-        """Seat a pupil: in the team asked for, else with those on their tablet, else in the smallest."""
-        if team not in self.scores.teams:
+        """Seat a pupil: in the team that they left, the one asked for, their tablet's, or the smallest."""
+        if player in self.scores.players:
+            team = self.scores.team_of(player)
+        elif team not in self.scores.teams:
             beside = [self.scores.team_of(p) for p in moment.beside(player) if p in self.scores.players]
             team = beside[0] if beside else self.scores.smallest_team()
-        yield events.Joined(player, team)
+        yield events.Joined(player, team, self._hands_to_sit_out(player, moment))
 
-    def dismiss(self, player: int, removed: bool) -> Events:
-        yield events.Left(player, not self.finished and (removed or not self.started))
+    def _hands_to_sit_out(self, player: int, moment: Moment) -> tuple[int, ...]:
+        """A newcomer may be a pupil who is out of the hand, under another name."""
+        staying = {other for other in moment.tablets if other in moment.online} - {*moment.beside(player)}
+        return tuple(
+            hand.id
+            for hand in self.live_hands()
+            if not (hand.closed or player in hand.methods_of)
+            and any(other not in staying for other in hand.out)
+        )
+
+    def dismiss(self, player: int, removed: bool, wrong_pupil: bool = False) -> Events:
+        """One who leaves of their own accord after the start stays in the results."""
+        yield events.Left(player, removed or not (self.started or self.finished), wrong_pupil)
 
     def deal(
         self,
         cards: Cards,
+        players: tuple[int, ...],
         *,
         round: int | None = None,
         table: int | None = None,
@@ -216,7 +250,9 @@ class Game(ABC):
     ) -> events.Dealt:
         methods = self.dealer.methods(cards)
         level, strategy = (self.dealer.level(cards), methods[0].strategy.value) if methods else (None, None)
-        return events.Dealt(self.next_deal, cards, bool(methods), level, strategy, round, table, givers)
+        return events.Dealt(
+            self.next_deal, cards, bool(methods), level, strategy, round, table, givers, None, players
+        )
 
     @property
     def next_deal(self) -> int:
@@ -265,20 +301,15 @@ class Game(ABC):
 
     def _correction(self, command: commands.Correct) -> events.Corrected:
         if command.player is not None:
-            player = self.scores.find_player(command.player)
+            player = self.scores.find_named(command.player)
             return events.Corrected(player.id, None if self.pooled else player.team, command.points)
         return events.Corrected(None, self.scores.find_team(command.team or 0).id, command.points)
 
     def _arrange_teams(self, by: str, moment: Moment) -> Events:
-        """The strongest are placed first, each in the smallest and then the weakest team so far."""
         self.require_lobby()
         self.scores.find_team(1)
-        filled = dict.fromkeys(self.scores.teams, (0, 0.0))
-        for group in moment.by_tablet(self.scores.seated(), by):
-            team = min(filled, key=filled.__getitem__)
-            size, strength = filled[team]
-            filled[team] = size + len(group), strength + (moment.strength(group) if by == "results" else 0)
-            yield from (events.Moved(player, team) for player in group)
+        placed = balance(moment.by_tablet(self.scores.seated()), self.scores.teams, moment.strengths_by(by))
+        yield from (events.Moved(player, team) for player, team in placed.items())
 
     # Folding
 
@@ -295,7 +326,8 @@ class Game(ABC):
             case events.Scored():
                 self.scores.award(event)
             case events.Dealt(deal):
-                self.hands[deal] = Hand(event, self.now)
+                hand = self.hands[deal] = Hand(event, self.now)
+                hand.players.update(self.contenders(hand) if event.players is None else event.players)
             case events.ClockSet(None):
                 self.clock = event
             case events.ClockSet(int(deal)):
@@ -307,13 +339,14 @@ class Game(ABC):
             case events.Voided(deal):
                 self.hands[deal].voided = True
                 self.scores.take_back(deal)
-            case events.Joined(player, team):
-                self.scores.players[player] = Player(player, team, in_time=not self.finished)
+            case events.Joined(player, team, sits_out):
+                self.scores.seat(player, team, in_time=not self.finished)
+                for deal in sits_out:
+                    self.hands[deal].out.add(player)
             case events.Moved(player, team):
                 self.scores.players[player].team = team
-            case events.Left(player, removed):
-                self.scores.players[player].seated = False
-                self.scores.players[player].removed = removed
+            case events.Left(player, removed, wrong_pupil):
+                self.scores.unseat(player, removed, wrong_pupil)
             case events.Corrected():
                 self.scores.correct(event)
             case events.CorrectionUndone():
@@ -324,6 +357,7 @@ class Game(ABC):
                 self.paused = isinstance(event, events.Paused)
             case events.Finished():
                 self.finished, self.paused = True, False
+                self.scores.make_final()
 
     def _count_answer(self, player: int | None) -> None:
         if player is not None:

@@ -10,6 +10,7 @@ from .events import Answered, Called, ClockSet, Dealt
 class Hand:
     dealt: Dealt
     dealt_at: float
+    players: set[int] = field(default_factory=set)  # there at the deal, or came later and answered
     clock: ClockSet | None = None
     closed: bool = False
     voided: bool = False
@@ -45,6 +46,8 @@ class Hand:
         return any(answer.method == method for answer in self.methods_of.get(player, ()))
 
     def note_answer(self, answer: Answered) -> None:
+        if answer.player is not None:
+            self.players.add(answer.player)
         if answer.verdict != "correct":
             return
         if answer.suggestion:
@@ -56,6 +59,8 @@ class Hand:
             self.methods_of.setdefault(answer.player, []).append(answer)
 
     def note_call(self, call: Called) -> None:
+        if call.player is not None:
+            self.players.add(call.player)
         if call.right:
             self.call = call
         elif call.player is not None:

@@ -1,6 +1,6 @@
 """What the rules are told of the world, and what they hand back."""
 
-from collections.abc import Callable, Generator, Mapping, Set
+from collections.abc import Callable, Generator, Iterable, Mapping, Set
 from dataclasses import dataclass, field
 from random import Random
 
@@ -27,22 +27,22 @@ class Moment:
     names: Names = field(default_factory=dict)  # for replies, never for events
     expected: Set[int] = frozenset()  # just joined, or the server just restarted, and not connected yet
 
-    def by_tablet(self, players: list[int], by: str = "random") -> list[list[int]]:
-        """Pupils who share a tablet stay together. Shuffled, or the strongest first by `results`."""
+    def here(self, players: Iterable[int]) -> tuple[int, ...]:
+        """Those who are not away."""
+        return tuple(player for player in players if player in self.present or player in self.expected)
+
+    def by_tablet(self, players: list[int]) -> list[list[int]]:
+        """Pupils who share a tablet stay together. Shuffled."""
         sharing: dict[int, list[int]] = {}
         for player in players:
             sharing.setdefault(self.tablets.get(player, -player), []).append(player)
         groups = list(sharing.values())
         self.random.shuffle(groups)
-        if by == "results":
-            groups.sort(key=lambda group: -self.strength(group) / len(group))
         return groups
 
-    def strength(self, players: list[int]) -> float:
-        """A pupil with no past results counts as average."""
-        known = self.strengths()
-        average = sum(known.values()) / len(known) if known else 0
-        return sum(known.get(player, average) for player in players)
+    def strengths_by(self, by: str) -> Mapping[int, float]:
+        """At random, all count as equal."""
+        return self.strengths() if by == "results" else {}
 
     def beside(self, player: int) -> list[int]:
         tablet = self.tablets.get(player)

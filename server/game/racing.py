@@ -19,9 +19,6 @@ class Racing(Game):
     def follow(self, hand: Hand, moment: Moment) -> Events:
         """What comes after this hand's reveal."""
 
-    def contenders(self, hand: Hand) -> list[int]:
-        return self.scores.seated()
-
     def decide(self, command: commands.Command, player: int | None, moment: Moment) -> Decision:
         match command:
             case commands.Answer(deal, expression) if player is not None:
@@ -48,11 +45,7 @@ class Racing(Game):
         """Nobody who is here is still working. Pupils who are away hold nobody up."""
         if not (hand.methods_of or hand.out):
             return False
-        return not any(
-            (player in moment.present or player in moment.expected)
-            and not (player in hand.methods_of or player in hand.out)
-            for player in self.contenders(hand)
-        )
+        return all(p in hand.methods_of or p in hand.out for p in moment.here(self.contenders(hand)))
 
     def judge(
         self, hand: Hand, player: int | None, team: int | None, expression: str

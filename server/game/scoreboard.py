@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from ..text import Refusal, Text
 from .events import Corrected, Scored
@@ -27,7 +28,16 @@ class Player:
     answers: int = 0
     seated: bool = True
     removed: bool = False
+    wrong_pupil: bool = False  # somebody else played under this name from the class list
     in_time: bool = True  # one who joins after the end is only waiting for the next game
+    stayed: bool = False  # was in the results when the game ended
+
+    @property
+    def listed(self) -> bool:
+        """They belong in the results. Removing a pupil does not undo what they have done."""
+        return self.in_time and bool(
+            self.stayed or not self.removed or self.answers or self.stars or self.score
+        )
 
 
 @dataclass
@@ -35,6 +45,12 @@ class Team:
     id: int
     name: str | Text  # the teacher's own words, or ours to translate
     points: int = 0
+
+
+class Champions(NamedTuple):
+    table: int
+    players: list[int]
+    cards: int  # that each of them won there
 
 
 @dataclass
@@ -54,12 +70,7 @@ class Scoreboard:
         return [player.id for player in self.players.values() if player.seated]
 
     def listed(self) -> list[Player]:
-        """Those who belong in the results. Removing a pupil does not undo what they have done."""
-        return [
-            p
-            for p in self.players.values()
-            if p.in_time and (not p.removed or p.answers or p.stars or p.score)
-        ]
+        return [player for player in self.players.values() if player.listed]
 
     def members(self, team: int | None) -> list[int]:
         return [player.id for player in self.players.values() if player.seated and player.team == team]
@@ -87,10 +98,28 @@ class Scoreboard:
             raise Refusal("no_such_player", Text("That pupil is not in this game."))
         return self.players[player]
 
+    def find_named(self, player: int) -> Player:
+        """One whose name can be on the projector: seated, or gone but still in the results."""
+        found = self.players.get(player)
+        return found if found and found.listed and not found.removed else self.find_player(player)
+
     def find_team(self, team: int) -> Team:
         if team not in self.teams:
             raise Refusal("no_such_team", Text("There is no such team in this game."))
         return self.teams[team]
+
+    def seat(self, player: int, team: int | None, in_time: bool) -> None:
+        found = self.players.setdefault(player, Player(player, team, in_time=in_time))
+        found.team, found.in_time = team, in_time or found.listed
+        found.seated, found.removed, found.wrong_pupil = True, False, False
+
+    def unseat(self, player: int, removed: bool, wrong_pupil: bool) -> None:
+        found = self.players[player]
+        found.seated, found.removed, found.wrong_pupil = False, removed, wrong_pupil
+
+    def make_final(self) -> None:
+        for player in self.listed():
+            player.stayed = not player.removed
 
     def award(self, award: Scored) -> None:
         self.awards.append(award)

@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from ..maths.cards import Faces
 from ..maths.difficulty import LEVELS, Level
 from ..maths.puzzles import Puzzle
+from ..maths.rules import HandRules
 
 Seconds = Annotated[float, Meta(ge=0.01, le=7200)]
 Wait = Annotated[float, Meta(ge=0, le=7200)]
@@ -18,11 +18,10 @@ class ProvedPuzzle(Struct, frozen=True, forbid_unknown_fields=True):
     solution: str
 
 
-class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class Settings(HandRules, frozen=True, kw_only=True, forbid_unknown_fields=True):
     teams: Annotated[int, Meta(ge=0, le=8)] | Annotated[tuple[str, ...], Meta(max_length=8)] = 4
 
     # The hands
-    faces: Faces = "standard"
     deck: Literal[52, 40] = 52
     unsolvable: Literal["skip", "call"] = "skip"
     levels: Annotated[tuple[Level, ...], Meta(min_length=1, max_length=3)] = tuple(LEVELS)
@@ -30,8 +29,6 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     hands: Annotated[tuple[Ranks, ...], Meta(max_length=100)] = ()
     max_hands: Annotated[int, Meta(ge=1, le=100)] | None = None
     hand_size: Annotated[int, Meta(ge=2, le=4)] = 4
-    signs: Annotated[str, Meta(pattern=r"^[-+*/]{1,4}\Z")] = "+-*/"
-    target: Annotated[int, Meta(ge=1, le=999)] = 24
     puzzles: Annotated[tuple[ProvedPuzzle, ...], Meta(max_length=50)] = ()
     lesson: Annotated[int, Meta(ge=1, le=99)] | None = None
 

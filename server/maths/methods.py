@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass, field
 from operator import itemgetter
+from typing import TypedDict
 
 from .effort import route_effort, soft_minimum
 from .expression import PRECEDENCE, Operation, show
 from .routes import Route, Step, changes_nothing
 from .strategies import Strategy, strategy_of
+from .working import Working
 
-__all__ = ["Method", "Step", "method_from", "method_view"]
+__all__ = ["Method", "MethodView", "Step", "method_from", "method_view"]
 
 # Where a method's routes follow different strategies, the one that gives most insight names it.
 _INSIGHT = {
@@ -72,7 +74,14 @@ def _detours(route: Route) -> tuple[int, bool]:
     return early_ones, isinstance(left, Operation) and isinstance(right, Operation)
 
 
-def method_view(method: Method) -> dict[str, object]:
+class MethodView(TypedDict):
+    text: str
+    steps: list[str]
+    strategy: str
+    title: str
+
+
+def method_view(method: Method | Working) -> MethodView:
     return {
         "text": method.text,
         "steps": [str(step) for step in method.steps],

@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from .expression import PRECEDENCE, SHOWN, Exact, Operation, Tree, show_number, work
+from .expression import PRECEDENCE, SHOWN, Exact, Negation, Operation, Tree, show_number, work
 
 Hand = tuple[int, ...]
 # A tree with its value, as a numerator and a denominator.
@@ -52,7 +52,7 @@ def find_routes(hand: Hand, target: int, signs: str) -> list[Route]:
     for tree in dict.fromkeys(_making(hand, target, 1, negatives)):
         steps: list[Step] = []
         try:
-            result = _walk(tree, steps)
+            result = walk(tree, steps)
         except ZeroDivisionError:
             continue
         _, used, _, results = zip(*steps, strict=True)
@@ -61,16 +61,17 @@ def find_routes(hand: Hand, target: int, signs: str) -> list[Route]:
     return routes
 
 
-def _walk(tree: Tree, steps: list[Step]) -> Exact:
+def walk(tree: Tree, steps: list[Step]) -> Exact:
     """Notes the steps as they are taught: brackets, then × and ÷, then + and −, each from the left."""
     if isinstance(tree, int):
         return tree
-    assert isinstance(tree, Operation)
+    if not isinstance(tree, Operation):
+        return walk(tree.inner, steps) * (-1 if isinstance(tree, Negation) else 1)
     first, sign, second = tree
     if isinstance(second, Operation) and isinstance(first, Operation) and _carries_on(first, sign):
-        right, left = _walk(second, steps), _walk(first, steps)
+        right, left = walk(second, steps), walk(first, steps)
     else:
-        left, right = _walk(first, steps), _walk(second, steps)
+        left, right = walk(first, steps), walk(second, steps)
     result = work(left, sign, right)
     steps.append(Step(left, sign, right, result))
     return result

@@ -6,7 +6,9 @@ from dataclasses import dataclass, field
 from msgspec import Struct
 
 from ..game import events
+from ..game.formats.contest_state import PlayOffCalled
 from ..game.formats.tables import Seated
+from ..game.settings import ProvedPuzzle, Settings
 
 # All that a record needs. A long report reads no others.
 KINDS = tuple(
@@ -21,6 +23,7 @@ KINDS = tuple(
         events.Closed,
         events.Voided,
         Seated,
+        PlayOffCalled,
     )
 )
 
@@ -54,6 +57,10 @@ class Deal:
     dealt: events.Dealt
     at: float
     players: set[int]
+    round: int | None = None  # of a contest; its warm-up has none
+    play_off: bool = False
+    table: int | None = None
+    puzzle: ProvedPuzzle | None = None
     tries: list[Try] = field(default_factory=list)
     closed: bool = False
     skipped: bool = False
@@ -63,7 +70,7 @@ class Deal:
     @property
     def counted(self) -> set[int]:
         """A hand in a contest's rounds, or one that was skipped, counts only for those who answer."""
-        if self.dealt.round is None and not self.skipped:
+        if self.round is None and not self.skipped:
             return self.players
         return {attempt.player for attempt in self.tries if attempt.player is not None}
 
@@ -75,7 +82,7 @@ class Deal:
             self.found.add((player, answer.method))
         elif answer.suggestion and mistake == "card_left_out":
             return  # A suggestion may be only the start of an idea.
-        seconds = at - self.at if self.dealt.round is None else None
+        seconds = at - self.at if self.round is None else None
         self.tries.append(
             Try(player, answer.team, seconds, answer.expression, answer.method, answer.strategy, mistake)
         )
@@ -87,7 +94,7 @@ def deals_in(log: Iterable[tuple[float, events.Event]]) -> list[Deal]:
     """In the order dealt, without those that were voided."""
     deals: dict[int, Deal] = {}
     table_of: dict[int, int | None] = {}
-    grace = 0.0
+    settings, play_off = Settings(), False
     for at, event in log:
         match event:
             case events.Answered():
@@ -97,11 +104,16 @@ def deals_in(log: Iterable[tuple[float, events.Event]]) -> list[Deal]:
                     events.Answered(number, player, team, "", "correct" if right else "wrong_call"), at
                 )
             case events.Dealt():
-                deals[event.deal] = Deal(event, at, {p for p, t in table_of.items() if t == event.table})
+                seated = (p for p, table in table_of.items() if table == event.table)
+                players = set(seated if event.players is None else event.players)
+                puzzle = None if event.puzzle is None else settings.puzzles[event.puzzle]
+                deals[event.deal] = Deal(event, at, players, event.round, play_off, event.table, puzzle)
+            case PlayOffCalled():
+                play_off = True
             case events.Closed(number):
                 deal = deals[number]
                 deal.skipped = not deal.tries and at - deal.at < _LEAST_SHOWN
-                raced = deal.dealt.round is None and grace >= _LEAST_GRACE
+                raced = deal.round is None and settings.grace_seconds >= _LEAST_GRACE
                 deal.closed, deal.fair = True, raced and not deal.skipped and deal.dealt.level is not None
             case events.Voided(number):
                 del deals[number]
@@ -112,5 +124,5 @@ def deals_in(log: Iterable[tuple[float, events.Event]]) -> list[Deal]:
             case events.Left(player):
                 table_of.pop(player, None)
             case events.Opened():
-                grace = event.settings.grace_seconds
+                settings = event.settings
     return list(deals.values())

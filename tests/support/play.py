@@ -50,9 +50,13 @@ class Play:
         self._run(self.game.admit(player, None, self.moment))
         return player
 
-    def leave(self, player, removed=False):
-        del self.tablets[player]
-        self._run(self.game.dismiss(player, removed))
+    def leave(self, player, removed=False, wrong_pupil=False):
+        self.tablets.pop(player, None)
+        self._run(self.game.dismiss(player, removed, wrong_pupil))
+
+    def come_back(self, player):
+        self.tablets[player] = max(self.tablets.values(), default=0) + 1000
+        self._run(self.game.admit(player, None, self.moment))
 
     def drop_out(self, *players):
         self.away |= set(players)

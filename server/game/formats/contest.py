@@ -21,26 +21,31 @@ _CHOICE = 30
 
 
 class Buzz(commands.Command, frozen=True):
+    kind = "buzz"
     senders = ("pupil",)
     deal: Id
 
 
 class Suggest(commands.Command, frozen=True):
+    kind = "suggest"
     senders = ("pupil",)
     deal: Id
     expression: str
 
 
 class Pick(commands.Command, frozen=True):
+    kind = "pick"
     senders = ("pupil", "teacher")
     tile: Id
 
 
 class ShowTitle(commands.Command, frozen=True):
+    kind = "show_title"
     step: str | None = None
 
 
 class GiveFloor(commands.Command, frozen=True):
+    kind = "give_floor"
     player: Id | None = None
     team: Id | None = None
 
@@ -48,15 +53,17 @@ class GiveFloor(commands.Command, frozen=True):
 class Miss(commands.Command, frozen=True):
     """The teacher says that the team on the floor has no answer."""
 
+    kind = "miss"
     deal: Id
 
 
 class NameCaptain(commands.Command, frozen=True):
+    kind = "name_captain"
     player: Id
 
 
 class PlayOff(commands.Command, frozen=True):
-    pass
+    kind = "play_off"
 
 
 def _not_now() -> Refusal:
@@ -193,7 +200,7 @@ class Contest(contest.ContestState):
 
     def _put_down(self, cards: Cards, moment: Moment) -> Events:
         slot, rules = self.slot, self.settings
-        dealt = self.deal(cards, round=contest.ROUNDS[slot.stage])
+        dealt = self.deal(cards, moment.here(self.scores.seated()), round=contest.ROUNDS[slot.stage])
         yield dealt
         if slot.team:
             yield from self._take_floor(

@@ -17,56 +17,67 @@ _DRAW = 0.2
 
 
 class Planned(events.Event, frozen=True):
+    kind = "planned"
     slots: list[Slot]
     tiles: list[Tile]
 
 
 class TitleShown(events.Event, frozen=True):
+    kind = "title_shown"
     title: str
 
 
 class SlotReached(events.Event, frozen=True):
+    kind = "slot_reached"
     index: int
 
 
 class PlayOffCalled(events.Event, frozen=True):
+    kind = "play_off_called"
     slot: Slot
     teams: list[int]
 
 
 class TilePicked(events.Event, frozen=True):
+    kind = "tile_picked"
     tile: int
 
 
 class FloorGiven(events.Event, frozen=True):
+    kind = "floor_given"
     team: int
     player: int | None
 
 
 class Missed(events.Event, frozen=True):
+    kind = "missed"
     team: int
 
 
 class BuzzersOpened(events.Event, frozen=True):
-    pass
+    kind = "buzzers_opened"
 
 
 class Buzzed(events.Event, frozen=True):
+    kind = "buzzed"
     player: int
     team: int
 
 
 class BuzzedEarly(events.Event, frozen=True):
+    kind = "buzzed_early"
     player: int
 
 
 class Suggested(events.Event, frozen=True):
+    kind = "suggested"
     player: int
     team: int | None
     expression: str
 
 
 class CaptainNamed(events.Event, frozen=True):
+    kind = "captain_named"
     team: int
     player: int
 
@@ -95,6 +106,7 @@ class ContestState(Racing):
     floors: Counter[int] = field(default_factory=Counter)
     captains: dict[int, int] = field(default_factory=dict)
     tied: list[int] = field(default_factory=list)
+    stage_of: dict[int, Stage] = field(default_factory=dict)  # by deal
 
     @property
     def slot(self) -> Slot:
@@ -133,6 +145,18 @@ class ContestState(Racing):
         first = [team for team, score in scores.items() if score == max(scores.values())]
         return first if len(first) > 1 else []
 
+    def score_columns(self) -> dict[str, dict[int, int]]:
+        keys = ["turns", "buzzer", "risk", *["play_off"] * bool(self.tied)]
+        columns = {key: dict.fromkeys(self.scores.teams, 0) for key in keys}
+        for award in self.scores.awards:
+            if award.team:
+                columns[self.stage_of[award.deal]][award.team] += award.points
+        corrected = {
+            team: score - sum(column[team] for column in columns.values())
+            for team, score in self.scores.team_scores().items()
+        }
+        return columns | ({"corrections": corrected} if any(corrected.values()) else {})
+
     def next_title(self) -> str | None:
         """The card to show before the next round. `next` alone goes straight past these."""
         phase, hand, titles = self.phase(), self.hand_on(None), list[str]()
@@ -160,7 +184,8 @@ class ContestState(Racing):
                 self.position, self.tile, self.on_show, self.attempt = index, None, None, Attempt()
             case TilePicked(tile):
                 self.tile = self.board.pop(tile)
-            case events.Dealt():
+            case events.Dealt(deal):
+                self.stage_of[deal] = self.slot.stage
                 self.on_show, self.attempt = None, Attempt()
             case FloorGiven(_, player):
                 attempt.floor, attempt.draw, attempt.draw_ends = event, {}, None

@@ -53,7 +53,7 @@ class MostMethods(Race):
             return len({method.strategy for method in self.dealer.methods(cards)})
 
         choice = self.dealer.fresh_hands(_CHOICE, moment.random, rich)
-        return self.deal(max(choice, key=variety)) if choice else None
+        return self.deal(max(choice, key=variety), moment.here(self.scores.seated())) if choice else None
 
     def accept(self, hand: Hand, answer: events.Answered, moment: Moment) -> Decision:
         earlier = self._finds(hand).get(_side(answer.player, answer.team), {}).get(answer.method)

@@ -9,6 +9,7 @@ from ...text import Refusal, Text
 from .. import events
 from ..hand import Hand
 from ..moment import Events, Moment
+from ..settings import ProvedPuzzle
 from .race import Race
 
 
@@ -32,16 +33,21 @@ class PuzzleRace(Race):
     def takes_calls(self) -> bool:
         return False
 
+    def puzzle_of(self, hand: Hand) -> ProvedPuzzle:
+        return self.settings.puzzles[hand.dealt.puzzle or 0]
+
     def hands_left(self) -> int:
         return len(self.settings.puzzles) - len(self.hands)
 
     def draw(self, moment: Moment) -> events.Dealt:
-        return events.Dealt(self.next_deal, (), puzzle=len(self.hands))
+        return events.Dealt(
+            self.next_deal, (), puzzle=len(self.hands), players=moment.here(self.scores.seated())
+        )
 
     def judge(
         self, hand: Hand, player: int | None, team: int | None, expression: str
     ) -> tuple[events.Answered, Text]:
-        result = check_puzzle(self.settings.puzzles[hand.dealt.puzzle or 0].puzzle, expression)
+        result = check_puzzle(self.puzzle_of(hand).puzzle, expression)
         method = result.expression if result.verdict == "correct" else None
         return events.Answered(
             hand.id, player, team, result.expression, result.verdict, method

@@ -31,9 +31,11 @@ class Race(Racing):
 
     def draw(self, moment: Moment) -> events.Dealt | None:
         if self.settings.hands:
-            return self.deal(with_suits(self.settings.hands[len(self.hands)]))
+            return self.deal(
+                with_suits(self.settings.hands[len(self.hands)]), moment.here(self.scores.seated())
+            )
         cards = self.dealer.deal(self.deck(), moment.random)
-        return self.deal(cards) if cards else None
+        return self.deal(cards, moment.here(self.scores.seated())) if cards else None
 
     def begin(self, moment: Moment) -> Events:
         dealt = self.draw(moment) if self.played() < self._total() else None

@@ -1,5 +1,6 @@
 """Tables: groups of four, each with its own deck and its own pace."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
@@ -14,6 +15,8 @@ from ..hand import Hand
 from ..moment import Decision, Events, Json, Moment, Names
 from ..racing import Racing
 from ..reading import Id
+from ..scoreboard import Champions
+from ..teams import strongest_first
 from ..views import clock_view, deal_view, who
 
 SEATS = 4
@@ -21,25 +24,30 @@ _TRIES = 20  # times that all take their card back, before any cards that make a
 
 
 class ArrangeTables(commands.Command, frozen=True):
+    kind = "arrange_tables"
     by: Literal["random", "results"] = "random"
 
 
 class Seat(commands.Command, frozen=True):
+    kind = "seat"
     player: Id
     table: Annotated[int, Meta(ge=1, le=200)]
 
 
 class Seated(events.Event, frozen=True):
+    kind = "seated"
     player: int
     table: int
 
 
 class PacksDealt(events.Event, frozen=True):
+    kind = "packs_dealt"
     table: int
     packs: dict[int, tuple[Card, ...]]
 
 
 class TableFinished(events.Event, frozen=True):
+    kind = "table_finished"
     table: int
 
 
@@ -51,6 +59,7 @@ class Table:
     hand: Hand | None = None
     deals: int = 0
     finished: bool = False
+    won: Counter[int] = field(default_factory=Counter)  # cards, by everybody who has sat here
 
     @property
     def between_hands(self) -> bool:
@@ -67,6 +76,8 @@ class Tables(Racing):
 
     tables: dict[int, Table] = field(default_factory=dict)
     table_of: dict[int, int] = field(default_factory=dict)
+    last_table: dict[int, int] = field(default_factory=dict)  # of those who have left
+    corrected_at: list[int | None] = field(default_factory=list)  # the table, for each correction
 
     def obstacle(self) -> Text | None:
         if len(self.scores.seated()) < 2:
@@ -96,7 +107,25 @@ class Tables(Racing):
         times = (super().deadline(), self.clock.ends if self.clock else None)
         return min((time for time in times if time is not None), default=None)
 
+    def champions(self) -> list[Champions]:
+        found = (self._champions(table) for _, table in sorted(self.tables.items()))
+        return [champions for champions in found if champions.players]
+
+    def _champions(self, table: Table) -> Champions:
+        won = {p: cards for p, cards in table.won.items() if not self.scores.players[p].removed}
+        best = max([0, *won.values()])
+        return Champions(table.number, [p for p, cards in won.items() if cards == best > 0], best)
+
     # Deciding
+
+    def admit(self, player: int, team: int | None, moment: Moment) -> Events:
+        yield from super().admit(player, team, moment)
+        table = self.tables.get(self.last_table.get(player, 0))
+        apart = any(
+            self.table_of.get(other) != self.last_table.get(player) for other in moment.beside(player)
+        )
+        if table and len(table.seats) < SEATS and player not in self.table_of and not apart:
+            yield Seated(player, table.number)
 
     def decide(self, command: commands.Command, player: int | None, moment: Moment) -> Decision:
         match command:
@@ -151,7 +180,8 @@ class Tables(Racing):
         players = self.scores.seated()
         count = -(-len(players) // SEATS)
         free = {number: len(players[number - 1 :: count]) for number in range(1, count + 1)}
-        for party in sorted(moment.by_tablet(players, by), key=len, reverse=True):
+        parties = strongest_first(moment.by_tablet(players), moment.strengths_by(by))
+        for party in sorted(parties, key=len, reverse=True):
             fits = (number for number, seats in free.items() if seats >= len(party))
             empty = (number for number, seats in free.items() if seats == len(players[number - 1 :: count]))
             number = next(fits, None) or next(empty, None) or max(free) + 1
@@ -211,7 +241,7 @@ class Tables(Racing):
             yield TableFinished(table.number)
             return
         givers = tuple(next(p for p, pack in table.packs.items() if card in pack) for card in cards)
-        dealt = self.deal(cards, table=table.number, givers=givers)
+        dealt = self.deal(cards, moment.here(table.seats), table=table.number, givers=givers)
         yield dealt
         yield self.set_clock(dealt.deal, self.settings.seconds, moment)
 
@@ -236,13 +266,15 @@ class Tables(Racing):
     # Folding
 
     def apply(self, event: events.Event) -> None:
+        self._count_winnings(event)
         super().apply(event)
         match event:
             case Seated(player, number):
                 self._unseat(player)
                 self.tables.setdefault(number, Table(number)).seats.append(player)
                 self.table_of[player] = number
-            case events.Left(player):
+            case events.Left(player) if player in self.table_of:
+                self.last_table[player] = self.table_of[player]
                 self._unseat(player)
             case PacksDealt(number, shared):
                 self.tables[number].packs = {player: list(pack) for player, pack in shared.items()}
@@ -259,6 +291,26 @@ class Tables(Racing):
                     packs.get(giver, min(packs.values(), key=len)).append(card)
             case TableFinished(number):
                 self.tables[number].finished = True
+
+    def _count_winnings(self, event: events.Event) -> None:
+        """Before the scoreboard forgets what a void or an undo takes back."""
+        match event:
+            case events.Scored(deal, player):
+                self._add_won(self._table(self.hands[deal]).number, player, event.points)
+            case events.Voided(deal):
+                for award in self.scores.awards:
+                    if award.deal == deal:
+                        self._add_won(self._table(self.hands[deal]).number, award.player, -award.points)
+            case events.Corrected(player, _, points):
+                self.corrected_at.append(self.table_of.get(player or 0) or self.last_table.get(player or 0))
+                self._add_won(self.corrected_at[-1], player, points)
+            case events.CorrectionUndone():
+                undone = self.scores.corrections[-1]
+                self._add_won(self.corrected_at.pop(), undone.player, -undone.points)
+
+    def _add_won(self, table: int | None, player: int | None, cards: int) -> None:
+        if table in self.tables and player is not None:
+            self.tables[table].won[player] += cards
 
     def _unseat(self, player: int) -> None:
         if number := self.table_of.pop(player, None):
@@ -297,12 +349,11 @@ class Tables(Racing):
         return {"tables": [table for table in tables if table["seats"]]}
 
     def _summary(self, table: Table, names: Names) -> Json:
-        scores = {player: self.scores.players[player].score for player in table.seats}
-        best = max(scores.values(), default=0)
+        _, champions, best = self._champions(table)
         return {
             "number": table.number,
             "finished": table.finished or self.finished,
             "cards_left": len(table.cards()),
             "best": best,
-            "champions": [who(player, names) for player, score in scores.items() if score == best > 0],
+            "champions": [who(player, names) for player in champions],
         }
