@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from ..names import name_key, tidy_name
 from ..text import Refusal, Text
 from .events import Event, Opened
 from .formats import FORMATS
 from .game import Game
 from .moment import Decision, Json, Moment
-from .reading import name_key, read, tidy_name
+from .reading import read
 from .settings import Settings
 
 
