@@ -9,8 +9,7 @@ import pytest
 
 from class24.game.commands import Command
 from class24.game.settings import Settings
-from class24.store.database import open_database
-from class24.web.app import create_app
+from class24.runtime.wiring import open_site
 from class24.web.site import Options
 from tests.support.server import CLASS24
 from tests.support.strings import ROOT
@@ -58,7 +57,7 @@ def test_every_command_and_setting_is_documented():
 
 
 def test_every_api_route_is_documented(tmp_path):
-    app = create_app(Options(key="key"), open_database(tmp_path), "threading")
+    app, _ = open_site(Options(key="key"), tmp_path, "threading")
     routes = [rule.rule for rule in app.url_map.iter_rules() if rule.rule.startswith("/api/")]
     manual = "\n".join(PAGES.values())
     assert routes
