@@ -7,6 +7,7 @@ from typing import Literal
 
 import msgspec
 
+from ..locales import translate
 from ..maths.cards import Faces
 from ..maths.expression import ALL_SIGNS
 from ..maths.strategies import Strategy
@@ -17,15 +18,13 @@ class _Data(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """A misspelt key in a lesson is an error, not a setting that silently does nothing."""
 
 
-class Wording(_Data, frozen=True, rename={"zh_hans": "zh-Hans", "zh_hant": "zh-Hant"}):
-    """The same words in each language. As JSON its keys are the language tags."""
+class Wording(Text):
+    """A lesson's words, which are translated like any others."""
 
-    en: str
-    zh_hans: str
-    zh_hant: str
+    __slots__ = ()
 
     def in_language(self, language: str) -> str:
-        return {"zh-Hans": self.zh_hans, "zh-Hant": self.zh_hant}.get(language, self.en)
+        return translate(self, language)
 
 
 class Teaches(_Data, frozen=True):
@@ -116,4 +115,4 @@ def _read(path: Path) -> Lesson:
     settings = data["game"]["settings"]
     if settings.pop("untimed", False):  # TOML has no null.
         settings["seconds"] = None
-    return msgspec.convert(data, Lesson)
+    return msgspec.convert(data, Lesson, dec_hook=lambda _, english: Wording(msgspec.convert(english, str)))

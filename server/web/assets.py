@@ -1,43 +1,59 @@
 """Scripts, styles and catalogues: compressed once, and cached for ever under their fingerprint."""
 
 import gzip
-import json
 from functools import cache
 from hashlib import sha256
-from importlib.resources import files
 from pathlib import Path
 
 from flask import Blueprint, Response, abort, request
 
-from ..locales import LANGUAGES, catalogue
+from ..locales import LANGUAGES
+from ..locales.extraction import STATIC
+from ..locales.pages import PAGES, sources_of_words, words_script
+from . import wording
 
 blueprint = Blueprint("assets", __name__)
+blueprint.register_blueprint(wording.blueprint)
 
 # Windows' registry can give scripts a type that browsers refuse, so the types are named here.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
 @cache
-def _assets() -> dict[str, bytes]:
-    root = Path(str(files("class24.static")))
-    found = {
-        p.relative_to(root).as_posix(): p.read_bytes() for p in sorted(root.rglob("*")) if p.suffix in _TYPES
+def _files() -> dict[str, bytes]:
+    paths = sorted(STATIC.rglob("*"))
+    return {p.relative_to(STATIC).as_posix(): p.read_bytes() for p in paths if p.suffix in _TYPES}
+
+
+@cache
+def _words() -> dict[str, tuple[str, str | None]]:
+    """`words/TAG/PAGE.js` has the strings of one page, and `words/TAG.js` those of them all."""
+    pages = [path.stem for path in PAGES.glob("*.js")]
+    return {f"words/{tag}.js": (tag, None) for tag in LANGUAGES} | {
+        f"words/{tag}/{page}.js": (tag, page) for tag in LANGUAGES for page in pages
     }
-    for language in LANGUAGES:
-        found[f"words/{language}.js"] = (
-            f"window.WORDS={json.dumps(catalogue(language), ensure_ascii=False)}".encode()
-        )
-    return found
+
+
+@cache
+def _content(name: str) -> bytes:
+    return words_script(*_words()[name]).encode() if name in _words() else _files()[name]
 
 
 @cache
 def _fingerprint() -> str:
-    return sha256(b"".join(_assets().values())).hexdigest()[:10]
+    return sha256(b"".join([*_files().values(), *map(Path.read_bytes, sources_of_words())])).hexdigest()[:10]
 
 
 @cache
 def _compressed(name: str) -> bytes:
-    return gzip.compress(_assets()[name])
+    return gzip.compress(_content(name))
+
+
+def prepare() -> None:
+    """Does the reading that the first page in each language would wait for. Safe on any thread."""
+    _fingerprint()
+    for tag in LANGUAGES:
+        _content(f"words/{tag}.js")
 
 
 @blueprint.app_template_global()
@@ -47,10 +63,10 @@ def asset(name: str) -> str:
 
 @blueprint.get("/static/<fingerprint>/<path:name>")
 def serve(fingerprint: str, name: str) -> Response:
-    if name not in _assets():
+    if name not in _files() and name not in _words():
         abort(404)
     response = Response(
-        _assets()[name], mimetype=_TYPES[Path(name).suffix], headers={"Vary": "Accept-Encoding"}
+        _content(name), mimetype=_TYPES[Path(name).suffix], headers={"Vary": "Accept-Encoding"}
     )
     if request.accept_encodings["gzip"]:
         response.data, response.content_encoding = _compressed(name), "gzip"

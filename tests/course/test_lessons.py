@@ -3,8 +3,9 @@ import re
 import msgspec
 import pytest
 
-from class24.course import Wording, lesson, lessons
+from class24.course import lesson, lessons
 from class24.game.settings import Settings
+from class24.locales import translate
 from class24.maths.cards import value_of
 from class24.maths.check import check
 from class24.maths.difficulty import difficulty
@@ -116,15 +117,19 @@ def test_all_the_words_are_in_three_languages(number):
     wordings = [each.title, each.aim, each.note]
     wordings += [step.say for step in each.example.steps] + [question.ask for question in each.warm_up]
     for wording in wordings:
-        chinese = [bool(re.search("[一-鿿]", words)) for words in msgspec.structs.astuple(wording)]
-        assert chinese == [False, True, True], wording
-        assert not re.search("[这们个数张减题]", wording.zh_hant), wording
+        said = [translate(wording, language) for language in ("en", "zh-Hans", "zh-Hant")]
+        assert [bool(re.search("[一-鿿]", words)) for words in said] == [False, True, True], wording
+        assert not re.search("[这们个数张减题]", said[2]), wording
 
 
 def test_a_wording_is_picked_by_its_language_tag():
-    wording = Wording("card", "纸牌", "紙牌")
-    assert [wording.in_language(tag) for tag in ("en", "zh-Hans", "zh-Hant")] == ["card", "纸牌", "紙牌"]
-    assert msgspec.to_builtins(wording) == {"en": "card", "zh-Hans": "纸牌", "zh-Hant": "紙牌"}
+    titles = [lesson(7).title.in_language(tag) for tag in ("en", "zh-Hans", "zh-Hant", "fr")]
+    assert titles == [
+        "Brackets say “me first”",
+        "括号说：先算我",
+        "括號說：先算我",
+        "Brackets say “me first”",
+    ]
 
 
 def test_untimed_lessons_have_no_seconds():

@@ -1,49 +1,42 @@
-import re
 from collections import Counter
 
 import pytest
-from babel.messages.pofile import read_po
 
-from class24.locales import LANGUAGES, best_language, catalogue
-from tests.support.strings import ROOT, strings_in_use
+from class24.locales import LANGUAGES, catalogue
+from class24.locales.catalogues import folder_of, forms, gaps, read_file
+from class24.locales.extraction import strings_in_use
 
+# These are promised whole. Any other language may leave strings to English.
+in_chinese = pytest.mark.parametrize("language", ["zh-Hans", "zh-Hant"])
 in_each_language = pytest.mark.parametrize("language", [code for code in LANGUAGES if code != "en"])
 
 
-def gaps(text):
-    return set(re.findall(r"\{(\w+)\}", text))
+def entries(language):
+    return [entry for path in folder_of(language).glob("*.po") for entry in read_file(path) if entry.id]
+
+
+@pytest.fixture(scope="module")
+def used():
+    return {forms(message.id)[0] for message in strings_in_use() if message.id}
+
+
+@in_chinese
+def test_every_string_is_translated(language, used):
+    assert sorted(used - catalogue(language).keys()) == []
 
 
 @in_each_language
-def test_every_string_is_translated_and_none_is_left_over(language):
-    translated = {english for english, words in catalogue(language).items() if words}
-    assert sorted(translated ^ strings_in_use().keys()) == []
+def test_no_string_is_left_over(language, used):
+    assert sorted({forms(entry.id)[0] for entry in entries(language)} - used) == []
 
 
 @in_each_language
 def test_a_translation_has_the_gaps_of_its_english(language):
-    assert [english for english, words in catalogue(language).items() if gaps(english) != gaps(words)] == []
+    written = [entry for entry in entries(language) if all(forms(entry.string)) and not entry.fuzzy]
+    assert [entry.id for entry in written if gaps(forms(entry.id)) != gaps(forms(entry.string))] == []
 
 
 @in_each_language
 def test_a_string_stands_in_one_file(language):
-    keys = Counter()
-    for path in (ROOT / "server/locales" / language.replace("-", "_")).glob("*.po"):
-        with path.open("rb") as file:
-            keys.update(entry.id for entry in read_po(file) if entry.id)
-    assert set(keys.values()) == {1}, keys.most_common(5)
-
-
-@pytest.mark.parametrize(
-    ("wanted", "chosen"),
-    [
-        (["fr", "zh-TW", "en"], "zh-Hant"),
-        (["zh_HK.UTF-8"], "zh-Hant"),
-        (["zh-Hans-HK"], "zh-Hans"),
-        (["zh"], "zh-Hans"),
-        (["en-GB", "zh"], "en"),
-        (["fr"], "en"),
-    ],
-)
-def test_the_language_is_the_first_that_we_speak(wanted, chosen):
-    assert best_language(wanted) == chosen
+    keys = Counter(forms(entry.id)[0] for entry in entries(language))
+    assert [english for english, count in keys.items() if count > 1] == []

@@ -1,23 +1,15 @@
-"""Every translatable string in the source, with the files that use it."""
+"""The checkout, and a copy of its package that a test may add a language to."""
 
-import ast
-import json
-import re
-from collections import defaultdict
+import shutil
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
-_CALL = re.compile(r'\bt\(\s*("(?:[^"\\]|\\.)*")')
 
 
-def strings_in_use():
-    found = defaultdict(list)
-    for path in sorted((ROOT / "server").rglob("*.py")):
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            named_text = isinstance(node, ast.Call) and getattr(node.func, "id", None) == "Text"
-            if named_text and node.args and isinstance(node.args[0], ast.Constant):
-                found[node.args[0].value].append(path)
-    for path in sorted([*(ROOT / "static/js").rglob("*.js"), *(ROOT / "templates").rglob("*.html")]):
-        for literal in _CALL.findall(path.read_text(encoding="utf-8")):
-            found[json.loads(literal)].append(path)
-    return found
+def copy_package(folder):
+    """Laid out as it is when installed, so that `folder` can go on PYTHONPATH."""
+    ignore = shutil.ignore_patterns("__pycache__")
+    package = shutil.copytree(ROOT / "server", folder / "class24", ignore=ignore)
+    for part in ("static", "templates", "migrations"):
+        shutil.copytree(ROOT / part, package / part, ignore=ignore)
+    return package

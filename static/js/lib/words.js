@@ -2,27 +2,59 @@
 
 export const language = document.documentElement.lang;
 
-/**
- * @param {string} english
- * @param {Record<string, import("./types.js").Words | number>} [values]
- * @returns {string}
- */
+/** @typedef {import("./types.js").Words | number} Word */
+/** @typedef {Record<string, Word | Word[]>} Values */
+/** @type {{WORDS: Record<string, string | string[]>, GRAMMAR: {form: (n: number) => number, lists: Record<string, string>}}} */
+const { WORDS, GRAMMAR } = /** @type {any} */ (window);
+
+/** @param {string} english @param {number} form @returns {string | undefined} */
+function translated(english, form) {
+  const found = WORDS[english];
+  return (typeof found === "string" ? [found] : found || [])[form];
+}
+
+/** @param {string} pattern @param {Values} values @returns {string} */
+function fill(pattern, values) {
+  return pattern.replace(/\{(\w+)\}/g, (_, name) => say(values[name]));
+}
+
+/** @param {string} english @param {Values} [values] */
 export function t(english, values = {}) {
-  return (WORDS[english] || english).replace(/\{(\w+)\}/g, (_, name) => say(values[name]));
+  return fill(translated(english, 0) || english, values);
+}
+
+/**
+ * A sentence whose form depends on the number in its gap `{n}`.
+ * @param {string} one @param {string} several @param {Values} values
+ */
+export function plural(one, several, values) {
+  const n = Math.abs(Number(values.n));
+  return fill(translated(one, GRAMMAR.form(n)) || (n === 1 ? one : several), values);
 }
 
 /**
  * Words from a view, which every language shares.
- * @param {import("./types.js").Words | number} words
+ * @param {Word | Word[]} words
  * @returns {string}
  */
 export function say(words) {
-  return typeof words === "object" ? t(words.text, words.values) : String(words);
+  if (Array.isArray(words)) return listed(words.map(say));
+  if (typeof words !== "object") return String(words);
+  const several = /** @type {{plural?: string}} */ (words).plural;
+  return several ? plural(words.text, several, words.values) : t(words.text, words.values);
+}
+
+/** Joined as the language joins a list, by CLDR's patterns: Safari 12 has no Intl.ListFormat. @param {string[]} items */
+export function listed(items) {
+  const last = items.length - 1;
+  const place = (/** @type {number} */ i) =>
+    last === 1 ? 2 : i === 1 ? "start" : i === last ? "end" : "middle";
+  return last < 0 ? "" : items.reduce((head, item, i) => fill(GRAMMAR.lists[place(i)], { 0: head, 1: item }));
 }
 
 /** @param {{name: string}[]} people */
 export function namesOf(people) {
-  return people.map((person) => person.name).join(language === "en" ? ", " : "、");
+  return listed(people.map((person) => person.name));
 }
 
 /** A score, with a real minus sign. @param {number} score */
