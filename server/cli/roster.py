@@ -22,11 +22,23 @@ from .terminal import fail, words
     help="The column with the names, counting from 1. Give it twice for first name, then last name.",
 )
 @click.option("--sheet", metavar="NAME", help="The sheet to read, in a workbook with several lists.")
+@click.option(
+    "--encoding",
+    metavar="NAME",
+    help="A text file's encoding, such as cp1250, if its letters come out wrong.",
+)
 @click.option("--save", metavar="CLASS", help="Store the pupils in this class, which is made if it is new.")
 @data_option
-def roster(file: BinaryIO, columns: tuple[int, ...], sheet: str | None, save: str | None, data: Path) -> None:
+def roster(
+    file: BinaryIO,
+    columns: tuple[int, ...],
+    sheet: str | None,
+    encoding: str | None,
+    save: str | None,
+    data: Path,
+) -> None:
     """Print the pupils' names in a class list (CSV, TSV, text or XLSX)."""
-    found = _read(file, columns, sheet)
+    found = _read(file, columns, sheet, encoding)
     for row in found.left_out:
         click.echo(words(Text("Left out: {row}", row=row)), err=True)
     if save is not None:
@@ -61,9 +73,9 @@ def _save(found: Roster, name: str, data: Path) -> Text:
     )
 
 
-def _read(file: BinaryIO, columns: tuple[int, ...], sheet: str | None) -> Roster:
+def _read(file: BinaryIO, columns: tuple[int, ...], sheet: str | None, encoding: str | None) -> Roster:
     try:
-        return read_roster(file.read(MAX_BYTES + 1), columns, sheet)
+        return read_roster(file.read(MAX_BYTES + 1), columns, sheet, encoding)
     except WhichColumn as refusal:
         choices = "".join(
             f"\n  --column {column.number}  {', '.join(filter(None, (column.heading, *column.samples)))}"

@@ -1,10 +1,12 @@
 """Where things are in a list: its header, its pupils' rows, and the columns with names and teams."""
 
+from itertools import chain, takewhile
 from statistics import median_high
 from typing import NamedTuple
 
-from .cells import Role, could_be_name, has_letter, is_chinese, is_numbered, is_title, is_total, role_of
+from .cells import could_be_name, has_letter, is_numbered, is_title, is_whole_name, name_in
 from .rows import TOP_ROWS, Row, filled_rows
+from .vocabulary import Role, is_footer, is_staff, is_team_label, role_of
 
 
 class Layout(NamedTuple):
@@ -36,6 +38,8 @@ def find_header(rows: list[Row]) -> int | None:
 def lay_out(rows: list[Row]) -> Layout:
     at = find_header(rows)
     if at is None:
+        if by_columns := _teams_side_by_side(rows):
+            return by_columns
         start = _titles(rows)
         at = start if _is_unknown_header(rows[start:]) else None
     if at is None:
@@ -45,9 +49,23 @@ def lay_out(rows: list[Row]) -> Layout:
     # A long list repeats its titles and header on each printed page.
     repeats = [row.filled for row in (*above, header)]
     below = [row for row in below if row.filled not in repeats and not _only_headings(row)]
-    totals = [row for row in below if is_total(row.filled[0])]
-    body = [row for row in below if not is_total(row.filled[0])]
-    return _stacked(Layout(header, body, above + totals))
+    below = _under_team_lines(above, below)
+    roles = [column for column, cell in enumerate(header.cells) if role_of(cell) == "role"]
+    end = len(below) - _closing_lines(below)
+    body, left_out = list[Row](), [row for row in above if not _team_line(row)] + below[end:]
+    for row in below[:end]:
+        is_pupil = not _is_footer(row) and not any(is_staff(row.cell(column)) for column in roles)
+        (body if is_pupil else left_out).append(row)
+    return _stacked(Layout(header, body, left_out))
+
+
+def team_column(layout: Layout, name_columns: tuple[int, ...]) -> int | None:
+    """The one that is headed so, or else one that holds nothing but the likes of "Team 2"."""
+    unheaded = (column for column in layout.columns if not layout.header.cell(column))
+    labelled = (column for column in unheaded if all(map(is_team_label, layout.values(column))))
+    return next(
+        (column for column in chain(layout.headed("team"), labelled) if column not in name_columns), None
+    )
 
 
 def name_choices(layout: Layout) -> list[tuple[int, ...]]:
@@ -58,6 +76,8 @@ def name_choices(layout: Layout) -> list[tuple[int, ...]]:
     ]
     if last and names and not first and not _already_whole(layout, names[0], last[0]):
         first, names = names, []
+    elif first and names and not last and _only_family_names(layout, names[0], first[0]):
+        last, names = names, []
     if first and last and not names:
         return [(given, family) for given in first for family in last]
     if headed := names or first or last:
@@ -99,9 +119,52 @@ def _titles(rows: list[Row]) -> int:
     for at, row in enumerate(rows[:TOP_ROWS]):
         alone = len(row.filled) == 1
         unnumbered = alone and usual(counted) and not counted[at]
+        if _team_line(row):
+            return at
         if not (unnumbered or (titled[at] and not all(titled) and (alone or wide))):
             return at
     return 0
+
+
+def _is_footer(row: Row) -> bool:
+    return is_footer(" ".join(row.filled)) and not (row.filled[0].isdecimal() and len(row.filled) > 2)
+
+
+def _closing_lines(rows: list[Row]) -> int:
+    """How many rows at the end are such as "Printed 3 May 2024", where the pupils' rows are not."""
+
+    def closes(row: Row) -> bool:
+        name = name_in(row.filled[0])
+        return has_letter(name) and is_title(name) and any(c.isdigit() or c in ":：" for c in name)
+
+    count = sum(1 for _ in takewhile(lambda row: closes(row) or _is_footer(row), reversed(rows)))
+    return 0 if count == len(rows) or any(map(closes, rows[: len(rows) - count])) else count
+
+
+def _team_line(row: Row) -> str:
+    return row.filled[0].rstrip(":：") if len(row.filled) == 1 and is_team_label(row.filled[0]) else ""
+
+
+def _under_team_lines(above: list[Row], rows: list[Row]) -> list[Row]:
+    """A line that only names a team gives that team to the rows beneath it."""
+    team, pupils = _team_line(above[-1]) if above else "", []
+    for row in rows:
+        if _team_line(row):
+            team = _team_line(row)
+        else:
+            pupils.append(row._replace(team=team))
+    return pupils
+
+
+def _teams_side_by_side(rows: list[Row]) -> Layout | None:
+    """A column of names under each team's name."""
+    for at, header in enumerate(rows[:TOP_ROWS]):
+        if len(header.filled) > 1 and all(map(is_team_label, header.filled)):
+            below = [row for row in rows[at + 1 :] if not _is_footer(row)]
+            teams = [(column, team) for column, team in enumerate(header.cells) if team]
+            body = (Row(row.number, [row.cell(column)], team) for column, team in teams for row in below)
+            return Layout(Row(0, []), filled_rows(body), [*rows[:at], *filter(_is_footer, rows[at + 1 :])])
+    return None
 
 
 def _is_unknown_header(rows: list[Row]) -> bool:
@@ -118,7 +181,7 @@ def _down_the_page(rows: list[Row]) -> list[Row]:
     """Names typed along a single line, as one to a row. Two lone words could be one pupil's."""
     if len(rows) != 1 or not all(map(could_be_name, names := rows[0].filled)):
         return rows
-    if len(names) == 2 and not all(" " in name or (is_chinese(name) and len(name) > 1) for name in names):
+    if len(names) == 2 and not all(map(is_whole_name, names)):
         return rows
     return [Row(rows[0].number, [name]) for name in names]
 
@@ -130,7 +193,9 @@ def _stacked(layout: Layout) -> Layout:
     for width in range(2, len(headings) // 2 + 1):
         if headings == headings[:width] * (len(headings) // width):
             blocks = [columns[start : start + width] for start in range(0, len(columns), width)]
-            body = (Row(row.number, [row.cell(c) for c in block]) for block in blocks for row in layout.body)
+            body = (
+                row._replace(cells=[row.cell(c) for c in block]) for block in blocks for row in layout.body
+            )
             return Layout(Row(layout.header.number, headings[:width]), filled_rows(body), layout.left_out)
     return layout
 
@@ -138,6 +203,13 @@ def _stacked(layout: Layout) -> Layout:
 def _already_whole(layout: Layout, name: int, family: int) -> bool:
     """Beside a "Surname" column, "Name" is the given name unless it holds the surname too."""
     return all(row.cell(family) in row.cell(name) for row in layout.body)
+
+
+def _only_family_names(layout: Layout, name: int, given: int) -> bool:
+    """Beside "Vorname" or "Prénom", "Name" is the family name, unless it is mostly whole already."""
+    whole = sum(is_whole_name(row.cell(name)) or row.cell(name) == row.cell(given) for row in layout.body)
+    repeated = sum(bool(row.cell(given)) and row.cell(given) in row.cell(name) for row in layout.body)
+    return 2 * repeated <= len(layout.body) and 3 * whole <= 2 * len(layout.body)
 
 
 def _mostly_names(layout: Layout, column: int) -> bool:

@@ -1,17 +1,20 @@
 """From an upload or pasted text to the pupils in it."""
 
 from collections.abc import Sequence
+from itertools import accumulate, pairwise
 
 from msgspec import Struct
 
 from ..text import Refusal, Text
 from .cells import has_letter, is_chinese, name_in
-from .layout import Layout, lay_out, name_choices
+from .layout import Layout, find_header, lay_out, name_choices, team_column
 from .rows import MAX_BYTES, MAX_ROWS, Row, too_large, too_many_rows
-from .separated import decode, text_rows
+from .separated import decode, text_lines, text_rows
+from .strung import strung_layout
 from .workbook import workbook_rows
 
 _SAMPLES = 3
+_SMALLEST_MERGED_TEAM = 3
 _LONGEST_NAME = 80
 _SPREADSHEET_ERRORS = {"#N/A", "#REF!", "#NAME?", "#VALUE!", "#DIV/0!", "#NUM!", "#NULL!"}
 
@@ -44,48 +47,93 @@ class Roster(Struct, frozen=True):
 class WhichColumn(Refusal):
     """The list has columns, but no names came of them. Choosing among `columns` may settle it."""
 
-    def __init__(self, code: str, reason: Text, layout: Layout) -> None:
+    def __init__(self, code: str, reason: Text, layout: Layout, rest: Roster | None = None) -> None:
         super().__init__(code, reason)
         self.columns = _columns(layout)
+        self.rest = rest  # the list without the rows at fault, for a preview in which they can be retyped
 
 
-def read_roster(source: bytes | str, name_columns: Sequence[int] = (), sheet: str | None = None) -> Roster:
-    """Reads a file's bytes or pasted text. `name_columns` is one column, or given then family name."""
-    layout = lay_out(_rows(source, sheet))
+def read_roster(
+    source: bytes | str,
+    name_columns: Sequence[int] = (),
+    sheet: str | None = None,
+    encoding: str | None = None,
+) -> Roster:
+    """Reads a file's bytes or pasted text. `name_columns` is one column, or given then family name.
+
+    `encoding` is a Python codec's name, for a text file. Raises `Refusal`, `WhichColumn` or `WhichSheet`.
+    """
+    content = _content(source, sheet, encoding)
+    layout = _layout(content, guess=not name_columns)
     if not layout.body:
         raise Refusal("no_names", Text("There are no names in the list."))
     if len(layout.body) > MAX_ROWS:
         raise too_many_rows()
     chosen = _checked(layout, name_columns) if name_columns else _choose(layout)
-    team = next((column for column in layout.headed("team") if column not in chosen), None)
-    pupils, left_out = [], list(layout.left_out)
-    for row in layout.body:
-        if name := _name(layout, row, chosen):
-            pupils.append(Pupil(name, None if team is None else row.cell(team) or None))
+    team = team_column(layout, chosen)
+    teams = [row.team if team is None else row.cell(team) for row in layout.body]
+    if isinstance(content, str) and _were_merged(teams):
+        teams = list(accumulate(teams, lambda above, own: own or above))
+    pupils, left_out, faults = [], list(layout.left_out), []
+    for row, their_team in zip(layout.body, teams, strict=True):
+        name = _name(row, chosen)
+        if name and _is_no_name(name):
+            faults.append((row.number, name[:_LONGEST_NAME]))
+            left_out.append(row)
+        elif name:
+            pupils.append(Pupil(name, their_team or None))
         elif any(map(has_letter, row.filled)):
             left_out.append(row)
-    if not pupils:
-        raise WhichColumn("no_names", Text("There are no names in the list."), layout)
-    return Roster(
+    roster = Roster(
         columns=_columns(layout),
         name_columns=tuple(column + 1 for column in chosen),
         team_column=None if team is None else team + 1,
         pupils=tuple(pupils),
         left_out=tuple(" ".join(row.filled) for row in sorted(left_out)),
     )
+    if faults:
+        reason = Text("Row {row} has “{text}” where a name should be.", row=faults[0][0], text=faults[0][1])
+        raise WhichColumn("not_a_name", reason, layout, roster if pupils else None)
+    if not pupils:
+        raise WhichColumn("no_names", Text("There are no names in the list."), layout)
+    return roster
 
 
-def _rows(source: bytes | str, sheet: str | None) -> list[Row]:
+def _content(source: bytes | str, sheet: str | None, encoding: str | None) -> str | list[Row]:
+    """Text, or a sheet's rows."""
     if len(source if isinstance(source, bytes) else source.encode(errors="replace")) > MAX_BYTES:
         raise too_large()
     if isinstance(source, str):
-        return text_rows(source)
+        return source
     if source.startswith(b"PK\x03\x04"):
         return workbook_rows(source, sheet)
     if source.startswith(b"\xd0\xcf\x11\xe0"):
         reason = Text("This is an old Office file (.xls), or one with a password. Save it as XLSX or CSV.")
         raise Refusal("old_workbook", reason)
-    return text_rows(decode(source))
+    return decode(source, encoding)
+
+
+def _layout(content: str | list[Row], guess: bool) -> Layout:
+    """A header over several columns makes a table. Without one, the names may be strung along lines."""
+    rows = text_rows(content) if isinstance(content, str) else content
+    header = find_header(rows)
+    if header is not None and len(rows[header].filled) > 1:
+        return lay_out(rows)
+    if isinstance(content, str) and not content.lstrip("\ufeff").startswith('"'):
+        lines = text_lines(content)
+    else:
+        lines = [(row.number, "\t".join(row.filled)) for row in rows]
+    return strung_layout(lines, guess and header is None) or lay_out(rows)
+
+
+def _were_merged(teams: list[str]) -> bool:
+    """Merged cells that are pasted, or saved as CSV, name each team once and leave the rows below empty."""
+    starts = [at for at, team in enumerate(teams) if team]
+    return (
+        starts[:1] == [0]
+        and 1 < len(starts) == len({teams[at] for at in starts})
+        and all(end - start >= _SMALLEST_MERGED_TEAM for start, end in pairwise([*starts, len(teams)]))
+    )
 
 
 def _columns(layout: Layout) -> tuple[Column, ...]:
@@ -128,17 +176,14 @@ def _choose(layout: Layout) -> tuple[int, ...]:
     return choices[0]
 
 
-def _name(layout: Layout, row: Row, columns: tuple[int, ...]) -> str:
+def _name(row: Row, columns: tuple[int, ...]) -> str:
     parts = [part for column in columns if (part := name_in(row.cell(column)))]
     name = "".join(reversed(parts)) if all(map(is_chinese, parts)) else " ".join(parts)
-    if not any(map(str.isalnum, name)) or _is_spare_number(name):
-        return ""
-    if not has_letter(name) or len(name) > _LONGEST_NAME or _SPREADSHEET_ERRORS.intersection(parts):
-        reason = Text(
-            "Row {row} has “{text}” where a name should be.", row=row.number, text=name[:_LONGEST_NAME]
-        )
-        raise WhichColumn("not_a_name", reason, layout)
-    return name
+    return "" if not any(map(str.isalnum, name)) or _is_spare_number(name) else name
+
+
+def _is_no_name(text: str) -> bool:
+    return not has_letter(text) or len(text) > _LONGEST_NAME or bool(_SPREADSHEET_ERRORS & {*text.split()})
 
 
 def _is_spare_number(cell: str) -> bool:

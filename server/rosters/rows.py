@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from ..names import clean
 from ..text import Refusal, Text
-from .cells import tidy
 
 MAX_BYTES = 2 * 1024 * 1024
 MAX_ROWS = 2000
@@ -18,6 +18,7 @@ TOP_ROWS = 20
 class Row(NamedTuple):
     number: int
     cells: list[str]
+    team: str = ""  # named above or before the row, and not in a column
 
     @property
     def filled(self) -> list[str]:
@@ -44,9 +45,9 @@ def not_a_list() -> Refusal:
 def filled_rows(rows: Iterable[Row]) -> list[Row]:
     """The rows with something in them, tidied. Stops reading as soon as there are too many."""
     kept = []
-    for number, cells in rows:
-        if any(cells) and any(tidied := [tidy(cell) for cell in cells[:MAX_COLUMNS]]):
-            kept.append(Row(number, tidied))
+    for number, cells, team in rows:
+        if any(cells) and any(tidied := [clean(cell) for cell in cells[:MAX_COLUMNS]]):
+            kept.append(Row(number, tidied, team))
             if len(kept) > MAX_ROWS + TOP_ROWS:
                 raise too_many_rows()
     return kept

@@ -6,14 +6,12 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from charset_normalizer import from_bytes
-
 from ..text import Refusal, Text
-from .cells import HAN, has_letter, name_in
-from .rows import LAST_ROW, MAX_COLUMNS, Row, filled_rows, not_a_list, too_many_rows
+from .rows import LAST_ROW, MAX_BYTES, MAX_COLUMNS, TOP_ROWS, Row, filled_rows, not_a_list, too_many_rows
+from .vocabulary import HAN, role_of
 
-# Unless the candidates are named, a short Big5 list is taken for something else.
-_ENCODINGS = ["utf_8", "utf_16", "gb18030", "big5", "cp950", "cp1252"]
+# A class list is too short to tell more encodings apart. For any other, the teacher chooses.
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "gb18030", "big5hkscs", "cp1252"]
 # A tie goes to the first: names hold commas far more often than tabs.
 _SEPARATORS = "\t;|,；，"
 _NO_SEPARATOR = "\x1f"
@@ -22,29 +20,47 @@ _DOCUMENT = re.compile(r"\s*(?:%PDF|\{\\rtf|<\?xml|<!doctype|<html)", re.IGNOREC
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
 _STRAY_CONTROLS = 5
 # Columns lined up with spaces, or single spaces beside Chinese, whose names hold none.
-_GAP = re.compile(rf"\s{{2,}}|(?<=[{HAN}\d])\s(?=[{HAN}]{{2}})|(?<=[{HAN}]{{2}})\s")
+_GAP = re.compile(rf"\s{{2,}}|(?<=[{HAN}\d])\s(?=[{HAN}]{{2}})|(?<=[{HAN}]{{2}})\s|(?<=[男女])\s")
 
 
-def decode(data: bytes) -> str:
-    match = from_bytes(data, cp_isolation=_ENCODINGS).best()
-    if match is None:
-        reason = Text("The file is not text, or its encoding is unclear. Save it as “CSV UTF-8” or XLSX.")
-        raise Refusal("not_a_list", reason)
-    return str(match)
+def decode(data: bytes, encoding: str | None) -> str:
+    import chardet  # Slow to import, and the server should start at once.
+
+    encoding = encoding or chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=MAX_BYTES)["encoding"]
+    if encoding is None:
+        raise not_a_list()
+    try:
+        return data.decode(encoding)
+    except UnicodeError:
+        reason = Text(
+            "The file is not text in {encoding}. Choose another encoding, or save it as “CSV UTF-8” or XLSX.",
+            encoding=encoding,
+        )
+        raise Refusal("not_a_list", reason) from None
+    except (LookupError, ValueError):
+        reason = Text("There is no encoding called “{encoding}”.", encoding=encoding[:40])
+        raise Refusal("no_such_encoding", reason) from None
 
 
-def text_rows(text: str) -> list[Row]:
-    _insist_on_plain(text)
+def text_lines(text: str) -> list[tuple[int, str]]:
+    """Numbered from 1."""
     # Excel's hint at the separator is no row. Its line stays, so that row numbers do.
     text = re.sub(r'\A\ufeff?(?:"?sep=."?(?=[\r\n]))?', "", text).rstrip(" \r\n" + _SEPARATORS)
     if max(text.count("\n"), text.count("\r")) > LAST_ROW:
         raise too_many_rows()
+    return list(enumerate(io.StringIO(text, newline=None), 1))
+
+
+def text_rows(text: str) -> list[Row]:
+    _insist_on_plain(text)
+    lines = text_lines(text)
+    text = "".join(line for _, line in lines)
     try:
         separator = _separator(text[:_SAMPLE_CHARACTERS])
         rows = filled_rows(_split(text, separator))
     except csv.Error:
         raise not_a_list() from None
-    return _by_spaces(rows, text) if separator == _NO_SEPARATOR else rows
+    return _by_spaces(rows, lines) if separator == _NO_SEPARATOR else rows
 
 
 def _insist_on_plain(text: str) -> None:
@@ -84,17 +100,29 @@ def _split(text: str, separator: str) -> Iterator[Row]:
         yield Row(number, cells)
 
 
-def _by_spaces(rows: list[Row], text: str) -> list[Row]:
-    """Rows typed with no separator: names strung along with 、 or columns lined up with spaces."""
-    if any(has_letter(row.cells[0].partition("、")[0]) and "、" in row.cells[0] for row in rows):
-        names = (Row(row.number, [name]) for row in rows for name in name_in(row.cells[0]).split("、"))
-        return filled_rows(names)
-    lines = enumerate(io.StringIO(text, newline=None), 1)
-    spaced = filled_rows(Row(number, _cut(line)) for number, line in lines)
-    return spaced if 2 * sum(len(row.cells) > 1 for row in spaced) > len(spaced) else rows
+def _by_spaces(rows: list[Row], lines: list[tuple[int, str]]) -> list[Row]:
+    """Rows typed with no separator, whose columns may be kept apart by spaces."""
+    spaced = filled_rows(Row(number, cut_at_gaps(line)) for number, line in lines)
+    if 2 * sum(len(row.cells) > 1 for row in spaced) > len(spaced):
+        return spaced
+    return _under_one_word_headings(rows) or rows
 
 
-def _cut(line: str) -> list[str]:
+def cut_at_gaps(line: str) -> list[str]:
     # Two lone characters are one name, stretched to the width of three.
-    line = re.sub(rf"(?<![{HAN}])([{HAN}])\s+(?![男女]\s*$)([{HAN}])(?![{HAN}])", r"\1\2", line.strip())
-    return _GAP.split(line)
+    stretched = rf"(?<![{HAN}])(?![男女])([{HAN}])\s+(?![男女](?:\s|$))([{HAN}])(?![{HAN}])"
+    return _GAP.split(re.sub(stretched, r"\1\2", line.strip()))
+
+
+def _under_one_word_headings(rows: list[Row]) -> list[Row] | None:
+    """Under "No Name Team", each column takes one word of a row, and the name takes those left over."""
+    for at, header in enumerate(rows[:TOP_ROWS]):
+        roles = [role_of(word) for word in header.cells[0].split()]
+        if len(roles) > 1 and all(roles) and "name" in roles and not role_of(header.cells[0]):
+            start, cut = roles.index("name"), rows[:at]
+            for row in rows[at:]:
+                words = row.cells[0].split()
+                end = start + 1 + max(0, len(words) - len(roles))
+                cut.append(Row(row.number, [*words[:start], " ".join(words[start:end]), *words[end:]]))
+            return cut
+    return None

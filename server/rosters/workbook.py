@@ -1,6 +1,7 @@
 """Rows from an Excel workbook."""
 
 import io
+import re
 import warnings
 import zipfile
 from collections.abc import Iterable
@@ -9,8 +10,10 @@ from contextlib import closing
 from ..text import Refusal, Text
 from .layout import find_header
 from .rows import LAST_ROW, MAX_COLUMNS, Row, filled_rows, not_a_list
+from .vocabulary import is_team_label, role_of
 
 _MAX_UNPACKED = 10 * 1024 * 1024
+_MERGED = re.compile(rb"""mergeCell\s+ref=["']([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})""")
 
 
 class WhichSheet(Refusal):
@@ -48,25 +51,48 @@ def workbook_rows(data: bytes, chosen: str | None = None) -> list[Row]:
 def _sheets(data: bytes) -> dict[str, list[Row]]:
     from openpyxl import load_workbook  # Slow to import, and the server should start at once.
 
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        # zipfile stops at a member's stated size, so understating it gains nothing.
-        if sum(member.file_size for member in archive.infolist()) > _MAX_UNPACKED:
-            reason = Text(
-                "The workbook unpacks to far more than a class list. Copy the names into a new one."
-            )
-            raise Refusal("too_large", reason)
-        if "xl/workbook.xml" not in archive.namelist():
-            raise not_a_list()
+    # Its warnings are about styles and extensions, which we do not read.
+    warnings.filterwarnings("ignore", module="openpyxl")
     sheets = {}
-    with (
-        warnings.catch_warnings(action="ignore"),  # About styles and extensions, which we do not read.
-        closing(load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)) as book,
-    ):
-        for sheet in book.worksheets:
-            if sheet.sheet_state == "visible":
-                values = sheet.iter_rows(max_row=LAST_ROW, max_col=MAX_COLUMNS, values_only=True)
-                sheets[sheet.title] = _rows(values)
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        _insist_on_workbook(archive)
+        book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+        with closing(book):
+            for sheet in book.worksheets:
+                if sheet.sheet_state == "visible":
+                    rows = _rows(sheet.iter_rows(max_row=LAST_ROW, max_col=MAX_COLUMNS, values_only=True))
+                    # openpyxl tells of merged cells only if it loads every cell that they cover.
+                    _fill_merged_teams(rows, archive.read(sheet._worksheet_path))  # type: ignore[attr-defined]
+                    sheets[sheet.title] = rows
     return {title: rows for title, rows in sheets.items() if rows}
+
+
+def _insist_on_workbook(archive: zipfile.ZipFile) -> None:
+    # zipfile stops at a member's stated size, so understating it gains nothing.
+    if sum(member.file_size for member in archive.infolist()) > _MAX_UNPACKED:
+        reason = Text("The workbook unpacks to far more than a class list. Copy the names into a new one.")
+        raise Refusal("too_large", reason)
+    if "xl/workbook.xml" not in archive.namelist():
+        raise not_a_list()
+
+
+def _fill_merged_teams(rows: list[Row], sheet_xml: bytes) -> None:
+    """A team's cell that is merged down several rows holds its text only in the first."""
+    from openpyxl.utils import column_index_from_string
+
+    last_rows = {
+        (int(top), column_index_from_string(letters.decode()) - 1): int(bottom)
+        for letters, top, bottom in _MERGED.findall(sheet_xml)
+    }
+    at = find_header(rows)
+    header, body = (Row(0, []), rows) if at is None else (rows[at], rows[at + 1 :])
+    for column in {column for _, column in last_rows if column < MAX_COLUMNS}:
+        headed, team, last_row = role_of(header.cell(column)) == "team", "", 0
+        for row in body:
+            if row.number <= last_row:
+                row.cells[column] = team
+            elif (row.number, column) in last_rows and (headed or is_team_label(row.cell(column))):
+                team, last_row = row.cell(column), last_rows[row.number, column]
 
 
 def _rows(values: Iterable[tuple[object, ...]]) -> list[Row]:

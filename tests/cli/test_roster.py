@@ -62,3 +62,9 @@ def test_a_list_that_cannot_be_saved_whole_saves_nothing(roster, tmp_path):
     result = roster(b"Name,Team\nAda,Owls\nBen," + b"W" * 40, "--save", "3C", "--data", str(tmp_path))
     assert (result.exit_code, result.stdout, saved_in(tmp_path)) == (1, "", {})
     assert "too long" in result.stderr
+
+
+def test_the_encoding_option_names_a_codec(roster):
+    assert (
+        roster("Zoë Müller\rBo".encode("mac_roman"), "--encoding", "mac_roman").stdout == "Zoë Müller\nBo\n"
+    )

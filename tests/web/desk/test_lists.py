@@ -44,3 +44,9 @@ def test_what_is_too_large_or_empty_is_refused(desk):
         assert (response.status_code, "2 MB" in response.json()["message"]) == (413, True)
     assert desk.refused("POST", PATH, data={"text": "Ada\n" * 2100}) == "too_many_rows"
     assert desk.refused("POST", PATH) == "no_names"
+
+
+def test_the_teacher_can_choose_the_encoding(desk):
+    files = {"file": "Name\r\nŁucja Wójcik\r\n".encode("cp1250")}
+    assert names(desk.ask("POST", PATH, files=files, data={"encoding": "cp1250"})) == ["Łucja Wójcik"]
+    assert desk.refused("POST", PATH, files=files, data={"encoding": "polish"}) == "no_such_encoding"
