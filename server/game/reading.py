@@ -1,25 +1,30 @@
 """Turning what arrives from outside into typed values, or into a refusal that names the field."""
 
 import re
+from collections.abc import Mapping
 from typing import Annotated, TypeVar
 
 import msgspec
 
+from ..bad_requests import explain
 from ..names import NAME_LIMIT as NAME_LIMIT
 from ..names import name_key as name_key
 from ..names import tidy_name as tidy_name
-from ..text import Refusal, Text
 
 T = TypeVar("T")
 Id = Annotated[int, msgspec.Meta(ge=0, lt=2**53)]
 
 
-def read(data: object, kind: type[T]) -> T:
+def read(data: object, kind: type[T], *, strict: bool = True) -> T:
     try:
-        return msgspec.convert(data, kind)
+        return msgspec.convert(data, kind, strict=strict)
     except (msgspec.ValidationError, UnicodeError) as error:
-        detail = str(error).encode(errors="replace").decode()[:200]
-        raise Refusal("bad_request", Text("That request cannot be used: {detail}", detail=detail)) from None
+        raise explain(error, data, kind) from None
+
+
+def read_query(fields: Mapping[str, str], kind: type[T]) -> T:
+    """A query string or a form, where numbers come as text and an empty field is one left out."""
+    return read({key: value for key, value in fields.items() if value}, kind, strict=False)
 
 
 def snake_case(class_name: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
 from string import Formatter
-from typing import Final
+from typing import Literal
 
 from babel import Locale, UnknownLocaleError
 from babel.lists import format_list
@@ -17,7 +17,6 @@ from ..text import Plural, Text
 HOME = Path(__file__).parent
 ABOUT = "language.po"  # gives a language's name, and in its header the rule for plurals
 OWN_NAME = Text("The name of this language, in the language itself")
-LIST_STYLE: Final = "standard-narrow"  # "Ann, Ben, Cy" and "安、本、赛"
 
 
 def folder_of(language: str) -> Path:
@@ -78,8 +77,15 @@ def locale_of(language: str) -> Locale:
         return Locale("en")
 
 
+@cache
+def list_style(language: str) -> Literal["standard-narrow", "standard"]:
+    """The narrow style has no "and", but Babel has only a part of it for some languages."""
+    narrow = locale_of(language).list_patterns.get("standard-narrow", {})
+    return "standard-narrow" if {"2", "start", "middle", "end"} <= set(narrow) else "standard"
+
+
 def listed(items: Iterable[str], language: str) -> str:
-    return format_list(list(items), LIST_STYLE, locale_of(language))
+    return format_list(list(items), list_style(language), locale_of(language))
 
 
 def translate(text: Text, language: str) -> str:

@@ -1,19 +1,16 @@
 """Every failure as a clear reply: JSON for the API, a page for people."""
 
-import logging
-
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
-from sqlalchemy.exc import DBAPIError
-from werkzeug.exceptions import HTTPException
+from werkzeug.exceptions import BadRequestKeyError, HTTPException
 
-from ..rooms.room import FAULT, NOT_SAVED
+from ..bad_requests import UNREADABLE, missing
+from ..faults import FAULT
 from ..text import Refusal, Text
 from .site import words
-from .wire import TOO_LARGE, unusable
+from .wire import TOO_LARGE
 
 blueprint = Blueprint("errors", __name__)
-log = logging.getLogger(__name__)
 
 _STATUS = {
     "not_signed_in": 401,
@@ -32,6 +29,7 @@ _STATUS = {
 }
 _HTTP = {
     404: ("not_found", Text("There is no such page.")),
+    405: ("bad_request", Text("That cannot be done at this address.")),
     413: ("too_large", TOO_LARGE),
     500: ("fault", FAULT),
 }
@@ -45,17 +43,12 @@ def status_of(code: str) -> int:
 def refused(refusal: Refusal, status: int | None = None) -> ResponseReturnValue:
     status, message = status or status_of(refusal.code), words(refusal.reason)
     if request.path.startswith("/api/"):
-        return {"error": refusal.code, "message": message}, status
+        return refusal.as_json(message), status
     return render_template("error.html", message=message), status
 
 
 @blueprint.app_errorhandler(HTTPException)
 def http_error(error: HTTPException) -> ResponseReturnValue:
-    known = _HTTP.get(error.code or 0)
-    return refused(Refusal(*known) if known else unusable(error.name), error.code)
-
-
-@blueprint.app_errorhandler(DBAPIError)
-def not_saved(error: DBAPIError) -> ResponseReturnValue:
-    log.error("The database failed: %s", error.orig)
-    return refused(Refusal("not_saved", NOT_SAVED))
+    if isinstance(error, BadRequestKeyError) and error.args:
+        return refused(missing(str(error.args[0])))
+    return refused(Refusal(*_HTTP.get(error.code or 0, ("bad_request", UNREADABLE))), error.code)

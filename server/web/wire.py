@@ -5,23 +5,25 @@ from typing import Any
 import msgspec
 from socketio import packet
 
-from ..rooms import limits
+from .. import limits
+from ..bad_requests import UNREADABLE
 from ..rooms.state import no_such_command
 from ..text import Refusal, Text
 
 TOO_LARGE = Text("That is too large to send.")
+_NOT_JSON = Text("That request could not be read, since it is not valid JSON.")
 
 
-def unusable(detail: str) -> Refusal:
-    return Refusal("bad_request", Text("That request cannot be used: {detail}", detail=detail))
+def unusable(_: str) -> Refusal:
+    return Refusal("bad_request", UNREADABLE)
 
 
 def decode(raw: bytes | str) -> object:
     """Stricter than `json`: NaN and half a surrogate pair, which nothing could store, stop here."""
     try:
         return msgspec.json.decode(raw)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise unusable(str(error)[:200]) from None
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        raise Refusal("bad_request", _NOT_JSON) from None
 
 
 class _Json:
