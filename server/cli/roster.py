@@ -5,6 +5,7 @@ from typing import BinaryIO
 
 import click
 
+from ..faults import NotSaved
 from ..rosters import MAX_BYTES, Roster, WhichColumn, WhichSheet, read_roster
 from ..text import Refusal, Text
 from .folder import data_option
@@ -28,6 +29,7 @@ from .terminal import fail, words
     help="A text file's encoding, such as cp1250, if its letters come out wrong.",
 )
 @click.option("--save", metavar="CLASS", help="Store the pupils in this class, which is made if it is new.")
+@click.option("--update-teams", is_flag=True, help="With --save, move pupils who have a team to the list's.")
 @data_option
 def roster(
     file: BinaryIO,
@@ -35,6 +37,7 @@ def roster(
     sheet: str | None,
     encoding: str | None,
     save: str | None,
+    update_teams: bool,
     data: Path,
 ) -> None:
     """Print the pupils' names in a class list (CSV, TSV, text or XLSX)."""
@@ -42,35 +45,31 @@ def roster(
     for row in found.left_out:
         click.echo(words(Text("Left out: {row}", row=row)), err=True)
     if save is not None:
-        click.echo(words(_save(found, save, data)), err=True)
+        _save(found, save, update_teams, data)
     click.echo("\n".join(found.names))
 
 
-def _save(found: Roster, name: str, data: Path) -> Text:
-    # Printing a list should not load SQLAlchemy.
-    from sqlalchemy.exc import DBAPIError
-
-    from ..store import classes
-    from ..store.database import open_database
+def _save(found: Roster, name: str, update_teams: bool, data: Path) -> None:
+    from ..services.class_lists import save_list  # Printing a list should not load the server.
 
     try:
-        engine = open_database(data)
-        try:
-            with engine.begin() as db:
-                saved = classes.class_named(db, name) or classes.add_class(db, name)
-                added = classes.add_pupils(db, saved.id, [(pupil.name, pupil.team) for pupil in found.pupils])
-        finally:
-            engine.dispose()
+        saved = save_list(data, name, found, update_teams)
+    except NotSaved as failure:
+        fail(Text("The class was not saved: {detail}", detail=failure.reason))
     except Refusal as refusal:
         fail(refusal.reason)
-    except (OSError, DBAPIError) as error:
-        fail(Text("The class was not saved: {detail}", detail=str(getattr(error, "orig", error))))
-    return Text(
+    except OSError as error:
+        fail(Text("The class was not saved: {detail}", detail=str(error)))
+    report = Text(
         "Saved in {name}. New pupils: {added}. Already there: {known}.",
-        name=saved.name,
-        added=len(added),
-        known=len(found.pupils) - len(added),
+        name=saved.class_name,
+        added=saved.added,
+        known=len(found.pupils) - saved.added,
     )
+    click.echo(words(report), err=True)
+    if saved.teams_kept:
+        hint = Text("Kept in their usual team: {n}. To move them, add --update-teams.", n=saved.teams_kept)
+        click.echo(words(hint), err=True)
 
 
 def _read(file: BinaryIO, columns: tuple[int, ...], sheet: str | None, encoding: str | None) -> Roster:

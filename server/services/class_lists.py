@@ -1,9 +1,36 @@
-"""Reading a class list for a preview."""
+"""Reading a class list, and showing what saving it would do."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
 
+from ..names import clean
 from ..rosters import Roster, read_roster
+from ..rosters.teams import team_title
+from ..store import classes
+from ..store.database import open_database
+from ..text import Text
+from . import class_steps as steps
+from .class_steps import Line
+from .classes import load_class
 from .school import Desk
+
+
+class Known(NamedTuple):
+    """A line of a list that is a pupil whom the class has."""
+
+    id: int
+    shown: str
+    former: bool  # the line has a name that they have since lost
+    team: str | Text | None  # their usual one
+    moves: bool  # the line has another
+
+
+class Saved(NamedTuple):
+    class_name: str
+    added: int
+    teams_kept: int  # pupils whose usual team is not the list's
 
 
 def read_list(
@@ -11,3 +38,26 @@ def read_list(
 ) -> Roster:
     """A large workbook takes a second, so it is read off the loop."""
     return desk.loop.aside(read_roster, source, columns, sheet, encoding)
+
+
+def compare_list(desk: Desk, class_id: int, lines: Iterable[Line]) -> list[Known | None]:
+    """For each line, who it is, or None for a new pupil. A line that is still being typed is not refused."""
+    cleaned = [Line(clean(line.name), clean(line.team or "")) for line in lines]
+    with desk.database.reading() as db:
+        pupils = {pupil.id: pupil for pupil in classes.pupils_of(db, load_class(desk, db, class_id).id)}
+        matches = steps.match_pupils(db, class_id, cleaned)
+
+    def known(pupil: classes.Pupil, former: bool, team: str | None) -> Known:
+        return Known(pupil.id, pupil.shown, former, pupil.team and team_title(pupil.team), team is not None)
+
+    return [match and known(pupils[match.pupil], match.former, match.team) for match in matches]
+
+
+def save_list(folder: Path, class_name: str, roster: Roster, update_teams: bool) -> Saved:
+    """For the command line, which has no server and so no live room to tell. The class is made if it is new."""
+    lines = [Line(pupil.name, pupil.team) for pupil in roster.pupils]
+    with closing(open_database(folder)) as database, database.writing() as db:
+        saved = steps.class_named(db, class_name) or steps.add_class(db, class_name)
+        added = steps.add_pupils(db, saved.id, lines, update_teams)
+        matches = steps.match_pupils(db, saved.id, lines)
+    return Saved(saved.name, len(added), sum(1 for match in matches if match and match.team))

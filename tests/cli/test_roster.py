@@ -41,12 +41,12 @@ def test_a_refusal_is_in_the_teachers_language(roster):
 
 
 def saved_in(folder):
-    engine = open_database(folder)
-    with engine.connect() as db:
+    database = open_database(folder)
+    with database.reading() as db:
         saved = {
             c.name: [(p.shown, p.team) for p in classes.pupils_of(db, c.id)] for c in classes.all_classes(db)
         }
-    engine.dispose()
+    database.close()
     return saved
 
 
@@ -56,6 +56,15 @@ def test_saving_a_list_again_adds_only_the_new_pupils(roster, tmp_path):
     assert (first.exit_code, first.stdout) == (0, "Ada\nBen\n")
     assert again.stderr == "Saved in 3C. New pupils: 1. Already there: 2.\n"
     assert saved_in(tmp_path) == {"3C": [("Ada", "Owls"), ("Ben (1)", "Wrens"), ("Ben (2)", None)]}
+
+
+def test_saving_moves_a_pupil_to_another_team_only_when_asked(roster, tmp_path):
+    save = "--save", "3C", "--data", str(tmp_path)
+    roster(b"Name,Team\nAda,Owls\n", *save)
+    assert "usual team: 1" in roster(b"Name,Team\nAda,Wrens\n", *save).stderr
+    assert saved_in(tmp_path) == {"3C": [("Ada", "Owls")]}
+    roster(b"Name,Team\nAda,Wrens\n", *save, "--update-teams")
+    assert saved_in(tmp_path) == {"3C": [("Ada", "Wrens")]}
 
 
 def test_a_list_that_cannot_be_saved_whole_saves_nothing(roster, tmp_path):

@@ -3,32 +3,26 @@
 from typing import Annotated, Any
 
 from flask import Blueprint
-from msgspec import UNSET, Meta, Struct, UnsetType, field
-from sqlalchemy import Connection
+from msgspec import UNSET, Meta, Struct, UnsetType, field, to_builtins
 
-from ...game.reading import Id, name_key
+from ...game.reading import Id
 from ...game.scoreboard import TEAM_NAMES
-from ...store import classes, history
+from ...services import classes
 from ...store import erasing as erase
-from ...text import Refusal, Text
+from ..access import desk
 from ..pages import desk_page
-from ..site import body, site, words
-from .common import ID, changing, erasing
-from .lists import allow_a_list
+from ..site import body, words
+from .common import ID, erasing
+from .lists import Listed, allow_a_list
 
 blueprint = Blueprint("classes", __name__)
 
 Json = dict[str, Any]
 
 
-class NewPupil(Struct):
-    name: str
-    team: str | None = None
-
-
 class NewClass(Struct):
     name: str
-    pupils: list[NewPupil] = field(default_factory=list)
+    pupils: list[Listed] = field(default_factory=list)
 
 
 class Renaming(Struct):
@@ -36,8 +30,9 @@ class Renaming(Struct):
 
 
 class MorePupils(Struct):
-    pupils: list[NewPupil]
-    namesakes: bool = False  # a name that the class already has is another child
+    pupils: list[Listed]
+    namesakes: bool = False  # as if each had `namesake`
+    update_teams: bool = False
 
 
 class PupilChange(Struct):
@@ -66,44 +61,37 @@ def classes_page() -> str:
 
 @blueprint.get(f"/teacher/classes/<{ID}:class_id>")
 def class_page(class_id: int) -> str:
-    with site().engine.connect() as db:
-        return desk_page("class", "classes", id=classes.find_class(db, class_id).id)
+    return desk_page("class", "classes", id=classes.find_class(desk(), class_id).id)
 
 
 @blueprint.get("/api/classes")
 def list_classes() -> Json:
-    with site().engine.connect() as db:
-        sizes = classes.class_sizes(db)
-        return {
-            "classes": [
-                each._asdict() | {"pupils": sizes.get(each.id, 0), "teams": classes.usual_teams(db, each.id)}
-                for each in classes.all_classes(db)
-            ]
-        }
+    return {"classes": [each._asdict() for each in classes.list_classes(desk())]}
 
 
 @blueprint.post("/api/classes")
 def add_class() -> tuple[Json, int]:
     allow_a_list()
     new = body(NewClass)
-    with site().engine.begin() as db:
-        added = classes.add_class(db, new.name)
-        classes.add_pupils(db, added.id, [(pupil.name, pupil.team) for pupil in new.pupils])
-        return _class_view(db, added.id), 201
+    return show_class(classes.add_class(desk(), new.name, [pupil.line() for pupil in new.pupils])), 201
 
 
 @blueprint.get(f"/api/classes/<{ID}:class_id>")
 def show_class(class_id: int) -> Json:
-    with site().engine.connect() as db:
-        return _class_view(db, class_id)
+    found = classes.class_details(desk(), class_id)
+    return found._asdict() | {
+        "pupils": [
+            {"id": p.id, "name": p.name, "label": p.label, "shown": p.shown, "team": p.team}
+            for p in found.pupils
+        ],
+        "teams": [{"name": name, "title": words(title)} for name, title in found.teams.items()],
+    }
 
 
 @blueprint.patch(f"/api/classes/<{ID}:class_id>")
 def rename_class(class_id: int) -> Json:
-    name = body(Renaming).name
-    with site().engine.begin() as db:
-        classes.rename_class(db, class_id, name)
-        return _class_view(db, class_id)
+    classes.rename_class(desk(), class_id, body(Renaming).name)
+    return show_class(class_id)
 
 
 @blueprint.delete(f"/api/classes/<{ID}:class_id>")
@@ -117,60 +105,32 @@ def erase_class(class_id: int) -> Json:
 def add_pupils(class_id: int) -> tuple[Json, int]:
     allow_a_list()
     more = body(MorePupils)
-    with changing(class_id) as db:
-        added = classes.add_pupils(db, class_id, [(p.name, p.team) for p in more.pupils], more.namesakes)
-        return _class_view(db, class_id) | {"added": added}, 201
+    lines = [pupil.line(more.namesakes) for pupil in more.pupils]
+    added = classes.add_pupils(desk(), class_id, lines, more.update_teams)
+    return show_class(class_id) | {"added": added}, 201
 
 
 @blueprint.post(f"/api/classes/<{ID}:class_id>/teams")
 def make_teams(class_id: int) -> Json:
-    count = body(Teams).count
-    if count == 1:
-        raise Refusal("bad_settings", Text("A game has two to eight teams, or none."))
-    with changing(class_id) as db:
-        if count:
-            classes.balance_teams(db, class_id, count)
-        else:
-            classes.set_teams(db, dict.fromkeys(pupil.id for pupil in classes.pupils_of(db, class_id)))
-        return _class_view(db, class_id)
+    classes.make_teams(desk(), class_id, body(Teams).count)
+    return show_class(class_id)
 
 
 @blueprint.post(f"/api/classes/<{ID}:class_id>/guests")
 def enrol_guest(class_id: int) -> Json:
     guest = body(Guest)
-    with changing(class_id) as db:
-        players = classes.guests_of(db, class_id).get(guest.name)
-        if not players:
-            raise Refusal("no_such_player", Text("Nobody here has that name."))
-        number = guest.pupil or classes.add_pupils(db, class_id, [(guest.name, None)], namesakes=True)[0]
-        pupil = classes.find_pupil(db, number)
-        if pupil.class_id != class_id:
-            raise Refusal("bad_merge", Text("Choose another pupil of the same class."))
-        classes.enrol(db, players, pupil)
-        return _class_view(db, class_id)
+    classes.enrol_guest(desk(), class_id, guest.name, guest.pupil)
+    return show_class(class_id)
 
 
 @blueprint.patch(f"/api/pupils/<{ID}:pupil_id>")
 def change_pupil(pupil_id: int) -> Json:
-    change = body(PupilChange)
-    with changing(_class_of(pupil_id)) as db:
-        old = classes.find_pupil(db, pupil_id)
-        classes.change_pupil(
-            db,
-            pupil_id,
-            old.name if change.name is UNSET else change.name,
-            old.label if change.label is UNSET else change.label,
-            old.team if change.team is UNSET else change.team,
-        )
-        return _class_view(db, old.class_id)
+    return show_class(classes.change_pupil(desk(), pupil_id, to_builtins(body(PupilChange))))
 
 
 @blueprint.post(f"/api/pupils/<{ID}:pupil_id>/merge")
 def merge_pupil(pupil_id: int) -> Json:
-    into = body(Merge).into
-    with changing(_class_of(pupil_id)) as db:
-        classes.merge_pupils(db, pupil_id, into)
-        return _class_view(db, classes.find_pupil(db, into).class_id)
+    return show_class(classes.merge_pupils(desk(), pupil_id, body(Merge).into))
 
 
 @blueprint.delete(f"/api/pupils/<{ID}:pupil_id>")
@@ -178,24 +138,3 @@ def erase_pupil(pupil_id: int) -> Json:
     with erasing() as db:
         erase.erase_pupil(db, pupil_id)
     return {}
-
-
-def _class_of(pupil_id: int) -> int:
-    with site().engine.connect() as db:
-        return classes.find_pupil(db, pupil_id).class_id
-
-
-def _class_view(db: Connection, class_id: int) -> Json:
-    found, listed = classes.find_class(db, class_id), classes.pupils_of(db, class_id)
-    spelling = {name_key(name): name for name in classes.team_names(listed)}  # "red" and "Red" are one team
-    listed = [pupil._replace(team=spelling.get(name_key(pupil.team or ""))) for pupil in listed]
-    return found._asdict() | {
-        "pupils": [
-            {"id": p.id, "name": p.name, "label": p.label, "shown": p.shown, "team": p.team} for p in listed
-        ],
-        "teams": [
-            {"name": name, "title": words(classes.team_title(name))} for name in classes.team_names(listed)
-        ],
-        "guests": classes.guest_names(db, class_id),
-        "games": len(history.past_games(db, class_id)),
-    }

@@ -3,19 +3,34 @@
 from typing import Any
 
 from flask import Blueprint, request
-from msgspec import to_builtins
+from msgspec import Struct, to_builtins
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from ...rosters import MAX_BYTES, WhichColumn, WhichSheet
 from ...rosters.rows import too_large
-from ...services.class_lists import read_list
+from ...services.class_lists import compare_list, read_list
+from ...services.class_steps import Line
 from ...text import Refusal
 from ..access import desk
-from ..site import words
+from ..site import body, words
+from .common import ID
 
 blueprint = Blueprint("lists", __name__)
 
 _FORM_OVERHEAD = 16_000
+
+
+class Listed(Struct):
+    name: str
+    team: str | None = None
+    namesake: bool = False
+
+    def line(self, namesake: bool = False) -> Line:
+        return Line(self.name, self.team, self.namesake or namesake)
+
+
+class Draft(Struct):
+    pupils: list[Listed]
 
 
 def allow_a_list() -> None:
@@ -41,6 +56,13 @@ def preview() -> dict[str, Any]:
         }
     except WhichSheet as refusal:
         return _question(refusal) | {"sheets": refusal.sheets}
+
+
+@blueprint.post(f"/api/classes/<{ID}:class_id>/pupils/preview")
+def compare(class_id: int) -> dict[str, Any]:
+    allow_a_list()
+    found = compare_list(desk(), class_id, [pupil.line() for pupil in body(Draft).pupils])
+    return {"known": [each and each._asdict() | {"team": each.team and words(each.team)} for each in found]}
 
 
 def _question(refusal: Refusal) -> dict[str, Any]:

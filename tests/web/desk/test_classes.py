@@ -1,6 +1,7 @@
 import pytest
-from sqlalchemy import text
 
+from class24.store.classes import PUPIL_COLUMNS
+from class24.store.schema import metadata
 from tests.reports.scripted import NAMES, scripted_race
 from tests.support.lessons import lesson
 
@@ -68,7 +69,7 @@ def test_a_live_room_hears_of_new_pupils_and_new_names(desk, class_room):
 
 
 @pytest.mark.parametrize(
-    ("teams", "seated"), [(("Wrens", "Owls"), [2, 1, 2]), (("Spades", "Hearts", "Diamonds"), [3, 1, 2])]
+    ("teams", "seated"), [(("Wrens", "Owls"), [1, 2, 1]), (("Spades", "Hearts", "Diamonds"), [3, 1, 2])]
 )
 def test_pupils_are_seated_in_their_usual_teams(desk, class_room, teams, seated):
     room = class_room(*desk.add_class("Ada", "Ben", "Cy", teams=teams))
@@ -97,22 +98,18 @@ def test_teams_are_balanced_and_tables_matched_by_past_results(desk, class_room)
     assert set(desk.pupils(class_id, "team")) == {None}
 
 
-def test_merging_moves_results_and_rows_of_tables_that_it_was_never_told_of(desk):
+def test_merging_moves_a_pupils_results(desk):
     class_id, pupils = desk.add_class(*NAMES, "Ada Obi")
     play, gone, kept = scripted_race(desk.database, class_id), pupils["Ada"], pupils["Ada Obi"]
-    with desk.database.begin() as db:
-        db.execute(
-            text("CREATE TABLE badges (who REFERENCES pupils ON DELETE CASCADE, kind, UNIQUE (who, kind))")
-        )
-        db.execute(
-            text("INSERT INTO badges VALUES (:a, 'both'), (:a, 'one'), (:b, 'both')"), {"a": gone, "b": kept}
-        )
     desk.ask("POST", f"/api/pupils/{gone}/merge", {"into": kept})
-    with desk.database.begin() as db:
-        assert sorted(db.execute(text("SELECT * FROM badges"))) == [(kept, "both"), (kept, "one")]
     assert desk.pupils(class_id) == [*NAMES[1:], "Ada Obi"]
     assert desk.server.results(play.code)["players"][0]["name"] == "Ada Obi"
     assert "Ada Obi,,1,3,2," in desk.ask("GET", f"/api/classes/{class_id}/results.csv").text
+
+
+def test_merging_knows_every_column_that_points_at_a_pupil():
+    keys = [key for table in metadata.tables.values() for key in table.foreign_keys]
+    assert {key.parent for key in keys if key.target_fullname == "pupils.id"} == set(PUPIL_COLUMNS)
 
 
 def test_a_pupil_is_merged_only_with_a_classmate(desk):

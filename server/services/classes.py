@@ -1,0 +1,151 @@
+"""A teacher's classes, their pupils and their usual teams."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from ..game.teams import balance, strengths
+from ..names import name_key
+from ..rosters.teams import OUR_TEAMS, team_title
+from ..store import classes, history
+from ..store.classes import Pupil, SchoolClass
+from ..text import Refusal, Text
+from . import class_steps as steps
+from .class_steps import Line
+from .school import Desk
+
+
+class ClassSummary(NamedTuple):
+    id: int
+    name: str
+    pupils: int
+    teams: int | list[str] | None  # as a game's setting
+
+
+class ClassDetails(NamedTuple):
+    id: int
+    name: str
+    pupils: list[Pupil]
+    teams: dict[str, str | Text]  # in their order: as stored, and as shown
+    guests: list[str]
+    games: int
+
+
+def load_class(desk: Desk, db: Connection, class_id: int) -> SchoolClass:
+    """The one way from a teacher to a class. Refuses with `no_such_class`."""
+    return classes.find_class(db, class_id)
+
+
+def load_pupil(desk: Desk, db: Connection, pupil_id: int) -> Pupil:
+    """The one way from a teacher to a pupil. Refuses with `no_such_pupil`."""
+    pupil = classes.find_pupil(db, pupil_id)
+    load_class(desk, db, pupil.class_id)
+    return pupil
+
+
+def find_class(desk: Desk, class_id: int) -> SchoolClass:
+    with desk.database.reading() as db:
+        return load_class(desk, db, class_id)
+
+
+def list_classes(desk: Desk) -> list[ClassSummary]:
+    with desk.database.reading() as db:
+        sizes = classes.class_sizes(db)
+        return [
+            ClassSummary(each.id, each.name, sizes.get(each.id, 0), steps.usual_teams(db, each.id))
+            for each in classes.all_classes(db)
+        ]
+
+
+def class_details(desk: Desk, class_id: int) -> ClassDetails:
+    with desk.database.reading() as db:
+        found, teams = load_class(desk, db, class_id), steps.team_names(db, class_id)
+        spelling = {name_key(name): name for name in teams}
+        return ClassDetails(
+            id=found.id,
+            name=found.name,
+            pupils=[
+                p._replace(team=spelling.get(name_key(p.team or ""))) for p in classes.pupils_of(db, class_id)
+            ],
+            teams={name: team_title(name) for name in teams},
+            guests=classes.guest_names(db, class_id),
+            games=len(history.past_games(db, class_id)),
+        )
+
+
+def add_class(desk: Desk, name: str, lines: Iterable[Line]) -> int:
+    with desk.database.writing() as db:
+        added = steps.add_class(db, name)
+        steps.add_pupils(db, added.id, lines)
+    return added.id
+
+
+def rename_class(desk: Desk, class_id: int, name: str) -> None:
+    with _changing(desk, class_id) as db:
+        classes.set_class_name(db, class_id, steps.free_class_name(db, name, class_id))
+
+
+def add_pupils(desk: Desk, class_id: int, lines: Iterable[Line], update_teams: bool) -> list[int]:
+    with _changing(desk, class_id) as db:
+        return steps.add_pupils(db, class_id, lines, update_teams)
+
+
+def change_pupil(desk: Desk, pupil_id: int, changes: Mapping[str, str | None]) -> int:
+    """`changes` has any of `name`, `label` and `team`. Gives the pupil's class."""
+    with _changing_pupil(desk, pupil_id) as (db, old):
+        name = changes.get("name", old.name) or ""
+        steps.change_pupil(db, old, name, changes.get("label", old.label), changes.get("team", old.team))
+    return old.class_id
+
+
+def merge_pupils(desk: Desk, pupil_id: int, into: int) -> int:
+    """Gives their class."""
+    with _changing_pupil(desk, pupil_id) as (db, gone):
+        steps.merge_pupils(db, gone.id, load_pupil(desk, db, into).id)
+    return gone.class_id
+
+
+def enrol_guest(desk: Desk, class_id: int, name: str, pupil_id: int | None) -> None:
+    """The guest's games become those of this pupil, or else of a new one."""
+    with _changing(desk, class_id) as db:
+        players = classes.guests_of(db, class_id).get(name)
+        if not players:
+            raise Refusal("no_such_player", Text("Nobody here has that name."))
+        pupil = load_pupil(
+            desk, db, pupil_id or steps.add_pupils(db, class_id, [Line(name, namesake=True)])[0]
+        )
+        if pupil.class_id != class_id:
+            raise steps.not_a_classmate()
+        classes.enrol(db, players, pupil)
+
+
+def make_teams(desk: Desk, class_id: int, count: int) -> None:
+    """Evenly matched by past results, and named as now if there are as many. A count of 0 leaves none."""
+    if count != 0 and not 2 <= count <= len(OUR_TEAMS):
+        raise Refusal("bad_settings", Text("A game has two to eight teams, or none."))
+    with desk.database.reading() as db:
+        listed = [pupil.id for pupil in classes.pupils_of(db, load_class(desk, db, class_id).id)]
+        names, known = steps.team_names(db, class_id), strengths(classes.results_of(db, class_id))
+    names = names if len(names) == count else list(OUR_TEAMS)[:count]
+    teams = balance([[pupil] for pupil in listed], names, known) if count else {}
+    with _changing(desk, class_id) as db:
+        steps.set_teams(db, class_id, {pupil: teams.get(pupil) for pupil in listed})
+
+
+@contextmanager
+def _changing(desk: Desk, class_id: int) -> Iterator[Connection]:
+    """One transaction, of which the class's live rooms then hear."""
+    with desk.database.writing() as db:
+        load_class(desk, db, class_id)
+        yield db
+    desk.rooms.class_changed(class_id)
+
+
+@contextmanager
+def _changing_pupil(desk: Desk, pupil_id: int) -> Iterator[tuple[Connection, Pupil]]:
+    with desk.database.writing() as db:
+        pupil = load_pupil(desk, db, pupil_id)
+        yield db, pupil
+    desk.rooms.class_changed(pupil.class_id)
