@@ -116,15 +116,65 @@ def test_an_answer_tapped_while_the_server_is_down_is_kept_and_counts_once(scree
 
 def test_a_tablet_that_loses_the_wi_fi_resends_its_answer_after_a_reload(screen, classroom):
     room = classroom(hands=[EASY], seconds=None)
-    tablet = screen(TABLET)
-    tablet.page.route_web_socket(re.compile("socket.io"), lambda socket: socket.close())
-    tablet.join(room.code, "Amara")
+    tablet = screen(TABLET).poll_only().join(room.code, "Amara")
     room.start()
     tablet.tap("(9−8)×8×3").page.route(re.compile("/socket.io/"), lambda route: route.abort())
     tablet.press("Answer").shows("Offline. Reconnecting…").page.reload()
     tablet.shows("Connecting…").page.unroute_all()
     tablet.shows("{name} wins it!", name="Amara")
     assert [(player["score"], player["answers"]) for player in room.results()["players"]] == [(4, 1)]
+
+
+def test_offline_a_late_answer_is_explained_and_no_other_tap_fires_later(screen, classroom):
+    room = classroom(pupils=1, hands=[EASY, EASY], seconds=None)
+    tablet = screen(TABLET).poll_only().join(room.code, "Amara")
+    teacher = screen(PROJECTOR).poll_only().sign_in().go(f"/rooms/{room.code}/projector").press("Start")
+    did_nothing = "There is no connection, so that tap did nothing. Try again when it is back."
+    tablet.tap("(9−8)×8×3").cut_off().press("Answer")
+    tablet.press("Menu").press("Change pupils").press("Change pupils").shows(did_nothing)
+    teacher.cut_off().press("Pause")
+    room.move_on()
+    room.move_on()
+
+    teacher.reconnect().shows("Hand {hand} of {of}", hand=2, of=2)
+    tablet.reconnect().shows("{name}, that hand was over before your answer arrived.", name="Amara")
+    tablet.check("tablet-too-late", *SMALL, axe=False)
+    teacher.press("Show the answer")
+    assert not room.teacher.sees(phase="reveal", away=[])["paused"]
+
+
+def test_a_bracket_never_brings_in_a_sign_that_is_not_in_play(screen, classroom):
+    room = classroom(hands=[[9, 9, 7, 1]], signs="+-", seconds=None)
+    tablet = screen(TABLET).join(room.code, "Amara")
+    room.start()
+    display(tablet.tap("9(+(9+7)1−1")).to_have_text("9 + (9 + 7) − 1")
+
+
+def test_buzz_never_takes_the_pad_from_a_sum_and_hammering_it_sends_nothing(screen, classroom):
+    room = classroom("contest", teams=2, minutes=15, think_seconds=600, buzz_seconds=600, floor_seconds=600)
+    tablet = screen(PHONE).join(room.code, "Amara")
+    room.seat("Ben")
+    room.start()
+    while room.teacher.view["phase"] != "thinking":
+        room.move_on()
+    tablet.shows("Wait for “Go!”").check("tablet-thinking", TABLET, *SMALL)
+    first, second, *_ = tablet.cards()
+    before = tablet.tap(f"{first}+").button("Suggest").bounding_box()
+    room.move_on()
+    tablet.shows("Buzz!").tap(str(second)).check("tablet-buzz", TABLET, axe=False)
+    assert tablet.button("Suggest").bounding_box() == before
+
+    tablet.double_tap("Buzz!", times=6).shows("{name}, you answer for your team! One try.", name="Amara")
+    expect(tablet.button("Answer")).to_be_disabled()
+    display(tablet).to_have_text(f"{first} + {second}")
+    assert room.teacher.sees(phase="answering")["missed"] == []
+
+
+def test_a_practice_code_works_in_the_room_box(screen):
+    tablet = screen(PHONE).go("/")
+    tablet.page.get_by_role("textbox").fill("1234 5678")
+    tablet.press("Join")
+    expect(tablet.page).to_have_url(re.compile("/practice/12345678$"))
 
 
 @pytest.mark.parametrize("wrong_by_hours", [-30, 30])

@@ -81,7 +81,7 @@ class Lesson:
             tablet.go(f"/join/{self.room.code}").shows("Tap your name")
         self.look("joining", tablets=True)
         for name, tablet in self.tablets.items():
-            tablet.page.get_by_role("button", name=name, exact=True).click()
+            tablet.tap_name(name)
         for name in self.names:
             if name not in self.tablets:
                 self.room.seat(name)

@@ -136,6 +136,33 @@ class Screen:
         expect(self.page.locator(".who")).to_contain_text(name)
         return self
 
+    def share_with(self, name):
+        """Adds a pupil to this tablet, or asks to."""
+        self.press("Menu").press("Add a pupil to this tablet").page.get_by_role("textbox").fill(name)
+        self.press("Join")
+        expect(self.page.get_by_role("dialog")).to_have_count(0)
+        return self
+
+    def tap_name(self, name):
+        self.page.get_by_role("button", name=name, exact=True).click()
+        return self.press("Yes, that’s me")
+
+    def cut_off(self):
+        """Until `reconnect`. Only a page that has called `poll_only` can be cut off."""
+        self.page.route(re.compile("/socket.io/"), lambda route: route.abort())
+        self.page.evaluate("dispatchEvent(new Event('offline'))")
+        expect(self.page.locator(".offline")).to_be_visible()
+        return self
+
+    def reconnect(self):
+        self.page.unroute_all()
+        self.page.evaluate("dispatchEvent(new Event('online'))")
+        return self
+
+    def poll_only(self):
+        self.page.route_web_socket(re.compile("socket.io"), lambda socket: socket.close())
+        return self
+
     def room_code(self):
         self.page.wait_for_url(re.compile(r"/rooms/\d{6}/projector"))
         return self.page.url.split("/")[-2]

@@ -1,10 +1,13 @@
-/** The socket to a room: it comes back by itself, and resends each command under its id until answered. */
+/**
+ * The socket to a room, which comes back by itself.
+ * A pupil's work is resent under its id until it is answered. Any other command is for now or never.
+ */
 
 import { randomId } from "./api.js";
 import { recall, store } from "./stored.js";
 import { setGameTime } from "./time.js";
 import { changed, useEffect, useRef, useState } from "./ui.js";
-import { language } from "./words.js";
+import { language, t } from "./words.js";
 
 /** @import { Command, Me, Overview, Reply, Send } from "./types.js" */
 
@@ -26,20 +29,32 @@ const REFUSALS = /** @type {Record<string, string>} */ ({
   not_signed_in: "signed_out",
 });
 
+/** Each names its hand or its game, so it can do no harm by coming late. */
+const WORK = ["answer", "no_solution", "suggest", "write_diary"];
+
+const outboxOf = (/** @type {string} */ code) => `outbox:${code}`;
+
+/** For when other pupils take the tablet. @param {string} code */
+export function dropOutbox(code) {
+  store(outboxOf(code), null);
+}
+
 /**
  * @param {string} code
  * @param {string | undefined} token none for the teacher, whose cookie serves
  * @param {(changes: Partial<Link>) => void} update
  */
 function connect(code, token, update) {
-  const outbox = `outbox:${code}`;
-  /** A pupil's commands outlive the page. @type {Command[]} */
-  let unanswered = token ? recall(outbox, []) : [];
+  const outbox = outboxOf(code);
+  const isWork = (/** @type {Command} */ command) => Boolean(token) && WORK.includes(command.type);
+  /** A pupil's work outlives the page. @type {Command[]} */
+  let unanswered = recall(outbox, []).filter(isWork);
   /** @type {Record<string, (reply: Reply) => void>} */
   const waiting = {};
   /** Those that the present socket has yet to carry. @type {Command[]} */
   let unsent = [];
-  let over = false;
+  /** Why this page has no place in the room. @type {string | null} */
+  let over = null;
   const socket = io({
     query: { room: code },
     auth: { token, language },
@@ -52,29 +67,35 @@ function connect(code, token, update) {
 
   const reconnect = () => !over && socket.disconnect().connect();
   const leave = (/** @type {string} */ gone) => {
-    over = true;
+    over = gone;
     update({ gone });
   };
   const keep = (/** @type {Command[]} */ commands) => {
     unanswered = commands;
-    if (token) store(outbox, commands.length ? commands : null);
+    const work = commands.filter(isWork);
+    if (token) store(outbox, work.length ? work : null);
     update({ unanswered });
   };
+  const settle = (/** @type {Command} */ command, /** @type {Reply} */ reply) => {
+    keep(unanswered.filter((other) => other.id !== command.id));
+    update({ last: { command, reply } });
+    if (waiting[command.id]) waiting[command.id](reply);
+    delete waiting[command.id];
+  };
+  const giveUp = (/** @type {Command} */ command, /** @type {string} */ message) =>
+    settle(command, { ok: false, error: "offline", message });
   const emit = (/** @type {Command} */ command) => {
     const sentOn = socket.id;
     socket
       .timeout(ACKNOWLEDGED_WITHIN)
       .emit("command", command, (/** @type {Error | null} */ late, /** @type {Reply} */ reply) => {
-        if (late) return void (socket.connected && socket.id === sentOn && reconnect());
-        keep(unanswered.filter((other) => other.id !== command.id));
-        update({ last: { command, reply } });
-        if (waiting[command.id]) waiting[command.id](reply);
-        delete waiting[command.id];
+        if (!late) settle(command, reply);
+        else if (socket.connected && socket.id === sentOn) reconnect();
       });
   };
 
   socket.on("connect", () => {
-    update({ online: true, unanswered });
+    update({ online: true, gone: null, unanswered });
     unsent = unanswered;
   });
   socket.on("view", (view) => {
@@ -89,6 +110,10 @@ function connect(code, token, update) {
   socket.on("gone", ({ why }) => ["idle", "restart"].includes(why) || leave(why));
   socket.on("disconnect", (reason) => {
     update({ online: false });
+    // The library would send what it has buffered as soon as it is back.
+    socket.sendBuffer = [];
+    for (const command of over ? [] : unanswered.filter((other) => !isWork(other)))
+      giveUp(command, t("The connection dropped, so that tap may not have counted. Check, and try again."));
     if (reason === "io server disconnect") setTimeout(reconnect, RETRY);
   });
   socket.on("connect_error", (/** @type {any} */ error) => {
@@ -97,10 +122,16 @@ function connect(code, token, update) {
   });
 
   // A sleeping page's socket may be dead without knowing it, and its countdown has stood still.
-  const wake = () => document.hidden || reconnect();
+  // A room that seemed closed may only have been asleep.
+  const wake = () => {
+    if (document.hidden) return;
+    if (over === "closed") over = null;
+    reconnect();
+  };
   const restored = (/** @type {PageTransitionEvent} */ event) => event.persisted && wake();
   document.addEventListener("visibilitychange", wake);
   window.addEventListener("online", wake);
+  window.addEventListener("offline", reconnect);
   window.addEventListener("pageshow", restored);
 
   return {
@@ -114,11 +145,14 @@ function connect(code, token, update) {
         waiting[command.id] = resolve;
         keep(unanswered.concat(command));
         if (socket.connected) emit(command);
+        else if (!isWork(command))
+          giveUp(command, t("There is no connection, so that tap did nothing. Try again when it is back."));
       }),
     close() {
-      over = true;
+      over = "unmounted";
       document.removeEventListener("visibilitychange", wake);
       window.removeEventListener("online", wake);
+      window.removeEventListener("offline", reconnect);
       window.removeEventListener("pageshow", restored);
       socket.off().disconnect();
     },

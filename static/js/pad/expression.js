@@ -17,20 +17,21 @@ const unclosed = (tokens) =>
  * The tokens after a tap. It does what the child meant rather than nothing.
  * @param {Token[]} tokens
  * @param {Token} token
+ * @param {string} signs in play
  * @returns {Token[]}
  */
-function tapped(tokens, token) {
+function tapped(tokens, token, signs) {
   const last = tokens[tokens.length - 1];
   const afterValue = typeof last === "number" || last === ")";
   if (tokens.length >= LONGEST) return tokens;
   if (typeof token === "number" && typeof last === "number") return [...tokens.slice(0, -1), token];
   if (typeof token === "number" || token === "(")
-    return afterValue ? [...tokens, "*", token] : [...tokens, token];
+    return !afterValue ? [...tokens, token] : signs.includes("*") ? [...tokens, "*", token] : tokens;
   if (token === ")")
     return !afterValue ? tokens : unclosed(tokens) ? [...tokens, ")"] : ["(", ...tokens, ")"];
   if (afterValue) return [...tokens, token];
   if (last === undefined || last === "(") return token === "-" ? [...tokens, token] : tokens;
-  return tapped(tokens.slice(0, -1), token);
+  return tapped(tokens.slice(0, -1), token, signs);
 }
 
 /** @param {Token[]} tokens @param {Card[]} cards */
@@ -59,14 +60,27 @@ export function tokensOf(expression, cards) {
 }
 
 /** @param {import("./pad.js").EntryProps} props */
-export function ExpressionEntry({ deal, rules, draft, edit, cover, sendLabel, onSend, modeKey, root }) {
+export function ExpressionEntry({
+  deal,
+  rules,
+  draft,
+  edit,
+  cover,
+  oneTry,
+  sendLabel,
+  onSend,
+  modeKey,
+  root,
+}) {
   const { tokens } = draft;
   const used = /** @type {number[]} */ (tokens.filter((token) => typeof token === "number"));
   const text = written(tokens, deal.cards);
-  const tap = (/** @type {Token} */ token) => edit({ tokens: tapped(tokens, token) });
+  const tap = (/** @type {Token} */ token) => edit({ tokens: tapped(tokens, token, rules.signs) });
   const undo = () => edit({ tokens: tokens.slice(0, -1) });
   const clear = () => edit({ tokens: [] });
-  const send = () => used.length && onSend(text);
+  const whole = used.length === deal.cards.length && !unclosed(tokens);
+  const canSend = oneTry ? whole : used.length > 0;
+  const send = () => canSend && onSend(text);
   const typedCard = useTypedCard();
 
   useKeys((key) => {
@@ -104,11 +118,7 @@ export function ExpressionEntry({ deal, rules, draft, edit, cover, sendLabel, on
           </div>
           <div class="key-row">
             ${modeKey}
-            <button
-              class=${classes("send", used.length === deal.cards.length && !unclosed(tokens) && "primary")}
-              disabled=${!used.length}
-              onClick=${send}
-            >
+            <button class=${classes("send", whole && "primary")} disabled=${!canSend} onClick=${send}>
               ${sendLabel}
             </button>
           </div>`

@@ -17,6 +17,7 @@ import { NO_STEP, StepsEntry } from "./steps.js";
  * @property {string} owner whose draft this is
  * @property {string} sendLabel
  * @property {(expression: string) => void} onSend
+ * @property {boolean} [oneTry] a sum that is only half built cannot be sent
  * @property {Markup} [cover] shown in place of the keys, while this pupil may not answer
  *
  * @typedef {PadProps & {draft: Draft, edit: (changes: object) => void, modeKey: Markup, root: {current: any}}} EntryProps
@@ -28,6 +29,12 @@ const blank = (deal) => Object.assign({ deal, tokens: [], steps: [] }, NO_STEP);
 /** @param {string} owner */
 export function clearDraft(owner) {
   store(`draft:${owner}`, null);
+}
+
+/** A pupil's work on this deal as text, which changes as they tap, or "" if they have not begun. @param {string} owner @param {Deal} deal */
+export function useWorkSoFar(owner, deal) {
+  const [kept] = useStored(`draft:${owner}`, blank(0));
+  return kept.deal === deal.id ? JSON.stringify(kept) : "";
 }
 
 /** Put a teammate's suggestion on the pad. @param {string} owner @param {Deal} deal @param {string} expression */

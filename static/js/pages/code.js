@@ -4,12 +4,15 @@ import { Problem } from "../parts/dialog.js";
 import { mount } from "../parts/mount.js";
 import { Welcome } from "../tablet/welcome.js";
 
+/** Where a code leads, by its length. @type {Record<number, string>} */
+const PAGES = { 6: "join", 8: "practice" };
+
 function EnterCode() {
   const [code, setCode] = useState("");
   const type = (/** @type {Event} */ event) =>
-    setCode(valueOf(event).normalize("NFKC").replace(/\D/g, "").slice(0, 6));
+    setCode(valueOf(event).normalize("NFKC").replace(/\D/g, "").slice(0, 8));
   return html`<${Welcome}>
-    <form class="join" onSubmit=${submitting(() => location.assign(`/join/${code}`))}>
+    <form class="join" onSubmit=${submitting(() => location.assign(`/${PAGES[code.length]}/${code}`))}>
       <label for="code">${t("Type the code on the big screen")}</label>
       <input
         id="code"
@@ -21,7 +24,7 @@ function EnterCode() {
         value=${code}
         onInput=${type}
       />
-      <button class="primary" disabled=${code.length < 6}>${t("Join")}</button>
+      <button class="primary" disabled=${!PAGES[code.length]}>${t("Join")}</button>
       <${Problem} error=${pageData.message} />
       <a class="button" href="/practice">${t("Practise on your own")}</a>
     </form>

@@ -104,13 +104,13 @@ export function Hand({ deal, dealt }) {
 }
 
 /**
- * A hand where there is room only for its ranks.
+ * A hand where there is room only for its ranks, and for the values of court cards that are not 11 to 13.
  * @param {{deal: Deal}} props
  */
 export function SmallHand({ deal }) {
   if (deal.puzzle) return html`<span class="small-hand"><b>${dealName(deal)}</b></span>`;
   return html`<span class="small-hand" translate="no"
-    >${deal.cards.map((card) => html`<b class="suit-${card.suit}">${card.rank}</b>`)}</span
+    >${deal.cards.map((card) => html`<b class="suit-${card.suit}">${card.rank}${/[JQK]/.test(card.rank) && card.value <= 10 && html`<small>=${card.value}</small>`}</b>`)}</span
   >`;
 }
 

@@ -2,43 +2,86 @@
 
 import { useCountdown } from "../lib/time.js";
 import { classes, html, useKeys } from "../lib/ui.js";
-import { t } from "../lib/words.js";
+import { say, t } from "../lib/words.js";
 import { takeOntoPad } from "../pad/pad.js";
 import { Board, aboutStage } from "../parts/board.js";
-import { SmallHand } from "../parts/card.js";
 import { Badge, teamName } from "../parts/team.js";
-import { Answering, ownerOf } from "./answering.js";
+import { Answering, addressed, ownerOf } from "./answering.js";
 import { Race } from "./race.js";
-import { Notice } from "./screens.js";
+import { Notice, whyMissed } from "./screens.js";
+import { WholeName } from "./slapping.js";
 
 /** @import { Deal, Member, Pupil } from "../lib/types.js" */
 /** @import { Playing } from "./answering.js" */
 
-/** @param {Playing & {pupil: Pupil, place: number}} props */
-function Buzzer({ view, link, pupil, place, pupils }) {
+/** @param {Playing & {pupil: Pupil, keys: string[]}} props */
+function Buzzer({ view, link, pupil, pupils, keys }) {
   const deal = /** @type {Deal} */ (view.deal);
   const locked = useCountdown(pupil.wait_until) > 0;
+  const open = view.phase === "buzzing" && !locked;
   const buzz = () => link.send({ type: "buzz", deal: deal.id, as: pupil.id });
-  useKeys((key) => [String(place + 1), ...(place ? [] : [" ", "Enter"])].includes(key) && Boolean(buzz()));
-  return html`<button class=${classes("buzzer", locked && "locked")} onClick=${buzz}>
-    ${locked ? t("Too early! Wait…") : t("Buzz!")}${pupils.length > 1 && html`<bdi>${pupil.name}</bdi>`}
+  useKeys((key) => keys.includes(key) && Boolean(buzz()));
+  const label = open ? t("Buzz!") : locked || pupil.early ? t("Too early! Wait…") : t("Wait for “Go!”");
+  return html`<button
+    class=${classes("buzzer", !open && "locked")}
+    data-quick
+    data-means="buzz"
+    onClick=${buzz}
+  >
+    <span>${label}</span>${pupils.length > 1 && html`<${WholeName} name=${pupil.name} />`}
   </button>`;
 }
 
-/** @param {Playing} playing */
-function Suggestions({ view, pupils }) {
-  const floor = pupils.find(({ id }) => id === view.floor);
-  const offers = (floor || pupils[0]).suggestions || [];
+/**
+ * One strip above the cards, always the same size, so that nothing moves or replaces a pupil's keys.
+ * @param {Playing & {working: Pupil | null}} props `working` is the pupil who has the pad
+ */
+function TeamStrip({ working, view, link, pupils }) {
+  const playing = { view, link, pupils };
+  const armed = view.phase === "thinking" || view.phase === "buzzing";
+  const inPlay = pupils.filter(({ team }) => armed && view.teams_in.includes(team || 0));
+  // The digits are the pad's while somebody has it.
+  const keysOf = (/** @type {Pupil} */ pupil, /** @type {number} */ place) =>
+    working ? (pupil === working ? [" "] : []) : [String(place + 1), ...(place ? [] : [" "])];
+  return html`<div class=${classes("strip", inPlay.length > 1 && "crowded")}>
+    ${inPlay.map((pupil, place) => html`<${Buzzer} key=${pupil.id} ...${playing} pupil=${pupil} keys=${keysOf(pupil, place)} />`)}
+    <${Suggestions} ...${playing} pupil=${working || pupils[0]} />
+  </div>`;
+}
+
+/** @param {Playing & {pupil: Pupil}} props */
+function Suggestions({ view, pupil }) {
+  const floor = pupil.id === view.floor ? pupil : undefined;
+  const offers = pupil.suggestions || [];
   return html`<ul class="offers" tabindex="0" aria-label=${t("Your team’s suggestions")}>
     ${!offers.length && html`<li class="none">${t("No suggestions from your team yet.")}</li>`}
-    ${offers.map(({ name, expression }) => {
+    ${offers.map(({ id, name, expression }) => {
       const words = html`${expression} <small><bdi>${name}</bdi></small>`;
       const take = () => floor && takeOntoPad(ownerOf(floor), /** @type {Deal} */ (view.deal), expression);
       return floor
-        ? html`<li class="takeable"><button onClick=${take}>${words}</button></li>`
+        ? html`<li key=${id} class="takeable">
+            <button data-means=${expression} onClick=${take}>${words}</button>
+          </li>`
         : html`<li>${words}</li>`;
     })}
   </ul>`;
+}
+
+/** What the pupils are to do, or why they cannot. @param {Playing} playing @param {Pupil | undefined} floor */
+function promptFor({ view, pupils }, floor) {
+  const { turn, phase } = view;
+  if (floor) return t("{name}, you answer for your team! One try.", { name: floor.name });
+  if (turn && pupils.some(({ team }) => team === turn.team))
+    return t("{name} answers for your team. Send a suggestion!", { name: turn.name });
+  for (const pupil of pupils) {
+    const why = pupil.left_out ? say(pupil.left_out) : whyMissed(pupil);
+    if (why) return pupils.every(({ team }) => team === pupil.team) ? why : addressed(pupils, pupil, why);
+  }
+  if (turn) return t("{team} to answer. Solve it too, for a star.", { team: teamName(view, turn.team) });
+  if (phase === "thinking") return t("Think! The buzzer comes at “Go!”");
+  return pupils.some(({ team }) => view.teams_in.includes(team || 0))
+    ? t("Go! Buzz when you have it.")
+    : t("Work it out and suggest it, for a star.");
 }
 
 /** @param {Playing} playing */
@@ -62,28 +105,11 @@ export function Contest(playing) {
       <${Board} tiles=${view.board} onPick=${floor && pick} />
     </div>`;
   }
-  const inPlay = pupils.filter(({ team }) => view.teams_in.includes(team || 0));
-  if (view.phase === "buzzing" && inPlay.length) {
-    return html`<div class="buzzing">
-      <${SmallHand} deal=${view.deal} />
-      <div class="buzzers">
-        ${inPlay.map((pupil, place) => html`<${Buzzer} key=${pupil.id} ...${playing} pupil=${pupil} place=${place} />`)}
-      </div>
-    </div>`;
-  }
-  let prompt = t("Work it out and suggest it, for a star.");
-  if (floor) prompt = t("{name}, you answer for your team! One try.", { name: floor.name });
-  else if (view.phase === "thinking") prompt = t("Think! The buzzer comes at “Go!”");
-  else if (turn && pupils.some(({ team }) => team === turn.team))
-    prompt = t("{name} answers for your team. Send a suggestion!", { name: turn.name });
-  else if (turn)
-    prompt = t("{team} to answer. Solve it too, for a star.", { team: teamName(view, turn.team) });
   return html`<${Answering}
     ...${playing}
-    key=${`${view.phase}:${view.floor}`}
-    prompt=${prompt}
+    prompt=${promptFor(playing, floor)}
     floor=${floor}
     suggesting=${!floor}
-    extra=${() => html`<${Suggestions} ...${playing} />`}
+    extra=${(/** @type {Pupil} */ pupil, /** @type {boolean} */ held) => html`<${TeamStrip} ...${playing} working=${held ? pupil : null} />`}
   />`;
 }

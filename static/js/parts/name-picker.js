@@ -1,0 +1,45 @@
+/** "Tap your name": every name keeps its place whoever else joins, and a tap is confirmed. */
+
+import { classes, html, useLayoutEffect, useRef, useState } from "../lib/ui.js";
+import { language, t } from "../lib/words.js";
+
+/** @typedef {{id: number, name: string, taken?: boolean}} Listed */
+
+/** @param {{pupil: Listed, onYes: () => void, onNo: () => void}} props */
+function IsThisYou({ pupil, onYes, onNo }) {
+  const question = useRef(/** @type {any} */ (null));
+  useLayoutEffect(() => question.current.focus(), []);
+  return html`<div class="is-this-you stack">
+    <h2 tabindex="-1" ref=${question}>${t("Is this you?")} <bdi>${pupil.name}</bdi></h2>
+    ${pupil.taken && html`<p>${t("Somebody has already joined with this name.")}</p>`}
+    <button class="primary" onClick=${onYes}>
+      ${pupil.taken ? t("I am {name}: ask the teacher for my seat", { name: pupil.name }) : t("Yes, that’s me")}
+    </button>
+    <button onClick=${onNo}>${t("No, go back")}</button>
+  </div>`;
+}
+
+/** @param {{pupils: Listed[], onChosen: (pupil: Listed) => void}} props */
+export function NamePicker({ pupils, onChosen }) {
+  const [tapped, setTapped] = useState(0);
+  const pupil = pupils.find(({ id }) => id === tapped);
+  if (pupil)
+    return html`<${IsThisYou} pupil=${pupil} onYes=${() => onChosen(pupil)} onNo=${() => setTapped(0)} />`;
+  return html`<h2>${t("Tap your name")}</h2>
+    <div class="name-list">
+      ${pupils
+        .slice()
+        .sort((a, b) => a.name.localeCompare(b.name, language) || a.id - b.id)
+        .map(
+          ({ id, name, taken }) =>
+            html`<button
+              key=${id}
+              class=${classes(taken && "taken")}
+              title=${taken ? t("Has joined") : ""}
+              onClick=${() => setTapped(id)}
+            >
+              <bdi>${name}</bdi>
+            </button>`,
+        )}
+    </div>`;
+}
