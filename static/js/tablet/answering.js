@@ -40,6 +40,7 @@ function verdictOn({ view, link, pupils }, holder) {
   const { reply, command } = last;
   const sender = pupils.find(({ id }) => id === command.as);
   if (!sender || (holder && holder !== sender)) return null;
+  if (command.type === "buzz" && view.phase === "answering") return null;
   const good = reply.ok && (reply.verdict === "correct" || reply.right || command.type === "suggest");
   const text = reply.won
     ? t("Right, and first! Can you find another method?")

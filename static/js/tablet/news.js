@@ -29,14 +29,14 @@ function untold(me) {
 
 /** The pad gives the verdict on a hand that is still open. This is for every other reply. @param {Playing["link"]} link */
 function aboutLastCommand({ last, view, me }) {
-  if (!last) return "";
+  if (!last || last.command.type === "buzz") return "";
   const { command, reply } = last;
   const pupil = me && me.players.find(({ id }) => id === command.as);
   if (reply.ok)
     return pupil && command.type === "write_diary"
       ? t("{name}, your diary is handed in.", { name: pupil.name })
       : "";
-  if (pupil && command.type !== "buzz" && reply.error === "old_deal")
+  if (pupil && reply.error === "old_deal")
     return t("{name}, that hand was over before your answer arrived.", { name: pupil.name });
   const onThePad = view && view.deal && !view.reveal && !view.paused && command.deal === view.deal.id;
   return onThePad ? "" : reply.message || "";
