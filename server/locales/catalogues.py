@@ -5,10 +5,8 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
 from string import Formatter
-from typing import Literal
 
 from babel import Locale, UnknownLocaleError
-from babel.lists import format_list
 from babel.messages import Catalog, Message
 from babel.messages.pofile import read_po
 
@@ -78,14 +76,20 @@ def locale_of(language: str) -> Locale:
 
 
 @cache
-def list_style(language: str) -> Literal["standard-narrow", "standard"]:
-    """The narrow style has no "and", but Babel has only a part of it for some languages."""
-    narrow = locale_of(language).list_patterns.get("standard-narrow", {})
-    return "standard-narrow" if {"2", "start", "middle", "end"} <= set(narrow) else "standard"
+def list_patterns(language: str) -> dict[str, str]:
+    """CLDR's narrow style, which has no "and". It inherits what it lacks, which `format_list` overlooks."""
+    styles = locale_of(language).list_patterns
+    return {**styles["standard"], **styles.get("standard-short", {}), **styles.get("standard-narrow", {})}
 
 
 def listed(items: Iterable[str], language: str) -> str:
-    return format_list(list(items), list_style(language), locale_of(language))
+    joined, *rest = list(items) or [""]
+    for count, item in enumerate(rest, 1):
+        place = (
+            "2" if len(rest) == 1 else "start" if count == 1 else "end" if count == len(rest) else "middle"
+        )
+        joined = list_patterns(language)[place].format(joined, item)
+    return joined
 
 
 def translate(text: Text, language: str) -> str:

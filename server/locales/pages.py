@@ -5,7 +5,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from .catalogues import HOME, catalogue, forms, list_style, locale_of, plural_rule
+from .catalogues import HOME, catalogue, forms, list_patterns, plural_rule
 from .extraction import SERVER, STATIC, uses_in
 
 PAGES = STATIC / "js" / "pages"
@@ -22,10 +22,9 @@ def words_script(language: str, page: str | None) -> str:
         wanted = _in_views().union(*map(_in_script, _with_imports(scripts)))
         entries = {english: words for english, words in entries.items() if english in wanted}
     words = {english: words[0] if len(words) == 1 else words for english, words in entries.items()}
-    lists = dict(locale_of(language).list_patterns[list_style(language)])
     return (
         f"window.WORDS={_json(words)};"
-        f"window.GRAMMAR={{form:n=>Number({plural_rule(language)}),lists:{_json(lists)}}}"
+        f"window.GRAMMAR={{form:n=>Number({plural_rule(language)}),lists:{_json(list_patterns(language))}}}"
     )
 
 
