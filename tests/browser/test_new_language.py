@@ -63,8 +63,8 @@ def test_it_is_in_the_menu_and_on_the_pages(screen, speaker):
     expect(tablet.page.locator("body")).to_contain_text("«What is your name?»")
     said = tablet.page.evaluate(
         """async () => {
-          const { plural, listed } = await import(document.querySelector("script[type=module]").src
-            .replace(/pages.*/, "lib/words.js"));
+          const icon = document.querySelector("link[rel=icon]").href;
+          const { plural, listed } = await import(new URL("js/lib/words.js", icon));
           WORDS["{n} card"] = [..."abcdef"];
           const cards = (n) => plural("{n} card", "{n} cards", { n });
           const pens = (n) => plural("{n} pen", "{n} pens", { n });

@@ -5,11 +5,11 @@ export const language = document.documentElement.lang;
 /** @typedef {import("./types.js").Words | number} Word */
 /** @typedef {Record<string, Word | Word[]>} Values */
 /** @type {{WORDS: Record<string, string | string[]>, GRAMMAR: {form: (n: number) => number, lists: Record<string, string>}}} */
-const { WORDS, GRAMMAR } = /** @type {any} */ (window);
+const sent = /** @type {any} */ (window); // by the server, in the page's script of words
 
 /** @param {string} english @param {number} form @returns {string | undefined} */
 function translated(english, form) {
-  const found = WORDS[english];
+  const found = sent.WORDS[english];
   return (typeof found === "string" ? [found] : found || [])[form];
 }
 
@@ -29,7 +29,7 @@ export function t(english, values = {}) {
  */
 export function plural(one, several, values) {
   const n = Math.abs(Number(values.n));
-  return fill(translated(one, GRAMMAR.form(n)) || (n === 1 ? one : several), values);
+  return fill(translated(one, sent.GRAMMAR.form(n)) || (n === 1 ? one : several), values);
 }
 
 /**
@@ -49,7 +49,9 @@ export function listed(items) {
   const last = items.length - 1;
   const place = (/** @type {number} */ i) =>
     last === 1 ? 2 : i === 1 ? "start" : i === last ? "end" : "middle";
-  return last < 0 ? "" : items.reduce((head, item, i) => fill(GRAMMAR.lists[place(i)], { 0: head, 1: item }));
+  return last < 0
+    ? ""
+    : items.reduce((head, item, i) => fill(sent.GRAMMAR.lists[place(i)], { 0: head, 1: item }));
 }
 
 /** @param {{name: string}[]} people */
