@@ -3,17 +3,17 @@
 from collections.abc import Callable
 from functools import cache
 from random import Random
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
-from msgspec import Meta, Struct, to_builtins
+from msgspec import to_builtins
 
-from ..game.settings import Ranks
-from ..maths.cards import Faces, label_of, value_of
-from ..maths.expression import ALL_SIGNS
-from ..maths.solver import solve
+from ..game.reading import read
+from ..game.settings import Ranks, Settings
+from ..maths.cards import label_of, with_suits
+from ..maths.rules import HandRules
 from ..text import Refusal, Text
 from .loader import lesson
-from .taught import more_hands
+from .taught import lesson_request, more_hands
 
 Request = dict[str, Any]  # the body of `POST /api/rooms`
 
@@ -21,22 +21,22 @@ MOST_HANDS = 100
 _CONTEST_HANDS = 40  # as many as any contest needs: the deck would make up a lack with untaught ones
 
 
-class HandSet(Struct, frozen=True):
+class HandSet(HandRules, frozen=True):
     """Stored as JSON. Its fields are settings of a game."""
 
     hands: tuple[Ranks, ...]
-    faces: Faces = "standard"
-    target: Annotated[int, Meta(ge=1, le=999)] = 24
-    signs: Annotated[str, Meta(pattern=r"^[-+*/]{1,4}\Z")] = ALL_SIGNS
     unsolvable: Literal["skip", "call"] = "skip"
 
     def check(self) -> None:
         if not 1 <= len(self.hands) <= MOST_HANDS:
             raise Refusal("bad_hand_set", Text("A set has 1 to {limit} hands, one a line.", limit=MOST_HANDS))
         for ranks in self.hands if self.unsolvable == "skip" else ():
-            if not solve([value_of(r, self.faces) for r in ranks], target=self.target, signs=self.signs):
+            if not self.methods_of(with_suits(ranks)):
                 hand = " ".join(map(label_of, ranks))
                 raise Refusal("bad_hand_set", Text("The hand {hand} has no solution.", hand=hand))
+
+    def settings(self) -> Settings:
+        return read(to_builtins(self), Settings)
 
     def games(self) -> list[Request]:
         settings = to_builtins(self) | {"hand_size": max(map(len, self.hands))}
@@ -45,11 +45,11 @@ class HandSet(Struct, frozen=True):
 
 
 @cache
-def lesson_games(number: int, breathe: Callable[[], object]) -> list[Request]:
-    """The lesson's own format first."""
+def lesson_games(number: int, breathe: Callable[[], object] | None = None) -> list[Request]:
+    """The lesson's own format first. `breathe` is called often, for a caller that must yield."""
     this = lesson(number)
     hands = this.game.settings.hands
-    settings = to_builtins(this.game.settings) | {"lesson": number, "hand_size": max(map(len, hands))}
+    settings = lesson_request(number)
     games = [{"format": format, "settings": settings} for format in (this.game.format, *this.other_formats)]
     for game in games:
         if game["format"] == "contest":

@@ -11,13 +11,12 @@ from msgspec import Struct
 from ..game.moment import Json
 from ..game.racing import HAS_A_SOLUTION, HAS_NO_SOLUTION
 from ..game.settings import ProvedPuzzle, Settings
-from ..maths.cards import Card, Faces, card_view, label_of, value_of
-from ..maths.check import check
-from ..maths.expression import ALL_SIGNS
+from ..maths.cards import Card, card_view, label_of
 from ..maths.hints import HINTS_WITHOUT_A_SOLUTION, method_hints
 from ..maths.methods import Method
 from ..maths.puzzles import Puzzle, check_puzzle, puzzle_hints, puzzle_view
-from ..maths.solver import solve
+from ..maths.rules import HandRules
+from ..maths.working import Working
 from ..text import Text
 from .taught import in_teaching_order
 
@@ -27,13 +26,11 @@ class Judged(NamedTuple):
     reason: Text
     expression: str = ""
     method: Method | None = None
+    working: Working | None = None  # the steps of this very sum, where it is right
 
 
-class HandTask(Struct, frozen=True, tag="hand"):
+class HandTask(HandRules, frozen=True, tag="hand"):
     cards: tuple[Card, ...]
-    faces: Faces = "standard"
-    target: int = 24
-    signs: str = ALL_SIGNS
     calls: bool = False  # "no solution" is a possible answer
     entry: str = "either"
     fill_results: bool = False
@@ -41,14 +38,14 @@ class HandTask(Struct, frozen=True, tag="hand"):
 
     @property
     def values(self) -> tuple[int, ...]:
-        return tuple(sorted(value_of(card.rank, self.faces) for card in self.cards))
+        return self.values_of(self.cards)
 
     @property
     def label(self) -> str:
         return " ".join(label_of(card.rank) for card in self.cards)
 
     def methods(self) -> list[Method]:
-        found = solve(self.values, target=self.target, signs=self.signs)
+        found = self.methods_of(self.cards)
         return in_teaching_order(found, self.lesson) if self.lesson else found
 
     def view(self) -> Json:
@@ -59,8 +56,9 @@ class HandTask(Struct, frozen=True, tag="hand"):
         }
 
     def judge(self, text: str) -> Judged:
-        result = check(self.values, text, faces=self.faces, target=self.target, signs=self.signs)
-        return Judged(result.verdict, result.reason, result.expression, result.method)
+        result = self.check_answer(self.cards, text)
+        working = self.working_of(result.expression) if result.verdict == "correct" else None
+        return Judged(result.verdict, result.reason, result.expression, result.method, working)
 
     def judge_call(self) -> Judged:
         return Judged("wrong_call", HAS_A_SOLUTION) if self.methods() else Judged("correct", HAS_NO_SOLUTION)
@@ -92,10 +90,20 @@ class PuzzleTask(Struct, frozen=True, tag="puzzle"):
 Task = HandTask | PuzzleTask
 
 
-def hand_tasks(hands: Iterable[tuple[Card, ...]], rules: Settings) -> list[Task]:
-    calls = rules.unsolvable == "call"
-    shared = rules.faces, rules.target, rules.signs, calls, rules.entry, rules.fill_results, rules.lesson
-    return [HandTask(cards, *shared) for cards in hands]
+def hand_tasks(hands: Iterable[tuple[Card, ...]], settings: Settings) -> list[Task]:
+    shared = {
+        key: getattr(settings, key)
+        for key in (*HandRules.__struct_fields__, "entry", "fill_results", "lesson")
+    }
+    return [HandTask(cards, calls=settings.unsolvable == "call", **shared) for cards in hands]
+
+
+def court_cards(tasks: Iterable[Task]) -> Text | None:
+    """What J, Q and K are worth, if any is among these tasks."""
+    for task in tasks:
+        if isinstance(task, HandTask) and any(card.rank > 10 for card in task.cards):
+            return task.faces_note(task.cards) or Text("J is 11, Q is 12 and K is 13.")
+    return None
 
 
 def puzzle_tasks(puzzles: Iterable[ProvedPuzzle]) -> list[Task]:

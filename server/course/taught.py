@@ -4,13 +4,17 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from random import Random
+from typing import Any
+
+from msgspec import to_builtins
 
 from ..game.dealer import Cards, Dealer
+from ..game.reading import read
 from ..game.settings import Settings
 from ..maths.cards import with_suits
 from ..maths.methods import Method
 from ..maths.strategies import Strategy
-from .loader import Lesson, lessons
+from .loader import Lesson, lesson, lessons
 
 
 @dataclass(frozen=True)
@@ -39,11 +43,22 @@ def in_teaching_order(methods: Sequence[Method], number: int) -> list[Method]:
     return sorted(methods, key=lambda method: (not taught.covers(method), method.strategy not in new))
 
 
-def more_hands(lesson: Lesson, count: int, random: Random, breathe: Callable[[], object]) -> list[Cards]:
+def lesson_settings(number: int) -> Settings:
+    return read(lesson_request(number), Settings)
+
+
+def lesson_request(number: int) -> dict[str, Any]:
+    """The settings that a lesson names, as `POST /api/rooms` takes them."""
+    settings = lesson(number).game.settings
+    return dict(to_builtins(settings), lesson=number, hand_size=max(map(len, settings.hands)))
+
+
+def more_hands(
+    lesson: Lesson, count: int, random: Random, give_way: Callable[[], object] | None = None
+) -> list[Cards]:
     """Up to `count` hands besides the lesson's own: with the same strategies, and no harder."""
     own, taught = [with_suits(ranks) for ranks in lesson.game.settings.hands], taught_by(lesson.number)
-    rules = {key: getattr(lesson.game.settings, key) for key in ("faces", "deck", "signs", "target")}
-    dealer = Dealer(Settings(hand_size=max(map(len, own)), **rules))
+    dealer = Dealer(lesson_settings(lesson.number))
 
     def strategy(cards: Cards) -> Strategy | None:
         methods = in_teaching_order(dealer.methods(cards), lesson.number)
@@ -53,7 +68,8 @@ def more_hands(lesson: Lesson, count: int, random: Random, breathe: Callable[[],
     hardest = max(dealer.difficulty(cards) for cards in own if dealer.methods(cards))
 
     def alike(cards: Cards) -> bool:
-        breathe()
+        if give_way:
+            give_way()
         fresh = dealer.values(cards) not in used
         return fresh and strategy(cards) in strategies and dealer.difficulty(cards) <= hardest
 

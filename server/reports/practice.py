@@ -1,24 +1,51 @@
 """How a class got on with the practice that was set."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal
+from functools import cached_property
+from typing import Literal, NamedTuple
 
 import msgspec
-from sqlalchemy import Connection
 
-from ..course.tasks import Task
-from ..store import practice, rooms
+from ..course.sources import title_of
+from ..course.tasks import Task, court_cards
 from ..store.practice import Assignment, Work
+from ..text import Text
 
-Mark = Literal["alone", "helped", "shown", "trying", "untried"]
+Mark = Literal["alone", "helped", "shown", "guessed", "trying", "untried"]
+_SOLVED = "alone", "helped"  # Neither copying the last hint nor guessing counts.
 _ALL_HINTS = 3  # the last one is the answer
+
+
+class Symbol(NamedTuple):
+    sign: str
+    meaning: Text
+
+
+_SYMBOLS: dict[Mark, Symbol] = {
+    "alone": Symbol("★", Text("Solved alone")),
+    "helped": Symbol("✓", Text("Solved with hints")),
+    "shown": Symbol("○", Text("Was shown the answer")),
+    "guessed": Symbol("?", Text("A right “no solution”, cancelled by a wrong one")),
+    "trying": Symbol("…", Text("Still trying")),
+    "untried": Symbol("", Text("Not tried")),
+}
 
 
 def tasks_of(assignment: Assignment) -> list[Task]:
     return msgspec.json.decode(assignment.tasks, type=list[Task])
 
 
-def mark_of(work: Work) -> Mark:
+def marks_of(works: list[Work]) -> list[Mark]:
+    """A guess of "no solution" is right about as often as wrong, so each wrong call cancels a right one."""
+    marks = list(map(_mark_of, works))
+    calls = [place for place, work in enumerate(works) if work.called and marks[place] in _SOLVED]
+    for place in calls[: sum(work.wrong_call for work in works)]:
+        marks[place] = "guessed"
+    return marks
+
+
+def _mark_of(work: Work) -> Mark:
     if work.hints >= _ALL_HINTS:
         return "shown"
     if work.solved:
@@ -32,14 +59,13 @@ class PupilResults:
     name: str
     work: list[Work]  # one for each task
 
-    @property
+    @cached_property
     def marks(self) -> list[Mark]:
-        return list(map(mark_of, self.work))
+        return marks_of(self.work)
 
     @property
     def solved(self) -> int:
-        """Copying the answer from the last hint does not count."""
-        return sum(mark in ("alone", "helped") for mark in self.marks)
+        return sum(mark in _SOLVED for mark in self.marks)
 
     @property
     def started(self) -> bool:
@@ -56,23 +82,42 @@ class Results:
     tasks: list[Task]
     pupils: list[PupilResults]
 
+    @property
+    def title(self) -> Text | str:
+        return title_of(self.assignment.source, self.assignment.name)
+
+    @property
+    def court_cards(self) -> Text | None:
+        return court_cards(self.tasks)
+
+    @property
+    def started(self) -> int:
+        return sum(pupil.started for pupil in self.pupils)
+
+    @property
+    def finished(self) -> int:
+        return sum(pupil.finished for pupil in self.pupils)
+
+    @property
+    def symbols(self) -> dict[Mark, Symbol]:
+        return _SYMBOLS
+
     def hardest(self, most: int = 3) -> list[tuple[Task, int]]:
         """The tasks that most pupils tried and could not do alone, each with their number."""
-        marks = [pupil.marks for pupil in self.pupils]
         stuck = [
-            (task, sum(own[place] not in ("alone", "untried") for own in marks))
+            (task, sum(pupil.marks[place] not in ("alone", "untried") for pupil in self.pupils))
             for place, task in enumerate(self.tasks)
         ]
         return sorted((each for each in stuck if each[1]), key=lambda each: -each[1])[:most]
 
 
-def results_of(db: Connection, assignment: Assignment, pupil_id: int | None = None) -> Results:
-    """For the whole class, or for one pupil of it."""
+def results_of(
+    assignment: Assignment, names: Mapping[int, str], work: Mapping[tuple[int, int], Work]
+) -> Results:
+    """For the pupils in `names`. `work` is by pupil and place."""
     tasks = tasks_of(assignment)
-    work = practice.work_on(db, assignment.id, **({"pupil_id": pupil_id} if pupil_id else {}))
     pupils = [
-        PupilResults(pupil.id, pupil.name, [work.get((pupil.id, n), Work()) for n in range(len(tasks))])
-        for pupil in rooms.class_pupils(db, assignment.class_id).values()
-        if pupil_id in (None, pupil.id)
+        PupilResults(pupil, name, [work.get((pupil, place), Work()) for place in range(len(tasks))])
+        for pupil, name in names.items()
     ]
     return Results(assignment, tasks, pupils)

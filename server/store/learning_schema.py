@@ -1,6 +1,6 @@
 """The tables of the course and of practice. They hold no pupil's name, and go with their class or pupil."""
 
-from sqlalchemy import Boolean, Column, DateTime, ForeignKey, Integer, String, Text
+from sqlalchemy import Boolean, Column, DateTime, ForeignKey, Integer, String, Text, false
 
 from .schema import numbered, part_of, required
 
@@ -15,7 +15,9 @@ lesson_marks = numbered(
 
 hand_sets = numbered("hand_sets", required("name", String(60)), required("settings", Text))
 
-own_puzzles = numbered("own_puzzles", required("puzzle", Text), required("solution", Text))
+own_puzzles = numbered(
+    "own_puzzles", Column("puzzle", Text, nullable=False, unique=True, index=True), required("solution", Text)
+)
 
 # With no `class_id` it asks for no name and keeps no results.
 assignments = numbered(
@@ -29,7 +31,7 @@ assignments = numbered(
     required("set_at", DateTime),
 )
 
-# A pupil's work on one task. Merging two pupils may leave two rows for it, which are read as one.
+# A pupil's work on one task. A merge, or two first answers at once, may leave two rows, read as one.
 practice_work = numbered(
     "practice_work",
     part_of("assignment_id", "assignments.id"),
@@ -40,4 +42,5 @@ practice_work = numbered(
     required("solved", Boolean),
     Column("expression", Text),
     required("worked_at", DateTime),
+    Column("wrong_call", Boolean, nullable=False, server_default=false()),  # of "no solution"
 )

@@ -1,10 +1,9 @@
 """Practice that a teacher has set, and the pupils' work on it."""
 
-import secrets
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, case, delete, insert, select, update
 
 from .database import utc_now
 from .learning_schema import assignments, practice_work
@@ -26,21 +25,32 @@ class Work(NamedTuple):
     wrong: int = 0
     solved: bool = False
     expression: str | None = None  # the right answer, or else the latest wrong one
+    wrong_call: bool = False
+
+    @property
+    def called(self) -> bool:
+        """Solved by a right call of "no solution"."""
+        return self.solved and not self.expression
 
     def then(self, later: "Work") -> "Work":
         """What follows a right answer changes nothing."""
         if self.solved:
             return self
-        expression = later.expression or self.expression
-        return Work(max(self.hints, later.hints), self.wrong + later.wrong, later.solved, expression)
+        return Work(
+            max(self.hints, later.hints),
+            self.wrong + later.wrong,
+            later.solved,
+            later.expression if later.solved else later.expression or self.expression,
+            self.wrong_call or later.wrong_call,
+        )
 
 
-def add_assignment(db: Connection, class_id: int | None, source: str, name: str | None, tasks: str) -> str:
-    while find_assignment(db, code := str(10_000_000 + secrets.randbelow(90_000_000))):
-        pass
+def add_assignment(
+    db: Connection, code: str, class_id: int | None, source: str, name: str | None, tasks: str
+) -> None:
+    """Raises IntegrityError if the code is taken."""
     row = {"code": code, "class_id": class_id, "source": source, "name": name, "tasks": tasks}
     db.execute(insert(assignments).values(closed=False, set_at=utc_now(), **row))
-    return code
 
 
 def find_assignment(db: Connection, code: str) -> Assignment | None:
@@ -62,19 +72,32 @@ def drop_assignment(db: Connection, assignment: int) -> None:
     db.execute(delete(assignments).filter_by(id=assignment))
 
 
-def work_on(db: Connection, assignment: int, **only: int) -> dict[tuple[int, int], Work]:
-    """By pupil and task. `only` narrows it to a `pupil_id` or a `task`."""
-    query = select(practice_work).filter_by(assignment_id=assignment, **only)
+def work_on(db: Connection, assignment: int, pupil: int | None = None) -> dict[tuple[int, int], Work]:
+    """By pupil and task."""
+    columns = practice_work.c
+    query = select(columns.pupil_id, columns.task, *(columns[name] for name in Work._fields))
+    query = query.filter_by(assignment_id=assignment, **({} if pupil is None else {"pupil_id": pupil}))
     found: dict[tuple[int, int], Work] = {}
-    for row in db.execute(query.order_by(practice_work.c.worked_at)):
-        key = row.pupil_id, row.task
-        found[key] = found.get(key, Work()).then(Work(row.hints, row.wrong, row.solved, row.expression))
+    for pupil_id, task, *fields in db.execute(query.order_by(columns.worked_at, columns.id)):
+        found[pupil_id, task] = found.get((pupil_id, task), Work()).then(Work(*fields))
     return found
 
 
-def note_work(db: Connection, assignment: int, pupil: int, task: int, more: Work) -> None:
-    before = work_on(db, assignment, pupil_id=pupil, task=task).get((pupil, task), Work())
-    if (work := before.then(more)) != before:
-        key = {"assignment_id": assignment, "pupil_id": pupil, "task": task}
-        db.execute(delete(practice_work).filter_by(**key))
-        db.execute(insert(practice_work).values(worked_at=utc_now(), **key, **work._asdict()))
+def add_work(db: Connection, assignment: int, pupil: int, task: int, more: Work) -> None:
+    """`Work.then` in one statement, so that two writers lose nothing of each other's."""
+    key, columns = {"assignment_id": assignment, "pupil_id": pupil, "task": task}, practice_work.c
+    latest = (
+        select(columns.id).filter_by(**key).order_by(columns.worked_at.desc(), columns.id.desc()).limit(1)
+    )
+    added = {
+        "hints": case((columns.hints < more.hints, more.hints), else_=columns.hints),
+        "wrong": columns.wrong + more.wrong,
+        "solved": more.solved,
+        "expression": more.expression if more.solved or more.expression else columns.expression,
+        "wrong_call": more.wrong_call or columns.wrong_call,
+    }
+    unsolved = update(practice_work).where(
+        columns.id == latest.scalar_subquery().correlate(None), ~columns.solved
+    )
+    if not db.execute(unsolved.values(worked_at=utc_now(), **added)).rowcount:
+        db.execute(insert(practice_work).values(worked_at=utc_now(), **key, **more._asdict()))

@@ -12,10 +12,6 @@ from tests.course.test_lessons import Taught, methods, values
 from tests.support.play import Play
 
 
-def games_of(number):
-    return lesson_games(number, breathe=tuple)
-
-
 def play_out(play):
     """Solves every hand that can be solved, and returns the ranks of all that were dealt."""
     for _ in range(400):
@@ -36,7 +32,7 @@ def play_out(play):
 
 @pytest.mark.parametrize(
     ("number", "game"),
-    [(n, game) for n in range(1, 18) for game in games_of(n)],
+    [(n, game) for n in range(1, 18) for game in lesson_games(n)],
     ids=lambda each: each["format"] if isinstance(each, dict) else each,
 )
 def test_each_lesson_plays_to_the_end_in_each_of_its_formats_with_only_what_was_taught(number, game):
@@ -59,9 +55,9 @@ def test_each_lesson_plays_to_the_end_in_each_of_its_formats_with_only_what_was_
 @pytest.mark.parametrize("number", range(1, 18))
 def test_hints_and_keys_show_a_method_that_the_class_can_follow(number):
     rules, taught = lesson(number).game.settings, Taught(number)
-    more = more_hands(lesson(number), 6, Random(1), breathe=tuple)
+    more = more_hands(lesson(number), 6, Random(1))
     for cards in [*map(with_suits, rules.hands), *more]:
-        task = HandTask(cards, rules.faces, rules.target, rules.signs, lesson=number)
+        task = HandTask(cards, faces=rules.faces, target=rules.target, signs=rules.signs, lesson=number)
         for method in task.methods()[:1]:
             assert taught.covers(method, method.text), cards
             assert method.text in str(task.hints()[-1])

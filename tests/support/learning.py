@@ -46,3 +46,29 @@ def game_with_take_home(classroom, server, class_id=None, format="race", **setti
         view = room.move_on()
     assert view["phase"] == "finished"
     return view["game"]
+
+
+def tasks(server, code, pupil=""):
+    return ok(server.request("GET", f"/api/practice/assignments/{code}?pupil={pupil}"))["tasks"]
+
+
+def pupils(server, code):
+    return [pupil["id"] for pupil in ok(server.request("GET", f"/api/practice/assignments/{code}"))["pupils"]]
+
+
+def answer(server, task, expression="", **more):
+    return server.request(
+        "POST", "/api/practice/answer", {"ticket": task["ticket"], "expression": expression} | more
+    )
+
+
+def hints(server, task, count):
+    return server.request("POST", "/api/practice/hints", {"ticket": task["ticket"], "hints": count})
+
+
+def results(server, code):
+    return ok(server.teacher("GET", f"/api/assignments/{code}"))["results"]
+
+
+def marks(server, code):
+    return [[work["mark"] for work in pupil["work"]] for pupil in results(server, code)]

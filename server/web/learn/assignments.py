@@ -1,25 +1,21 @@
 """Setting practice for a class, and seeing how it went."""
 
-from random import Random
-from typing import Annotated, Any
+from typing import Annotated
 
-import msgspec
-from flask import Blueprint, render_template, request
+from flask import Blueprint, request
 from msgspec import Meta, Struct, field
-from sqlalchemy import Connection
 
 from ...game.reading import Id
-from ...reports.practice import Results, results_of
-from ...store import history, practice, rooms
-from ...store.practice import Assignment
-from ...text import Refusal, Text
-from ..access import teacher_only
+from ...reports.practice import PupilResults, Results
+from ...services import assignments
+from ..access import desk
 from ..pages import desk_page
-from ..site import body, site, timestamp
-from .common import asked_class, class_list, require_class
-from .sources import find_source, offered, title_of
+from ..site import body, timestamp
+from .common import Json, asked_class, class_list, in_words
 
 blueprint = Blueprint("assignments", __name__)
+
+_OF_WORK = "hints", "wrong", "solved", "expression"
 
 
 class NewAssignment(Struct):
@@ -31,119 +27,85 @@ class Closing(Struct):
     closed: bool
 
 
-def find_assignment(db: Connection, code: str) -> Assignment:
-    if found := practice.find_assignment(db, code):
-        return found
-    raise Refusal("no_such_assignment", Text("There is no practice with that code. Ask your teacher."))
-
-
 @blueprint.get("/teacher/course/practice")
-@teacher_only
 def assignments_page() -> str:
-    game, class_id = request.args.get("game"), asked_class()
-    source = f"game:{game}" if game else request.args.get("source")
-    with site().engine.connect() as db:
-        groups = offered(db)
-        if source and source.startswith("game:"):
-            find_source(db, source, Random())
-            title = title_of(source)
-            groups.insert(0, {"title": title, "sources": [{"id": source, "title": title}]})
-            class_id = class_id or history.find_game(db, int(source.partition(":")[2])).class_id
-    data = {"groups": groups, "source": source, "class": class_id, "classes": class_list()}
-    return desk_page("assignments", "setup", "learn", **data)
+    game = request.args.get("game")
+    source = f"game:{game}" if game else request.args.get("source", "")
+    groups, class_id = assignments.choices(desk(), source, asked_class())
+    data = in_words({"groups": groups, "source": source, "class": class_id})
+    return desk_page("assignments", "setup", "learn", classes=class_list(desk()), **data)
 
 
 @blueprint.get("/teacher/course/practice/<code>")
-@teacher_only
 def assignment_page(code: str) -> str:
-    with site().engine.connect() as db:
-        results = results_of(db, find_assignment(db, code))
-        class_name = rooms.class_names(db).get(results.assignment.class_id or 0)
-    return render_template(
-        "learn/assignment.html",
-        script="assignment",
-        styles=("desk", "learn", "practice-results"),
-        data=_summary(results) | {"class_name": class_name},
-        results=results,
-    )
+    data = in_words(_summary(assignments.results(desk(), code)))
+    return desk_page("assignment", "learn", "practice-results", classes=class_list(desk()), **data)
 
 
 @blueprint.get("/api/assignments")
-@teacher_only
-def list_assignments() -> dict[str, Any]:
-    return {"assignments": list(map(_summary, practice_results(asked_class())))}
+def list_assignments() -> Json:
+    return in_words({"assignments": list(map(_summary, assignments.class_practice(desk(), asked_class())))})
 
 
 @blueprint.post("/api/assignments")
-@teacher_only
-def add_assignment() -> tuple[dict[str, Any], int]:
-    new = body(NewAssignment)
-    with site().engine.connect() as db:
-        tasks, name = find_source(db, new.source, Random())
-    with site().engine.begin() as db:
-        require_class(db, new.class_id)
-        code = practice.add_assignment(
-            db, new.class_id, new.source, name, msgspec.json.encode(tasks).decode()
-        )
-    return {"code": code}, 201
+def add_assignment() -> tuple[Json, int]:
+    own, new = desk(), body(NewAssignment)
+    return {"code": assignments.set_practice(own, new.source, new.class_id)}, 201
 
 
 @blueprint.get("/api/assignments/<code>")
-@teacher_only
-def read_assignment(code: str) -> dict[str, Any]:
-    with site().engine.connect() as db:
-        results = results_of(db, find_assignment(db, code))
-    pupils = [
-        {
-            "id": pupil.id,
-            "name": pupil.name,
-            "solved": pupil.solved,
-            "work": [work._asdict() | {"mark": m} for work, m in zip(pupil.work, pupil.marks, strict=True)],
-        }
-        for pupil in results.pupils
-    ]
-    return _summary(results) | {"results": pupils, "labels": [task.label for task in results.tasks]}
+def read_assignment(code: str) -> Json:
+    results = assignments.results(desk(), code)
+    details = {
+        "results": list(map(_pupil, results.pupils)),
+        "labels": [task.label for task in results.tasks],
+        "court_cards": results.court_cards,
+        "hardest": [{"label": task.label, "pupils": stuck} for task, stuck in results.hardest()],
+        "marks": [{"id": mark} | symbol._asdict() for mark, symbol in results.symbols.items()],
+    }
+    return in_words(_summary(results) | details)
 
 
 @blueprint.patch("/api/assignments/<code>")
-@teacher_only
-def close_assignment(code: str) -> dict[str, Any]:
-    closed = body(Closing).closed
-    with site().engine.begin() as db:
-        practice.close_assignment(db, find_assignment(db, code).id, closed)
+def close_assignment(code: str) -> Json:
+    assignments.close_assignment(desk(), code, body(Closing).closed)
     return {}
 
 
 @blueprint.delete("/api/assignments/<code>")
-@teacher_only
-def drop_assignment(code: str) -> dict[str, Any]:
-    with site().engine.begin() as db:
-        practice.drop_assignment(db, find_assignment(db, code).id)
+def drop_assignment(code: str) -> Json:
+    assignments.drop_assignment(desk(), code)
     return {}
 
 
 @blueprint.app_template_global()
 def practice_results(class_id: int | None, pupil_id: int | None = None) -> list[Results]:
-    """For `learn/practice_results.html`, which the reports include."""
-    with site().engine.connect() as db:
-        return [results_of(db, each, pupil_id) for each in practice.assignments_of(db, class_id)]
+    return assignments.class_practice(desk(), class_id, pupil_id)
 
 
-@blueprint.app_template_global()
-def practice_title(assignment: Assignment) -> str:
-    return title_of(assignment.source, assignment.name)
-
-
-def _summary(results: Results) -> dict[str, Any]:
+def _summary(results: Results) -> Json:
     assignment = results.assignment
     return {
         "code": assignment.code,
-        "title": practice_title(assignment),
+        "title": results.title,
         "class": assignment.class_id,
         "closed": assignment.closed,
         "set_at": timestamp(assignment.set_at),
         "tasks": len(results.tasks),
         "pupils": len(results.pupils),
-        "started": sum(pupil.started for pupil in results.pupils),
-        "finished": sum(pupil.finished for pupil in results.pupils),
+        "started": results.started,
+        "finished": results.finished,
+    }
+
+
+def _pupil(pupil: PupilResults) -> Json:
+    return {
+        "id": pupil.id,
+        "name": pupil.name,
+        "solved": pupil.solved,
+        "wrong_calls": [place for place, work in enumerate(pupil.work) if work.wrong_call],
+        "work": [
+            {key: getattr(work, key) for key in _OF_WORK} | {"mark": mark}
+            for work, mark in zip(pupil.work, pupil.marks, strict=True)
+        ],
     }

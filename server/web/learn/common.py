@@ -3,11 +3,13 @@
 from typing import Any
 
 import msgspec
-from sqlalchemy import Connection
 
 from ...game.reading import Id
-from ...store import classes, rooms
-from ..site import query, site
+from ...services.classes import list_classes
+from ...services.school import Desk
+from ..site import query, words
+
+Json = dict[str, Any]
 
 
 class _OfClass(msgspec.Struct):
@@ -18,11 +20,11 @@ def asked_class() -> int | None:
     return query(_OfClass).class_id
 
 
-def require_class(db: Connection, class_id: int | None) -> None:
-    if class_id is not None:
-        classes.find_class(db, class_id)
+def class_list(desk: Desk) -> list[Json]:
+    return [{"id": each.id, "name": each.name, "pupils": each.pupils} for each in list_classes(desk)]
 
 
-def class_list() -> list[dict[str, Any]]:
-    with site().engine.connect() as db:
-        return [{"id": key, "name": name} for key, name in rooms.class_names(db).items()]
+def in_words(data: Json) -> Json:
+    """Ready to send: every `Text` in it is put into the reader's language."""
+    plain: Json = msgspec.to_builtins(data, enc_hook=words)
+    return plain

@@ -1,75 +1,48 @@
 """The teacher's own sets of hands."""
 
-from typing import Any
-
-import msgspec
 from flask import Blueprint
+from msgspec import to_builtins
 
-from ...course.games import HandSet
-from ...game.reading import read, tidy_name
-from ...maths.cards import card_view, label_of, read_hands, with_suits
-from ...store import teaching
-from ..access import teacher_only
-from ..site import body, site
-from .sources import find_hand_set
+from ...maths.cards import card_view, label_of, with_suits
+from ...services import hand_sets
+from ...services.hand_sets import SavedSet, TypedSet
+from ..access import desk
+from ..desk.common import ID
+from ..site import body
+from .common import Json
 
 blueprint = Blueprint("hand_sets", __name__)
 
 
-class TypedSet(msgspec.Struct):
-    name: str
-    text: str
-    settings: dict[str, Any] = msgspec.field(default_factory=dict)
-
-
 @blueprint.get("/api/hand-sets")
-@teacher_only
-def list_hand_sets() -> dict[str, Any]:
-    with site().engine.connect() as db:
-        rows = teaching.all_hand_sets(db).values()
-    return {"sets": [_view(r.id, r.name, msgspec.json.decode(r.settings, type=HandSet)) for r in rows]}
+def list_hand_sets() -> Json:
+    return {"sets": list(map(_view, hand_sets.hand_sets(desk())))}
 
 
 @blueprint.post("/api/hand-sets")
-@teacher_only
-def add_hand_set() -> tuple[dict[str, Any], int]:
-    name, settings = _typed_set()
-    with site().engine.begin() as db:
-        return {"id": teaching.add_hand_set(db, name, settings)}, 201
+def add_hand_set() -> tuple[Json, int]:
+    return {"id": hand_sets.add_hand_set(desk(), body(TypedSet))}, 201
 
 
-@blueprint.put("/api/hand-sets/<int:set_id>")
-@teacher_only
-def save_hand_set(set_id: int) -> dict[str, Any]:
-    name, settings = _typed_set()
-    with site().engine.begin() as db:
-        find_hand_set(db, set_id)
-        teaching.save_hand_set(db, set_id, name, settings)
+@blueprint.put(f"/api/hand-sets/<{ID}:set_id>")
+def save_hand_set(set_id: int) -> Json:
+    hand_sets.save_hand_set(desk(), set_id, body(TypedSet))
     return {"id": set_id}
 
 
-@blueprint.delete("/api/hand-sets/<int:set_id>")
-@teacher_only
-def drop_hand_set(set_id: int) -> dict[str, Any]:
-    with site().engine.begin() as db:
-        find_hand_set(db, set_id)
-        teaching.drop_hand_set(db, set_id)
+@blueprint.delete(f"/api/hand-sets/<{ID}:set_id>")
+def drop_hand_set(set_id: int) -> Json:
+    hand_sets.drop_hand_set(desk(), set_id)
     return {}
 
 
-def _typed_set() -> tuple[str, str]:
-    typed = body(TypedSet)
-    hand_set = read(typed.settings | {"hands": read_hands(typed.text)}, HandSet)
-    hand_set.check()
-    return tidy_name(typed.name), msgspec.json.encode(hand_set).decode()
-
-
-def _view(set_id: int, name: str, hand_set: HandSet) -> dict[str, Any]:
+def _view(saved: SavedSet) -> Json:
+    hand_set = saved.hand_set
     return {
-        "id": set_id,
-        "name": name,
+        "id": saved.id,
+        "name": saved.name,
         "text": "\n".join(" ".join(map(label_of, ranks)) for ranks in hand_set.hands),
-        "settings": {key: value for key, value in msgspec.to_builtins(hand_set).items() if key != "hands"},
+        "settings": {key: value for key, value in to_builtins(hand_set).items() if key != "hands"},
         "hands": [[card_view(c, hand_set.faces) for c in with_suits(ranks)] for ranks in hand_set.hands],
         "games": hand_set.games(),
     }

@@ -1,24 +1,23 @@
-"""Practice for pupils: public, with no room, and no help with whatever a room is playing."""
+"""Practice for pupils, who do not sign in."""
 
 import time
-from random import Random
-from typing import Annotated, Any
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated
 
 from flask import Blueprint, request
 from msgspec import Meta, Struct, to_builtins
 
 from ...course import ladder, puzzle_sets
-from ...course.tasks import HandTask, Task
+from ...course.tickets import FromAssignment, Ticket
+from ...limits import Allowance
 from ...maths.methods import method_view
-from ...reports.practice import mark_of, tasks_of
-from ...rooms.limits import Allowance
-from ...store import practice, rooms
-from ...store.practice import Work
+from ...reports.practice import Results
+from ...services import practice
 from ...text import Refusal, Text
 from ..pages import page
-from ..site import body, site, words
-from .assignments import practice_title
-from .tickets import Assigned, Dealt, FromSet, Ticket, open_assignment, redeem, require_pupil, set_tasks
+from ..site import body, school, site, words
+from .common import Json
 
 blueprint = Blueprint("practice", __name__)
 
@@ -33,7 +32,7 @@ class NextHand(Struct):
     seen: Annotated[tuple[tuple[int, ...], ...], Meta(max_length=20)] = ()
 
 
-class Attempt(Struct):
+class Answering(Struct):
     ticket: Ticket
     expression: str = ""
     no_solution: bool = False
@@ -45,7 +44,7 @@ class Asking(Struct):
 
 
 @blueprint.before_request
-def keep_a_pace() -> None:
+def limit_the_rate() -> None:
     if not _requests.take(request.remote_addr):
         raise Refusal("too_fast", Text("Wait a moment, then try again."))
 
@@ -59,95 +58,82 @@ def practice_page(code: str | None = None) -> str:
 
 
 @blueprint.post("/api/practice/hands")
-def next_hand() -> dict[str, Any]:
+def next_hand() -> Json:
     asked = body(NextHand)
-    standing = ladder.after(asked.standing, asked.last) if asked.last else asked.standing
-    avoid = site().school.hands_in_play() | {tuple(sorted(values)) for values in asked.seen}
-    level = standing // ladder.RUNGS
-    seed = ladder.fresh_seed(level, Random(), avoid)
-    return {"standing": standing, "task": _offer(ladder.deal(level, seed), Dealt(level, seed))}
+    standing, given = practice.next_hand(school(), asked.standing, asked.last, asked.seen)
+    return {"standing": standing, "task": _view(given)}
 
 
 @blueprint.get("/api/practice/puzzles/<set_id>")
-def puzzle_set(set_id: str) -> dict[str, Any]:
-    return {"tasks": [_offer(task, FromSet(set_id, place)) for place, task in enumerate(set_tasks(set_id))]}
+def puzzle_set(set_id: str) -> Json:
+    return {"tasks": list(map(_view, practice.puzzle_set(set_id)))}
 
 
 @blueprint.get("/api/practice/assignments/<code>")
-def assignment(code: str) -> dict[str, Any]:
+def assignment(code: str) -> Json:
     """For a class it gives the names, and the tasks only once `pupil` says whose they are."""
-    pupil = request.args.get("pupil", type=int)
-    with site().engine.connect() as db:
-        found = open_assignment(db, code)
-        pupils = [{"id": p.id, "name": p.name} for p in rooms.class_pupils(db, found.class_id).values()]
-        reply = {"title": practice_title(found), "pupils": pupils, "tasks": None}
-        if pupil is None and pupils:
-            return reply
-        if pupil is not None:
-            require_pupil(db, found, pupil)
-        done = practice.work_on(db, found.id, pupil_id=pupil or 0)
-    tasks = []
-    for place, task in enumerate(tasks_of(found)):
-        work = done.get((pupil or 0, place), Work())
-        progress = {"hints": work.hints, "solved": work.solved, "mark": mark_of(work)}
-        tasks.append(_offer(task, Assigned(code, pupil, place)) | progress)
-    return reply | {"tasks": tasks}
+    with _counting_guesses(code):
+        names, results, tasks = practice.open_assignment(school(), code, request.args.get("pupil", type=int))
+    return {
+        "title": words(results.title),
+        "pupils": [{"id": key, "name": name} for key, name in names.items()],
+        "tasks": tasks and [_view(given) | _progress(results, place) for place, given in enumerate(tasks)],
+    }
 
 
 @blueprint.post("/api/practice/answer")
-def answer() -> dict[str, Any]:
-    attempt = body(Attempt)
-    with site().engine.begin() as db:
-        held = redeem(db, attempt.ticket)
-        task = held.task
-        if not attempt.no_solution:
-            judged = task.judge(attempt.expression)
-        elif isinstance(task, HandTask) and task.calls:
-            _require_not_in_play(task)
-            judged = task.judge_call()
-        else:
-            raise Refusal("no_calls", Text("Every hand in this game has a solution."))
-        right = judged.verdict == "correct"
-        if judged.verdict != "unreadable":
-            held.note(db, Work(wrong=int(not right), solved=right, expression=judged.expression or None))
-    # A pupil's own answer gives nothing away, but the other methods would.
-    others = task.methods() if right and isinstance(task, HandTask) and not _in_play(task) else []
+def answer() -> Json:
+    sent = body(Answering)
+    with _counting_guesses(_code_of(sent.ticket)):
+        judged, others = (
+            (practice.call_no_solution(school(), sent.ticket), [])
+            if sent.no_solution
+            else practice.answer(school(), sent.ticket, sent.expression)
+        )
     return {
         "verdict": judged.verdict,
         "message": words(judged.reason),
         "expression": judged.expression,
         "method": judged.method and method_view(judged.method),
-        "others": [method_view(method) for method in others if method != judged.method],
+        "working": judged.working and method_view(judged.working),
+        "others": list(map(method_view, others)),
     }
 
 
 @blueprint.post("/api/practice/hints")
-def hints() -> dict[str, Any]:
+def hints() -> Json:
     asking = body(Asking)
-    with site().engine.begin() as db:
-        held = redeem(db, asking.ticket)
-        _require_not_in_play(held.task)
-        held.note(db, Work(hints=asking.hints))
-    return {"hints": list(map(words, held.task.hints()[: asking.hints]))}
+    with _counting_guesses(_code_of(asking.ticket)):
+        return {"hints": list(map(words, practice.hints(school(), asking.ticket, asking.hints)))}
 
 
-def _offer(task: Task, ticket: Ticket) -> dict[str, Any]:
-    return task.view() | {"ticket": to_builtins(ticket)}
+@contextmanager
+def _counting_guesses(code: str | None) -> Iterator[None]:
+    """A code shows a class's names, so guesses at one are capped as they are for rooms."""
+    if code is None:
+        yield
+        return
+    guesses = site().codes
+    guesses.check(code[:9])
+    try:
+        yield
+    except Refusal as refusal:
+        if refusal.code == "no_such_assignment":
+            guesses.wrong()
+        raise
+    guesses.right(code)
 
 
-def _in_play(task: Task) -> bool:
-    school = site().school
-    if isinstance(task, HandTask):
-        return task.values in school.hands_in_play()
-    raced = (
-        game.settings.puzzles[hand.dealt.puzzle].puzzle
-        for game in (room.state.game for room in school.live.values())
-        for hand in game.live_hands()
-        if hand.dealt.puzzle is not None and not hand.closed
-    )
-    return any((puzzle.given, puzzle.target) == (task.puzzle.given, task.puzzle.target) for puzzle in raced)
+def _code_of(ticket: Ticket) -> str | None:
+    return ticket.code if isinstance(ticket, FromAssignment) else None
 
 
-def _require_not_in_play(task: Task) -> None:
-    if _in_play(task):
-        raise Refusal("in_play", Text("A class is playing this one right now, so help must wait."))
+def _view(given: practice.Given) -> Json:
+    return given.task.view() | {"ticket": to_builtins(given.ticket)}
+
+
+def _progress(results: Results, place: int) -> Json:
+    if not results.pupils:
+        return {"hints": 0, "solved": False, "mark": "untried"}
+    work, mark = results.pupils[0].work[place], results.pupils[0].marks[place]
+    return {key: getattr(work, key) for key in ("hints", "solved", "called", "wrong_call")} | {"mark": mark}

@@ -1,17 +1,17 @@
 """The teacher's solver."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from flask import Blueprint
 from msgspec import Meta, Struct
 
-from ...course.tasks import HandTask
-from ...maths.cards import Faces, read_hand, with_suits
-from ...maths.difficulty import level_of
+from ...maths.cards import Faces
 from ...maths.methods import method_view
-from ..access import teacher_only
+from ...services.solver import solve_hand
+from ..access import desk
 from ..pages import desk_page
 from ..site import body, words
+from .common import Json
 
 blueprint = Blueprint("solver", __name__)
 
@@ -23,20 +23,18 @@ class Question(Struct):
 
 
 @blueprint.get("/teacher/solver")
-@teacher_only
 def solver_page() -> str:
+    desk()
     return desk_page("solver", "cards", "reveal", "setup", "learn")
 
 
 @blueprint.post("/api/solve")
-@teacher_only
-def solve() -> dict[str, Any]:
-    asked = body(Question)
-    hand = HandTask(with_suits(read_hand(asked.cards)), asked.faces, asked.target)
-    methods = hand.methods()
+def solve() -> Json:
+    own, asked = desk(), body(Question)
+    task, methods, level = solve_hand(own, asked.cards, asked.faces, asked.target)
     return {
-        "cards": hand.view()["cards"],
+        "cards": task.view()["cards"],
         "target": asked.target,
-        "level": level_of(hand.values, target=asked.target) if methods else None,
+        "level": level,
         "methods": [method_view(method) | {"tip": words(method.strategy.tip)} for method in methods],
     }

@@ -4,34 +4,21 @@ from contextlib import closing
 import pytest
 
 from class24 import solve
-from class24.store.database import FILE_NAME
-from tests.support.learning import assign, new_class, ok, refusal, save_hands, shipped
-
-
-def tasks(server, code, pupil=""):
-    return ok(server.request("GET", f"/api/practice/assignments/{code}?pupil={pupil}"))["tasks"]
-
-
-def pupils(server, code):
-    return [pupil["id"] for pupil in ok(server.request("GET", f"/api/practice/assignments/{code}"))["pupils"]]
-
-
-def answer(server, task, expression="", **more):
-    return server.request(
-        "POST", "/api/practice/answer", {"ticket": task["ticket"], "expression": expression} | more
-    )
-
-
-def hints(server, task, count):
-    return server.request("POST", "/api/practice/hints", {"ticket": task["ticket"], "hints": count})
-
-
-def results(server, code):
-    return ok(server.teacher("GET", f"/api/assignments/{code}"))["results"]
-
-
-def marks(server, code):
-    return [[work["mark"] for work in pupil["work"]] for pupil in results(server, code)]
+from class24.store.sqlite import FILE_NAME
+from tests.support.learning import (
+    answer,
+    assign,
+    hints,
+    marks,
+    new_class,
+    ok,
+    pupils,
+    refusal,
+    results,
+    save_hands,
+    shipped,
+    tasks,
+)
 
 
 def test_a_hand_comes_with_no_answer_and_hints_come_only_as_far_as_asked(server):

@@ -1,0 +1,88 @@
+"""What practice stores: as the release stored it, and safe from two writers."""
+
+import sqlite3
+from contextlib import closing
+from functools import reduce
+from random import Random
+
+import msgspec
+import pytest
+from alembic import command
+from sqlalchemy import create_engine, func, insert, select
+
+from class24.course.games import HandSet
+from class24.course.tasks import Task
+from class24.store import practice
+from class24.store.database import open_database
+from class24.store.learning_schema import practice_work
+from class24.store.practice import Work
+from class24.store.sqlite import FILE_NAME, migrations
+
+RELEASED_ROWS = """
+INSERT INTO classes (id, name) VALUES (1, '3B');
+INSERT INTO pupils (id, class_id, name) VALUES (1, 1, 'Amara');
+INSERT INTO assignments VALUES (1, '12345678', 1, 'lesson:15', NULL, '[]', 0, '2025-01-01 09:00:00.000000');
+INSERT INTO practice_work VALUES
+  (1, 1, 1, 0, 0, 0, 1, NULL, '2025-01-01 09:01:00.000000'),
+  (2, 1, 1, 1, 0, 1, 0, NULL, '2025-01-01 09:02:00.000000'),
+  (3, 1, 1, 2, 1, 2, 0, '1 + 1 + 2 + 3', '2025-01-01 09:03:00.000000');
+"""
+
+
+@pytest.fixture
+def database(tmp_path):
+    """Upgraded from the release's tables."""
+    engine, config = create_engine(f"sqlite:///{tmp_path / FILE_NAME}"), migrations()
+    with engine.begin() as config.attributes["connection"]:
+        command.upgrade(config, "0002")
+    engine.dispose()
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db:
+        db.executescript(RELEASED_ROWS)
+    with closing(open_database(tmp_path)) as opened:
+        yield opened
+
+
+def test_the_upgrade_tells_earlier_wrong_calls_from_wrong_sums(database):
+    with database.reading() as db:
+        assert list(practice.work_on(db, 1).values()) == [
+            Work(solved=True),
+            Work(wrong=1, wrong_call=True),
+            Work(hints=1, wrong=2, expression="1 + 1 + 2 + 3"),
+        ]
+
+
+def test_work_added_in_the_database_is_the_fold_of_it_and_takes_one_row(database):
+    random = Random(1)
+    tries = [Work(hints=1), Work(hints=2), Work(wrong=1, expression="1 + 1"), Work(wrong=1, wrong_call=True)]
+    with database.writing() as db:
+        for task in range(10, 40):
+            last = random.choice([*tries, Work(solved=True), Work(solved=True, expression="4 × 6")])
+            done = [*random.choices(tries, k=4), last]
+            for more in done:
+                practice.add_work(db, 1, 1, task, more)
+            assert practice.work_on(db, 1, 1)[1, task] == reduce(Work.then, done)
+        assert db.scalar(select(func.count()).where(practice_work.c.task >= 10)) == 30
+
+
+def test_two_rows_for_a_task_are_read_as_one_and_added_to_once(database):
+    with database.writing() as db:
+        second = db.execute(select(practice_work).filter_by(id=3)).mappings().one()
+        db.execute(insert(practice_work).values({**second, "id": 4}))
+        practice.add_work(db, 1, 1, 2, Work(wrong=1, expression="1 × 1 × 2 × 3"))
+        assert practice.work_on(db, 1)[1, 2] == Work(hints=1, wrong=5, expression="1 × 1 × 2 × 3")
+
+
+@pytest.mark.parametrize(
+    ("kind", "stored"),
+    [
+        (HandSet, '{"hands":[[4,6]],"faces":"ten","target":10,"signs":"+-","unsolvable":"call"}'),
+        (
+            Task,
+            '{"type":"hand","cards":[[4,"hearts"],[6,"clubs"]],"faces":"one","target":10,"signs":"+-",'
+            '"calls":true,"entry":"steps","fill_results":true,"lesson":2}',
+        ),
+    ],
+)
+def test_sets_and_tasks_are_stored_as_the_release_stored_them(kind, stored):
+    again = msgspec.json.encode(msgspec.json.decode(stored, type=kind))
+    assert msgspec.json.decode(again) == msgspec.json.decode(stored)
