@@ -31,20 +31,20 @@ def test_a_lesson_is_taught_from_the_aim_to_its_game_and_the_class_moves_on(scre
     teacher.follow("Course").page.get_by_label("Class").select_option(index=1)
     teacher.shows("Lessons taught: {n} of {of}", n=0, of=17).shows("Open the game").check("course", PHONE)
 
-    teacher.follow("Teach it on the projector").shows(first.aim.en).check("slide-aim", axe=False)
+    teacher.follow("Teach it on the projector").shows(first.aim.english).check("slide-aim", axe=False)
     for question in first.warm_up:
-        teacher.space().shows(question.ask.en)
+        teacher.space().shows(question.ask.english)
         expect(teacher.page.locator(".answer-card")).to_have_text("?")
         teacher.space().shows(question.answer)
     teacher.check("slide-warm-up").space().shows("How would you start?")
     for count, step in enumerate(first.example.steps, 1):
-        teacher.space().shows(step.say.en)
+        teacher.space().shows(step.say.english)
         sums = [each.sum for each in first.example.steps[:count] if each.sum]
         expect(teacher.page.locator(".sums li")).to_have_text(sums)
     teacher.page.reload()
-    teacher.shows(first.example.steps[-1].say.en).check("slide-example", WIDE_PROJECTOR)
+    teacher.shows(first.example.steps[-1].say.english).check("slide-example", WIDE_PROJECTOR)
     teacher.page.keyboard.press("ArrowLeft")
-    teacher.shows(first.example.steps[-2].say.en).press("Game").shows("Your turn!").check(
+    teacher.shows(first.example.steps[-2].say.english).press("Game").shows("Your turn!").check(
         "slide-game"
     ).space()
 
@@ -55,8 +55,16 @@ def test_a_lesson_is_taught_from_the_aim_to_its_game_and_the_class_moves_on(scre
     tablet.tap("2 + 2").check("lesson-1", *SMALL, axe=False).press("Answer")
     teacher.shows("{name} wins it!", name="Amara").shows("2 + 2 = 4").check("lesson-1-reveal", axe=False)
 
+    # A clicker goes back out of the last slide's dialog, or on through it to the game.
+    teacher.go("/teacher/course/2/projector#99").shows("Your turn!")
+    for key, dialogs in (("PageDown", 1), ("PageUp", 0), ("PageDown", 1)):
+        teacher.page.keyboard.press(key)
+        expect(teacher.page.get_by_role("dialog")).to_have_count(dialogs)
+    teacher.page.keyboard.press("PageDown")
+    teacher.page.wait_for_url("**/rooms/*/projector")
+
     teacher.go("/teacher/course").shows("Lessons taught: {n} of {of}", n=1, of=17)
-    expect(teacher.page.locator(".lesson-lead")).to_contain_text(lesson(2).title.en)
+    expect(teacher.page.locator(".lesson-lead")).to_contain_text(lesson(2).title.english)
     teacher.page.get_by_label("Class").select_option(index=0)
     teacher.shows("Lessons taught: {n} of {of}", n=0, of=17)
 
@@ -64,7 +72,7 @@ def test_a_lesson_is_taught_from_the_aim_to_its_game_and_the_class_moves_on(scre
 def test_every_slide_of_every_lesson_fits_the_projector(screen):
     teacher = screen(PROJECTOR).sign_in()
     for each in lessons():
-        teacher.go(f"/teacher/course/{each.number}/projector").shows(each.aim.en)
+        teacher.go(f"/teacher/course/{each.number}/projector").shows(each.aim.english)
         slides = 2 * len(each.warm_up) + len(each.example.steps) + 3
         assert teacher.page.evaluate(_CUT_OFF, slides) == [], each.number
         teacher.shows("Your turn!")
@@ -72,11 +80,11 @@ def test_every_slide_of_every_lesson_fits_the_projector(screen):
 
 def test_the_plan_marks_a_lesson_and_opens_it_in_another_format(screen, own_server):
     teacher = screen(LAPTOP, "zh-Hans", on=own_server).sign_in().go("/teacher/course/5")
-    teacher.shows(lesson(5).note.zh_hans).press("Mark as taught").shows("Mark as not taught")
+    teacher.shows(lesson(5).note.english).press("Mark as taught").shows("Mark as not taught")
     teacher.check("lesson-plan", PHONE).go("/teacher/course").shows("Open the game").check(
         "course", axe=False
     )
-    expect(teacher.page.locator(".lesson-lead")).to_contain_text(lesson(6).title.zh_hans)
+    expect(teacher.page.locator(".lesson-lead")).to_contain_text(lesson(6).title.in_language("zh-Hans"))
     teacher.go("/teacher/course/15/projector#13").check("slide-example", axe=False)
 
     teacher.go("/teacher/course/5").page.get_by_label(teacher.words("Game")).select_option("tables")
@@ -94,6 +102,7 @@ def test_a_teacher_saves_corrects_plays_and_deletes_a_set_of_hands(screen, own_s
     teacher.page.get_by_label("Name of the set").fill("<Friday>")
     hands = teacher.page.get_by_label("Your own hands, one a line")
     hands.fill("3 3 8 8\n4 6 Z")
+    teacher.page.mouse.click(5, 5)
     teacher.press("Save").shows("Line 2: “Z” is not a card.").check("hand-set")
     hands.fill("4 6\nA A A A")
     teacher.press("Save").shows("The hand A A A A has no solution.")

@@ -36,6 +36,12 @@ def test_a_teacher_types_a_puzzle_and_a_room_races_one_of_each_kind(screen, own_
     teacher = (
         screen(LAPTOP, on=own_server).sign_in().go("/teacher/puzzles").shows("Race the ticked puzzles (5)")
     )
+    tabs = teacher.page.locator(".tabs button")
+    tabs.nth(2).click()
+    teacher.page.get_by_role("checkbox").first.check()
+    tabs.first.click()
+    teacher.shows("Race the ticked puzzles (6)")
+    expect(tabs.locator("small")).to_have_text(["✓ 5/30", "16", "✓ 1/14", "14", "0"])
     page = teacher.check("puzzles", (320, 568)).press("Untick all").page
     for puzzle in ("□ × 3 − □ ÷ 2 = 24", "4 4 4 4 = 10"):
         page.get_by_label(puzzle).check()

@@ -5,11 +5,13 @@ import { useStored } from "../lib/stored.js";
 import { html, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { Problem } from "../parts/dialog.js";
+import { NamePicker } from "../parts/name-picker.js";
 import { Welcome } from "../tablet/welcome.js";
 import { TaskList } from "./task-list.js";
+import { StillYou, useWhose } from "./whose.js";
 
 /** @import { Who } from "../lib/types.js" */
-/** @import { Efforts } from "./task-list.js" */
+/** @import { Efforts } from "./effort.js" */
 
 const toMenu = () => location.assign("/practice");
 
@@ -38,24 +40,31 @@ function OwnList({ code, pupil, onLeave }) {
   const { data, error } = useFetched(`/api/practice/assignments/${code}?pupil=${pupil.id}`);
   const [efforts, setEfforts] = useState(/** @type {Efforts | null} */ (null));
   if (!data) return html`<${Waiting} error=${error} />`;
-  const saved = data.tasks.map((/** @type {any} */ { solved, hints }) => ({ solved, hints, wrong: 0 }));
+  const saved = data.tasks.map((/** @type {any} */ { solved, hints, called, wrong_call }) => ({
+    solved,
+    hints,
+    called,
+    wrong_call,
+    wrong: 0,
+  }));
   return html`<${TaskList}
-    title=${data.title}
-    who=${pupil.name}
-    owner="practice:${code}:${pupil.id}"
-    tasks=${data.tasks}
-    efforts=${efforts || saved}
-    onEfforts=${setEfforts}
-    onBack=${onLeave}
-  >
-    <button onClick=${onLeave}>${t("I am not {name}", { name: pupil.name })}</button>
-  <//>`;
+      title=${data.title}
+      who=${pupil.name}
+      owner="practice:${code}:${pupil.id}"
+      tasks=${data.tasks}
+      efforts=${efforts || saved}
+      onEfforts=${setEfforts}
+      onBack=${onLeave}
+    >
+      <button onClick=${onLeave}>${t("I am not {name}", { name: pupil.name })}</button>
+    <//>
+    <${StillYou} pupil=${pupil} onLeave=${onLeave} />`;
 }
 
 /** @param {{code: string}} props */
 export function Assigned({ code }) {
   const { data, error } = useFetched(`/api/practice/assignments/${encodeURIComponent(code)}`);
-  const [chosen, choose] = useStored(`pupil:${code}`, 0);
+  const [chosen, choose] = useWhose();
   if (!data) return html`<${Waiting} error=${error} />`;
   if (data.tasks)
     return html`<${UnnamedList}
@@ -68,14 +77,11 @@ export function Assigned({ code }) {
   const pupils = data.pupils;
   const pupil = pupils.find(({ id }) => id === chosen);
   if (pupil)
-    return html`<${OwnList} key=${pupil.id} code=${code} pupil=${pupil} onLeave=${() => choose(null)} />`;
+    return html`<${OwnList} key=${pupil.id} code=${code} pupil=${pupil} onLeave=${() => choose(0)} />`;
   return html`<${Welcome}>
     <div class="join">
       <p>${data.title}</p>
-      <h2>${t("Tap your name")}</h2>
-      <div class="name-list">
-        ${pupils.map(({ id, name }) => html`<button onClick=${() => choose(id)}><bdi>${name}</bdi></button>`)}
-      </div>
+      <${NamePicker} pupils=${pupils} onChosen=${(/** @type {Who} */ { id }) => choose(id)} />
     </div>
   <//>`;
 }

@@ -11,8 +11,8 @@ import { OpenGame } from "../teacher/open-game.js";
 /** @import { Game } from "../teacher/open-game.js" */
 /** @typedef {{title: string, dealt?: boolean, sources: {id: string, title: string}[]}} Group */
 
-/** @type {Who[]} */
-const CLASSES = pageData.classes || [];
+/** @type {(Who & {pupils: number})[]} */
+export const CLASSES = pageData.classes || [];
 
 /** The class last chosen anywhere on the desk. @returns {[number | null, (id: number | null) => void]} */
 export function useClass() {
@@ -28,6 +28,22 @@ export function ClassHeading({ title }) {
     <h1>${title}</h1>
     ${CLASSES.length > 0 && html`<${Choice} label=${t("Class")} value=${chosen} options=${options} onChoose=${choose} />`}
   </header>`;
+}
+
+/** @param {number | null} classId */
+export const hasPupils = (classId) => CLASSES.some(({ id, pupils }) => id === classId && pupils > 0);
+
+/** Why practice for this class, or for none, keeps no results. @param {{classId: number | null}} props */
+export function NobodyNamed({ classId }) {
+  return classId
+    ? html`<p class="problem">
+        ${t("This class has no pupils yet. Until it has, nobody is asked their name and no results are kept.")}${" "}
+        <a href="/teacher/classes/${classId}">${t("Add its pupils")}</a>
+      </p>`
+    : html`<p class="aside-note">
+        ${t("With no class list, pupils are not asked their names and no results are kept.")}${" "}
+        <a href="/teacher/classes">${t("Classes")}</a>
+      </p>`;
 }
 
 /** @param {{label: string, value: string, onChoose: (source: string) => void}} props */

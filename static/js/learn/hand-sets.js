@@ -6,6 +6,7 @@ import { t } from "../lib/words.js";
 import { SmallHand } from "../parts/card.js";
 import { Choice } from "../parts/choice.js";
 import { Confirm, Dialog, Problem } from "../parts/dialog.js";
+import { AS_TYPED, NameInput } from "../parts/name-field.js";
 import { fieldsOf } from "../teacher/fields.js";
 import { PlayAs, SourceLinks } from "./choices.js";
 
@@ -39,11 +40,12 @@ function Editor({ set, onSaved, onClose }) {
     <form class="stack" onSubmit=${submitting(save)}>
       <label class="field"
         ><span>${t("Name of the set")}</span
-        ><input required autofocus maxlength="30" value=${name} onInput=${typing("name")}
+        ><${NameInput} required autofocus value=${name} onInput=${typing("name")}
       /></label>
       <label class="field"
         ><span>${t("Your own hands, one a line")}</span
         ><textarea
+          ...${AS_TYPED}
           required
           rows="6"
           placeholder=${"3 3 8 8\nA 5 5 5\n4 6"}

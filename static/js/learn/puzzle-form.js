@@ -5,6 +5,7 @@ import { changed, html, submitting, useState, valueOf } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { Choice } from "../parts/choice.js";
 import { Problem } from "../parts/dialog.js";
+import { AS_TYPED } from "../parts/name-field.js";
 
 /** @type {Record<string, {title: string, label: string, example: string}>} */
 const KINDS = {
@@ -73,19 +74,15 @@ export function PuzzleForm({ onAdded }) {
       />
       <label class="field"
         ><span>${kind.label}</span
-        ><input
-          autocomplete="off"
-          placeholder=${kind.example}
-          value=${typed.given}
-          onInput=${typing("given")}
+        ><input ...${AS_TYPED} placeholder=${kind.example} value=${typed.given} onInput=${typing("given")}
       /></label>
       <label class="field"
         ><span>${t("Number to make")}</span
-        ><input autocomplete="off" inputmode="numeric" value=${typed.target} onInput=${typing("target")}
+        ><input ...${AS_TYPED} inputmode="numeric" value=${typed.target} onInput=${typing("target")}
       /></label>
       <label class="field"
         ><span>${t("An answer, if you know one")}</span
-        ><input autocomplete="off" value=${typed.solution} onInput=${typing("solution")}
+        ><input ...${AS_TYPED} value=${typed.solution} onInput=${typing("solution")}
       /></label>
       ${typed.kind === "operators" && [rule("brackets", t("Brackets allowed"), NO_YES), rule("join", t("Numbers may be joined"), NO_YES), rule("max_operators", t("Most signs"), LIMITS)]}
     </div>

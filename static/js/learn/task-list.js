@@ -4,15 +4,12 @@ import { classes, html, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { SmallHand } from "../parts/card.js";
 import { Count, Icon } from "../parts/shapes.js";
-import { ALL_HINTS, Frame, NO_EFFORT, Workbench } from "./workbench.js";
+import { NO_EFFORT, starred } from "./effort.js";
+import { Frame, Workbench } from "./workbench.js";
 
 /** @import { Markup } from "../lib/types.js" */
-/** @import { Effort, Task } from "./workbench.js" */
-/** @typedef {Record<number, Effort>} Efforts by place in the list */
-
-/** @param {Efforts} efforts */
-export const starsIn = (efforts) =>
-  Object.values(efforts).filter(({ solved, hints }) => solved && hints < ALL_HINTS).length;
+/** @import { Effort, Efforts } from "./effort.js" */
+/** @import { Task } from "./workbench.js" */
 
 /**
  * @param {{title: string, who?: string, owner: string, tasks: Task[], efforts: Efforts, onEfforts: (efforts: Efforts) => void, onBack: () => void, children?: Markup}} props
@@ -22,7 +19,8 @@ export function TaskList({ title, who, owner, tasks, efforts, onEfforts, onBack,
   const effortAt = (/** @type {number} */ at) => efforts[at] || NO_EFFORT;
   const left = tasks.map((_, at) => at).filter((at) => !effortAt(at).solved);
   const onward = () => setPlace([...left.filter((at) => at > place), ...left, -1][0]);
-  const stars = html`<${Count} icon="star" label=${t("Stars")} n=${starsIn(efforts)} />`;
+  const withStar = starred(efforts);
+  const stars = html`<${Count} icon="star" label=${t("Stars")} n=${withStar.length} />`;
   const name = who && html`<bdi>${who}</bdi>`;
 
   if (place >= 0)
@@ -37,6 +35,7 @@ export function TaskList({ title, who, owner, tasks, efforts, onEfforts, onBack,
         id=${place + 1}
         owner=${owner}
         effort=${effortAt(place)}
+        cancelled=${effortAt(place).called && !withStar.includes(place)}
         onEffort=${(/** @type {Effort} */ effort) => onEfforts(Object.assign({}, efforts, { [place]: effort }))}
         onNext=${onward}
       />
@@ -46,14 +45,15 @@ export function TaskList({ title, who, owner, tasks, efforts, onEfforts, onBack,
     <div class="task-list scrolls">
       <h1>${title}</h1>
       ${left.length ? html`<button class="primary large" onClick=${onward}>${left.length < tasks.length ? t("Carry on") : t("Start")}</button>` : html`<p class="all-done"><${Icon} name="crown" /> ${t("All done. Well played!")}</p>`}
+      ${tasks[0].calls && html`<p class="call-rule">${t("Some hands cannot be done. Think before you call “no solution”.")} ${t("Each wrong call cancels a right one.")}</p>`}
       <ol class=${classes(tasks[0].puzzle && "of-puzzles")}>
         ${tasks.map((task, at) => {
-          const { solved, hints } = effortAt(at);
+          const { solved } = effortAt(at);
           return html`<li>
             <button class=${classes(solved && "done")} onClick=${() => setPlace(at)}>
               <small>${at + 1}</small>
               ${task.puzzle ? html`<span>${task.puzzle.text} = ${task.puzzle.target}</span>` : html`<${SmallHand} deal=${task} />`}
-              ${solved && html`<${Icon} name=${hints < ALL_HINTS ? "star" : "tick"} /><span class="unseen">${t("Solved")}</span>`}
+              ${solved && html`<${Icon} name=${withStar.includes(at) ? "star" : "tick"} /><span class="unseen">${t("Solved")}</span>`}
             </button>
           </li>`;
         })}

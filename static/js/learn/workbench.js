@@ -9,15 +9,11 @@ import { PuzzlePad } from "../pad/puzzle.js";
 import { Hand } from "../parts/card.js";
 import { MethodList, Worked } from "../parts/reveal.js";
 import { Icon } from "../parts/shapes.js";
+import { ALL_HINTS } from "./effort.js";
 
 /** @import { Card, Deal, Markup, Rules } from "../lib/types.js" */
-/**
- * @typedef {{ticket: object, cards: Card[], rules: Rules, calls?: boolean, puzzle?: any}} Task
- * @typedef {{solved: boolean, hints: number, wrong: number}} Effort
- */
-
-export const ALL_HINTS = 3;
-export const NO_EFFORT = { solved: false, hints: 0, wrong: 0 };
+/** @import { Effort } from "./effort.js" */
+/** @typedef {{ticket: object, cards: Card[], rules: Rules, calls?: boolean, puzzle?: any}} Task */
 
 /** @param {{title: Markup, onBack: () => void, tools?: Markup, children: Markup}} props */
 export function Frame({ title, onBack, tools, children }) {
@@ -31,20 +27,22 @@ export function Frame({ title, onBack, tools, children }) {
   </div>`;
 }
 
-/** @param {{deal: Deal, target: number, reply: any, hints: number, onNext: () => void}} props */
-function Solved({ deal, target, reply, hints, onNext }) {
-  const praise = !hints
-    ? t("Solved, all by yourself!")
-    : hints < ALL_HINTS
-      ? t("Solved!")
-      : t("Now you know how!");
+/** @param {number} hints @param {boolean} [cancelled] */
+function praise(hints, cancelled) {
+  if (hints >= ALL_HINTS) return t("Now you know how!");
+  if (cancelled) return t("Right! That makes up for a wrong call.");
+  return hints ? t("Solved!") : t("Solved, all by yourself!");
+}
+
+/** @param {{deal: Deal, target: number, reply: any, hints: number, cancelled?: boolean, onNext: () => void}} props */
+function Solved({ deal, target, reply, hints, cancelled, onNext }) {
   useKeys((key) => (key === "Enter" ? onNext() : false));
   return html`<div class="revealed scrolls" tabindex="0">
-      <h1>${hints < ALL_HINTS && html`<${Icon} name="star" />`} ${praise}</h1>
+      <h1>${hints < ALL_HINTS && !cancelled && html`<${Icon} name="star" />`} ${praise(hints, cancelled)}</h1>
       <${Hand} deal=${deal} />
       ${
-        reply.method
-          ? html`<${Worked} method=${reply.method} target=${target} expression=${reply.expression} />`
+        reply.working
+          ? html`<${Worked} method=${reply.working} target=${target} />`
           : html`<div class="worked">
               <p class="sum">${reply.expression ? `${reply.expression} = ${target}` : reply.message}</p>
             </div>`
@@ -62,10 +60,10 @@ function Solved({ deal, target, reply, hints, onNext }) {
 
 /**
  * Give it a `key` for each task.
- * @param {{task: Task, id: number, owner: string, prompt?: string, effort: Effort, onEffort: (effort: Effort) => void, onNext: () => void}} props
- *   `id` and `owner` name the half-built answer that is kept
+ * @param {{task: Task, id: number, owner: string, prompt?: string, effort: Effort, cancelled?: boolean, onEffort: (effort: Effort) => void, onNext: () => void}} props
+ *   `id` and `owner` name the half-built answer that is kept. `cancelled`: a wrong call took this one's star.
  */
-export function Workbench({ task, id, owner, prompt, effort, onEffort, onNext }) {
+export function Workbench({ task, id, owner, prompt, effort, cancelled, onEffort, onNext }) {
   const request = useRequest();
   const [reply, setReply] = useState(/** @type {any} */ (null));
   const [hints, setHints] = useState(/** @type {string[]} */ ([]));
@@ -88,15 +86,16 @@ export function Workbench({ task, id, owner, prompt, effort, onEffort, onNext })
       setReply(null);
       if (!effort.solved) onEffort(changed(effort, { hints: Math.max(effort.hints, hints.length + 1) }));
     });
-  const send = (/** @type {object} */ attempt) =>
+  const send = (/** @type {{expression?: string, no_solution?: boolean}} */ answer) =>
     request.run(async () => {
-      const judged = await api("POST", "/api/practice/answer", Object.assign({ ticket }, attempt));
+      const judged = await api("POST", "/api/practice/answer", Object.assign({ ticket }, answer));
       const solved = judged.verdict === "correct";
       setReply(changed(judged, { at: Date.now() }));
       announce(judged.message);
       if (solved) clearDraft(owner);
-      if (judged.verdict !== "unreadable" && !effort.solved)
-        onEffort(changed(effort, solved ? { solved } : { wrong: effort.wrong + 1 }));
+      if (judged.verdict === "unreadable" || effort.solved) return;
+      const wrong = { wrong: effort.wrong + 1, wrong_call: effort.wrong_call || answer.no_solution };
+      onEffort(changed(effort, solved ? { solved, called: answer.no_solution } : wrong));
     });
 
   if (reply && reply.verdict === "correct")
@@ -105,9 +104,11 @@ export function Workbench({ task, id, owner, prompt, effort, onEffort, onNext })
       target=${target}
       reply=${reply}
       hints=${Math.max(effort.hints, hints.length)}
+      cancelled=${cancelled}
       onNext=${onNext}
     />`;
   const trouble = request.error || (reply && reply.message);
+  const cost = !request.error && reply && reply.verdict === "wrong_call" && !effort.solved;
   const hintLabels = [t("Hint"), t("Next hint"), t("Show me")];
   return html`<div class="answering">
     <div class="status">
@@ -117,11 +118,17 @@ export function Workbench({ task, id, owner, prompt, effort, onEffort, onNext })
         role=${request.error ? "alert" : undefined}
       >
         ${trouble || prompt || t("Make {target}", { target })}
+        ${cost && t("Each wrong call cancels a right one.")}
       </h1>
-      ${task.calls && html`<button onClick=${() => send({ no_solution: true })}>${t("No solution")}</button>`}
+      ${task.calls && !effort.wrong_call && html`<button onClick=${() => send({ no_solution: true })}>${t("No solution")}</button>`}
       ${hints.length < ALL_HINTS && html`<button class="hint-key" onClick=${askForHint}>${hintLabels[hints.length]}</button>`}
     </div>
-    ${hints.length > 0 && html`<p class="hint" key=${hints.length}>${hints[hints.length - 1]}</p>`}
+    ${
+      hints.length > 0 &&
+      html`<ol class="hints">
+        ${hints.map((hint) => html`<li key=${hint}>${hint}</li>`)}
+      </ol>`
+    }
     <${puzzle ? PuzzlePad : Pad}
       deal=${deal}
       rules=${task.rules}

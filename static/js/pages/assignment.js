@@ -1,5 +1,7 @@
-/** One assignment's link and QR code. The server writes the results below them. */
+/** One assignment's link, QR code and results. */
 
+import { CLASSES, NobodyNamed } from "../learn/choices.js";
+import { Results } from "../learn/results.js";
 import { api, useRequest } from "../lib/api.js";
 import { html, pageData, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
@@ -8,7 +10,21 @@ import { mount } from "../parts/mount.js";
 import { QrCode, useAddress } from "../teacher/address.js";
 
 const { code, title, closed } = pageData;
+const setFor = CLASSES.find(({ id }) => id === pageData.class);
 const PATH = `/api/assignments/${code}`;
+
+/** Folded away, because the QR code goes on the projector, where no pupil's results belong. */
+function FoldedResults() {
+  const [open, setOpen] = useState(new URLSearchParams(location.search).has("results"));
+  return html`<details
+    class="panel practice-results screen-only"
+    open=${open}
+    onToggle=${(/** @type {any} */ event) => setOpen(event.currentTarget.open)}
+  >
+    <summary>${t("Results")}</summary>
+    ${open && html`<${Results} code=${code} />`}
+  </details>`;
+}
 
 function Assignment() {
   const { origin, reachable } = useAddress();
@@ -19,7 +35,7 @@ function Assignment() {
     request.run(() => api("PATCH", PATH, { closed: !closed }).then(() => location.reload()));
   const drop = () =>
     request.run(() => api("DELETE", PATH).then(() => location.assign("/teacher/course/practice")));
-  return html`<h1>${title}${pageData.class_name && ` · ${pageData.class_name}`}</h1>
+  return html`<h1>${title}${setFor && ` · ${setFor.name}`}</h1>
     <section class="panel invite">
       ${origin && !closed && html`<${QrCode} url=${url} />`}
       <div>
@@ -28,7 +44,7 @@ function Assignment() {
             ? html`<h2>${t("Closed")}</h2>`
             : html`<h2>${t("Scan to practise")}</h2>
                 ${origin && html`<p class="link"><a href=${url}>${url}</a></p>`}
-                <p>${t("Or tap “Practise on your own” on the first page, and type:")}</p>
+                <p>${t("Or type this code on the first page:")}</p>
                 <p class="practice-code">${code.slice(0, 4)} ${code.slice(4)}</p>
                 <p class="aside-note">
                   ${reachable ? t("The link works while Class24 is running, on tablets that can reach it.") : t("No tablet can reach this computer now. Join the class Wi-Fi.")}
@@ -42,7 +58,9 @@ function Assignment() {
         </p>
       </div>
     </section>
+    ${pageData.pupils ? html`<${FoldedResults} />` : html`<section class="panel screen-only"><${NobodyNamed} classId=${pageData.class} /></section>`}
     ${deleting && html`<${Confirm} title=${title} yes=${t("Delete")} onYes=${drop} onClose=${() => setDeleting(false)}>${t("Its link stops working, and its results are deleted.")}<//>`}`;
 }
 
+document.title = title;
 mount(html`<${Assignment} />`);

@@ -1,6 +1,6 @@
 /** Setting practice, and the list of what has been set. */
 
-import { ClassHeading, SourceChoice, useClass, useSource } from "../learn/choices.js";
+import { ClassHeading, NobodyNamed, SourceChoice, hasPupils, useClass, useSource } from "../learn/choices.js";
 import { api, useFetched, useRequest } from "../lib/api.js";
 import { store } from "../lib/stored.js";
 import { html, pageData, submitting } from "../lib/ui.js";
@@ -23,7 +23,7 @@ function Assignments() {
   return html`<${ClassHeading} title=${t("Set practice")} />
     <form class="panel" onSubmit=${submitting(set)}>
       <${SourceChoice} label=${t("What to practise")} value=${source} onChoose=${setSource} />
-      ${!classId && html`<p class="aside-note">${t("With no class list, pupils are not asked their names and no results are kept.")} <a href="/teacher/classes">${t("Classes")}</a></p>`}
+      ${!hasPupils(classId) && html`<${NobodyNamed} classId=${classId} />`}
       <${Problem} error=${request.error || error} />
       <p class="buttons">
         <button class="primary large" disabled=${request.busy}>${t("Make the link and QR code")}</button>

@@ -1,13 +1,14 @@
 /** Practice, alone and untimed. What is open is in the address, so that a reload and Back keep their meaning. */
 
 import { Assigned, UnnamedList, Waiting } from "../learn/assigned.js";
-import { Climb, levelOf, useClimb } from "../learn/climb.js";
+import { starred } from "../learn/effort.js";
 import { useHash } from "../learn/hash.js";
-import { starsIn } from "../learn/task-list.js";
+import { Ladder, levelOf, useLadder } from "../learn/ladder.js";
 import { useFetched } from "../lib/api.js";
-import { recall } from "../lib/stored.js";
+import { recall, store } from "../lib/stored.js";
 import { changed, html, pageData, submitting, useState, valueOf } from "../lib/ui.js";
 import { t } from "../lib/words.js";
+import { Confirm } from "../parts/dialog.js";
 import { mount } from "../parts/mount.js";
 import { Count } from "../parts/shapes.js";
 import { Welcome } from "../tablet/welcome.js";
@@ -17,6 +18,7 @@ import { Welcome } from "../tablet/welcome.js";
 const CODE_DIGITS = 8;
 /** @type {PuzzleSet[]} */
 const SETS = pageData.sets;
+const effortsOf = (/** @type {string} */ set) => `efforts:puzzles:${set}`;
 
 /** @param {{set: PuzzleSet, onBack: () => void}} props */
 function Puzzles({ set, onBack }) {
@@ -31,22 +33,24 @@ function Puzzles({ set, onBack }) {
 }
 
 function Menu() {
-  const [climb, keep] = useClimb();
+  const [ladder, keep] = useLadder();
   const [code, setCode] = useState("");
+  const [clearing, setClearing] = useState(false);
+  const kept = ["practice", ...SETS.map(({ id }) => effortsOf(id))].filter((key) => recall(key, null));
   const chooseLevel = (/** @type {Event} */ event) =>
-    keep(changed(climb, { standing: Number(valueOf(event)) * pageData.rungs, task: null }));
+    keep(changed(ladder, { standing: Number(valueOf(event)) * pageData.rungs, task: null }));
   const type = (/** @type {Event} */ event) =>
     setCode(valueOf(event).normalize("NFKC").replace(/\D/g, "").slice(0, CODE_DIGITS));
   return html`<${Welcome}>
     <div class="practice-menu">
       <h2>${t("Practise on your own")}</h2>
       <a class="button primary large" href="#cards">${t("Deal me a hand")}</a>
-      <select aria-label=${t("Level")} value=${levelOf(climb.standing)} onChange=${chooseLevel}>
+      <select aria-label=${t("Level")} value=${levelOf(ladder.standing)} onChange=${chooseLevel}>
         ${pageData.levels.map((/** @type {string} */ title, /** @type {number} */ level) => html`<option value=${level}>${t("Level {n}", { n: level + 1 })} · ${title}</option>`)}
       </select>
       <h2>${t("Puzzles")}</h2>
       <div class="puzzle-sets">
-        ${SETS.map(({ id, title, tasks }, index) => html`<a class="button team-${index + 1}" href="#${id}">${title}<${Count} icon="star" label=${t("Stars")} n="${starsIn(recall(`efforts:puzzles:${id}`, {}))}/${tasks}" /></a>`)}
+        ${SETS.map(({ id, title, tasks }, index) => html`<a class="button team-${index + 1}" href="#${id}">${title}<${Count} icon="star" label=${t("Stars")} n="${starred(recall(effortsOf(id), {})).length}/${tasks}" /></a>`)}
       </div>
       <form onSubmit=${submitting(() => location.assign(`/practice/${code}`))}>
         <label for="code">${t("A practice code from your teacher")}</label>
@@ -61,6 +65,8 @@ function Menu() {
         <button disabled=${code.length < CODE_DIGITS}>${t("Open")}</button>
       </form>
       <a class="button quiet" href="/">${t("Join a game")}</a>
+      ${kept.length > 0 && html`<button class="quiet" onClick=${() => setClearing(true)}>${t("Somebody else’s turn")}</button>`}
+      ${clearing && html`<${Confirm} title=${t("Somebody else’s turn")} yes=${t("Clear them")} onYes=${() => kept.forEach((key) => store(key, null))} onClose=${() => setClearing(false)}>${t("This tablet keeps one pupil’s level and stars. Clear them for the next pupil?")}<//>`}
     </div>
   <//>`;
 }
@@ -71,7 +77,7 @@ function Practice() {
   const set = SETS.find(({ id }) => id === open);
   if (pageData.assignment) return html`<${Assigned} code=${pageData.assignment} />`;
   if (set) return html`<${Puzzles} key=${set.id} set=${set} onBack=${toMenu} />`;
-  return open === "cards" ? html`<${Climb} onBack=${toMenu} />` : html`<${Menu} />`;
+  return open === "cards" ? html`<${Ladder} onBack=${toMenu} />` : html`<${Menu} />`;
 }
 
 mount(html`<${Practice} />`);

@@ -22,30 +22,42 @@ function Shelf({ sets, reload }) {
   const [classId] = useClass();
   const request = useRequest();
   const [open, setOpen] = useState(sets[0].id);
-  const [own, setOwn] = useState(/** @type {string[] | null} */ (null));
+  const [ticked, setTicked] = useState(
+    sets[0].puzzles.slice(0, A_RACE).map((entry) => keyOf(sets[0], entry)),
+  );
   // The laptop may be on the projector, so answers wait to be asked for.
   const [answers, setAnswers] = useState(false);
   const [deleting, setDeleting] = useState(/** @type {Entry | null} */ (null));
   const set = sets.find(({ id }) => id === open) || sets[0];
-  // Until the teacher ticks for themselves, a race is the first few of the set on show.
-  const ticked = own || set.puzzles.slice(0, A_RACE).map((entry) => keyOf(set, entry));
   const toggle = (/** @type {string} */ key) =>
-    setOwn(ticked.includes(key) ? ticked.filter((other) => other !== key) : [...ticked, key]);
-  const raced = /** @type {Entry[]} */ ([])
-    .concat(...sets.map((each) => each.puzzles.filter((entry) => ticked.includes(keyOf(each, entry)))))
-    .slice(0, LONGEST_RACE);
+    setTicked(ticked.includes(key) ? ticked.filter((other) => other !== key) : [...ticked, key]);
+  const tickedIn = (/** @type {PuzzleSet} */ each) =>
+    each.puzzles.filter((entry) => ticked.includes(keyOf(each, entry)));
+  const raced = /** @type {Entry[]} */ ([]).concat(...sets.map(tickedIn));
+  const full = raced.length >= LONGEST_RACE;
   const game = {
     format: "puzzles",
     settings: { puzzles: raced.map(({ proved }) => proved) },
     class: classId,
   };
 
+  const tab = (/** @type {PuzzleSet} */ each) => {
+    const count = tickedIn(each).length;
+    return html`<button aria-pressed=${String(each === set)} onClick=${() => setOpen(each.id)}>
+      ${each.title} <small translate="no">${count > 0 && `✓ ${count}/`}${each.puzzles.length}</small>
+    </button>`;
+  };
   const row = (/** @type {Entry} */ entry) => {
     const key = keyOf(set, entry);
     const { puzzle, proved } = entry;
     return html`<li key=${key}>
       <label>
-        <input type="checkbox" checked=${ticked.includes(key)} onChange=${() => toggle(key)} />
+        <input
+          type="checkbox"
+          checked=${ticked.includes(key)}
+          disabled=${full && !ticked.includes(key)}
+          onChange=${() => toggle(key)}
+        />
         <span
           ><b>${answers ? proved.solution : puzzle.text} = ${puzzle.target}</b
           ><small>${puzzleRules(puzzle)}</small></span
@@ -55,13 +67,12 @@ function Shelf({ sets, reload }) {
     </li>`;
   };
   return html`<section class="panel shelf">
-      <div class="tabs" role="group" aria-label=${t("Puzzles")}>
-        ${sets.map(({ id, title, puzzles }) => html`<button aria-pressed=${String(id === set.id)} onClick=${() => setOpen(id)}>${title} <small>${puzzles.length}</small></button>`)}
-      </div>
+      <div class="tabs" role="group" aria-label=${t("Puzzles")}>${sets.map(tab)}</div>
       <div class="buttons">
-        ${raced.length > 0 && html`<${OpenGame} game=${game} label=${t("Race the ticked puzzles ({n})", { n: raced.length })} /><button onClick=${() => setOwn([])}>${t("Untick all")}</button>`}
+        ${raced.length > 0 && html`<${OpenGame} game=${game} label=${t("Race the ticked puzzles ({n})", { n: raced.length })} /><button onClick=${() => setTicked([])}>${t("Untick all")}</button>`}
         ${set.puzzles.length > 0 && html`<span class="whole-set">${t("This whole set:")}</span><${SourceLinks} source="puzzles:${set.id}" /><button onClick=${() => setAnswers(!answers)}>${answers ? t("Hide the answers") : t("Show the answers")}</button>`}
       </div>
+      ${full && html`<p class="aside-note" role="status">${t("A race has at most {n} puzzles.", { n: LONGEST_RACE })}</p>`}
       <${Problem} error=${request.error} />
       ${
         set.puzzles.length

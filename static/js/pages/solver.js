@@ -8,6 +8,7 @@ import { CardFace, Hand } from "../parts/card.js";
 import { Choice } from "../parts/choice.js";
 import { Problem } from "../parts/dialog.js";
 import { mount } from "../parts/mount.js";
+import { AS_TYPED } from "../parts/name-field.js";
 import { Worked } from "../parts/reveal.js";
 import { fieldsOf } from "../teacher/fields.js";
 
@@ -68,13 +69,13 @@ function Solver() {
   return html`<h1>${t("Solver")}</h1>
     <form class="panel" onSubmit=${submitting(() => ask(changed(asked, {}), true))}>
       <div class="rank-keys" role="group" aria-label=${t("Pick four cards")}>
-        ${RANKS.map((rank, index) => html`<button type="button" aria-label=${rank} onClick=${() => pick(rank)}><${CardFace} card=${{ rank, suit: SUITS[index % 4], value: (index > 9 && courtValue) || index + 1 }} /></button>`)}
+        ${RANKS.map((rank, index) => html`<button type="button" data-quick aria-label=${rank} onClick=${() => pick(rank)}><${CardFace} card=${{ rank, suit: SUITS[index % 4], value: (index > 9 && courtValue) || index + 1 }} /></button>`)}
       </div>
       <div class="fields">
         <label class="field"
           ><span>${t("Pick four cards, or type them")}</span
           ><input
-            autocomplete="off"
+            ...${AS_TYPED}
             placeholder="5 5 5 A"
             value=${asked.cards}
             onInput=${(/** @type {Event} */ event) => ask(changed(asked, { cards: valueOf(event) }), false)}

@@ -6,16 +6,18 @@ import { changed, html, pageData, useEffect, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { Problem } from "../parts/dialog.js";
 import { Count } from "../parts/shapes.js";
-import { ALL_HINTS, Frame, NO_EFFORT, Workbench } from "./workbench.js";
+import { NO_EFFORT, earnsStar } from "./effort.js";
+import { Frame, Workbench } from "./workbench.js";
 
-/** @import { Effort, Task } from "./workbench.js" */
+/** @import { Effort } from "./effort.js" */
+/** @import { Task } from "./workbench.js" */
 
 const FIRST_LEVEL = 2; // four easy cards
 const REMEMBERED = 20;
 
 export const levelOf = (/** @type {number} */ standing) => Math.floor(standing / pageData.rungs);
 
-export function useClimb() {
+export function useLadder() {
   return useStored("practice", {
     standing: FIRST_LEVEL * pageData.rungs,
     stars: 0,
@@ -27,11 +29,11 @@ export function useClimb() {
 }
 
 /** @param {{onBack: () => void}} props */
-export function Climb({ onBack }) {
-  const [climb, keep] = useClimb();
+export function Ladder({ onBack }) {
+  const [ladder, keep] = useLadder();
   const request = useRequest();
   const [risen, setRisen] = useState(false);
-  const { standing, task, effort, seen } = climb;
+  const { standing, task, effort, seen } = ladder;
   const level = levelOf(standing);
 
   const deal = () =>
@@ -40,27 +42,27 @@ export function Climb({ onBack }) {
       const values = next.task.cards.map((/** @type {any} */ card) => card.value);
       const fresh = { id: Date.now(), effort: NO_EFFORT, seen: [...seen, values].slice(-REMEMBERED) };
       setRisen(levelOf(next.standing) > level);
-      keep(changed(changed(climb, next), fresh));
+      keep(changed(changed(ladder, next), fresh));
     });
   useEffect(() => void ((!task || effort.solved) && deal()), []);
   const note = (/** @type {Effort} */ now) =>
-    keep(changed(climb, { effort: now, stars: climb.stars + Number(now.solved && now.hints < ALL_HINTS) }));
+    keep(changed(ladder, { effort: now, stars: ladder.stars + Number(earnsStar(now)) }));
 
   const rungs = Array.from({ length: pageData.rungs }, (_, rung) => rung <= standing % pageData.rungs);
   const title = html`<b>${t("Level {n}", { n: level + 1 })}</b>
     <span class="rungs" aria-hidden="true"
       >${rungs.map((reached) => html`<i class=${reached && "reached"} />`)}</span
     >`;
-  const tools = html`<${Count} icon="star" label=${t("Stars")} n=${climb.stars} />
+  const tools = html`<${Count} icon="star" label=${t("Stars")} n=${ladder.stars} />
     ${!effort.solved && html`<button class="quiet" onClick=${deal}>${t("Skip")}</button>`}`;
   return html`<${Frame} title=${title} tools=${tools} onBack=${onBack}>
     <${Problem} error=${request.error} />
     ${
       task &&
       html`<${Workbench}
-        key=${climb.id}
+        key=${ladder.id}
         task=${task}
-        id=${climb.id}
+        id=${ladder.id}
         owner="practice"
         prompt=${risen && t("Up to level {n}! Make {target}", { n: level + 1, target: task.rules.target })}
         effort=${effort}
