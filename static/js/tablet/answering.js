@@ -87,7 +87,7 @@ export function Answering({ view, pupils, link, prompt, floor, suggesting, extra
 
   /** @type {Markup} */
   let cover = null;
-  if (!holder) cover = html`<${SlapButtons} view=${view} pupils=${pupils} onSlap=${take} />`;
+  if (!holder) cover = html`<${SlapButtons} pupils=${pupils} onSlap=${take} />`;
   else if (pupil.next_hand) cover = html`<p class="cover">${t("You join at the next hand.")}</p>`;
   else if (current && pupil.out) cover = html`<p class="cover">${t("You sit this hand out.")}</p>`;
   else if (sending && !link.online)
@@ -107,7 +107,7 @@ export function Answering({ view, pupils, link, prompt, floor, suggesting, extra
       ? t("You have it! Can you find another method?")
       : prompt;
   return html`<div
-    class=${classes("answering", shared && holder && `held ${colourOf(view, pupils, holder)}`)}
+    class=${classes("answering", shared && holder && `held ${colourOf(pupils, holder)}`)}
     onClick=${stillThere}
   >
     <div class="status">

@@ -3,21 +3,16 @@
 import { classes, html, useEffect, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { Icon } from "../parts/shapes.js";
-import { TeamSymbol, teamClass } from "../parts/team.js";
+import { TeamSymbol } from "../parts/team.js";
 
-/** @import { Pupil, View } from "../lib/types.js" */
+/** @import { Pupil } from "../lib/types.js" */
 
 /** Seconds without a tap before the warning, and then before the pad is given back. */
 const UNTOUCHED = { quiet: 7, warning: 5 };
 const MID_SUM = { quiet: 30, warning: 10 };
 
-/**
- * A pupil's team's colour, or with no teams one of their own.
- * @param {View} view @param {Pupil[]} pupils @param {Pupil} pupil
- */
-export function colourOf(view, pupils, pupil) {
-  return pupil.team ? teamClass(view, pupil.team) : `team-${pupils.indexOf(pupil) + 1}`;
-}
+/** Those who share a tablet are mostly teammates, so each has a colour of their own. @param {Pupil[]} pupils @param {Pupil} pupil */
+export const colourOf = (pupils, pupil) => `team-${[3, 2, 4, 1][pupils.indexOf(pupil)]}`;
 
 /** A name in full, smaller if it is long: cut short, two names may read alike. @param {{name: string}} props */
 export function WholeName({ name }) {
@@ -49,14 +44,14 @@ export function useIdleWarning(activity, midSum, letGo) {
   return activity === null ? 0 : left;
 }
 
-/** @param {{view: View, pupils: Pupil[], onSlap: (pupil: Pupil) => void}} props */
-export function SlapButtons({ view, pupils, onSlap }) {
+/** @param {{pupils: Pupil[], onSlap: (pupil: Pupil) => void}} props */
+export function SlapButtons({ pupils, onSlap }) {
   return html`<div class="slaps">
     ${pupils.map(
       (pupil) =>
         html`<button
           key=${pupil.id}
-          class="slap ${colourOf(view, pupils, pupil)}"
+          class="slap ${colourOf(pupils, pupil)}"
           disabled=${pupil.out}
           onClick=${() => onSlap(pupil)}
         >
