@@ -5,7 +5,7 @@
  * - A control that has just appeared, moved or changed its meaning settles before it takes a tap.
  *
  * Both put the control out of reach rather than drop its click, so a script that drives the page waits for it.
- * The keyboard is never held up.
+ * The keyboard is never held up, but a key that is held down presses a button once.
  *
  * `data-quick` marks a key that may be tapped again at once, and as soon as it appears.
  * `data-means` says what a control does, where its words change and that does not, or the other way round.
@@ -107,6 +107,12 @@ function click(event) {
   if (changedUnderFinger || !("quick" in control.dataset)) raiseShield(SETTLE_MS);
 }
 
+/** @param {KeyboardEvent} event */
+function pressOnce(event) {
+  const target = /** @type {Element} */ (event.target);
+  if (event.repeat && event.key === "Enter" && target.matches(CONTROLS)) event.preventDefault();
+}
+
 /** @param {PointerEvent} event */
 function follow(event) {
   Object.assign(pointer, { x: event.clientX, y: event.clientY, touch: event.pointerType !== "mouse" });
@@ -137,6 +143,7 @@ window.addEventListener("pointerdown", follow, first);
 if (window.PointerEvent) window.addEventListener("pointerdown", (event) => press(event, event), first);
 else document.addEventListener("touchstart", (event) => press(event, event.changedTouches[0]), first);
 window.addEventListener("click", click, true);
+window.addEventListener("keydown", pressOnce, true);
 window.addEventListener("resize", () => known.forEach((_, control) => known.set(control, describe(control))));
 // The focus stays where the first tap put it.
 shield.addEventListener("mousedown", (event) => event.preventDefault());

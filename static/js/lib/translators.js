@@ -63,7 +63,7 @@ function afterPreact(records) {
 /** Names, numbers and sums are not for translating. @param {import("preact").VNode<any>} vnode */
 function markUntranslatable({ type, props }) {
   if (typeof type !== "string") return;
-  const parts = [].concat(props.children).filter((part) => part || part === 0);
+  const parts = /** @type {unknown[]} */ ([]).concat(props.children).filter((part) => part || part === 0);
   const arithmetic = parts.every((part) => typeof part !== "object") && ARITHMETIC.test(parts.join(""));
   // With a capital, Preact sets and removes the attribute. The property would take "no" as true.
   if (type === "bdi" || arithmetic) props.Translate = "no";

@@ -58,6 +58,14 @@ export function useDiary({ view, me, unanswered, send }, leaving) {
       (leaving || draft.game !== game || !asked.includes(draft.pupil)),
   );
   useEffect(() => overdue.forEach((draft) => handIn(draft, send)), [JSON.stringify(overdue)]);
+  // What a pupil chose not to hand in does not stay on a school's tablet.
+  useEffect(() => {
+    if (game)
+      store(
+        KEY,
+        recall(KEY, NONE).filter((draft) => !draft.skipped || draft.game === game),
+      );
+  }, [game]);
 
   const onItsWay = (/** @type {number} */ id) =>
     unanswered.some((sent) => sent.type === "write_diary" && sent.as === id);
