@@ -1,13 +1,12 @@
 """Teach next: the strategies, mistakes and pupils that most need attention, where the evidence is enough."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from math import sqrt
 from typing import NamedTuple
 
 from ..maths.strategies import Strategy
 from ..text import Text
+from .evidence import Outcome, at_most, lag_of
 from .mistakes import Mistake, mistakes_of
-from .pace import paced
 from .tally import Chance, Played, Rate, Tally, chances_in, rate_over, tally_of
 
 RECENT_GAMES = 10  # so that what has since been learnt is not held against anybody
@@ -19,7 +18,6 @@ FEWEST_ANSWERS = 10
 FEWEST_REPEATS = 5
 _GAP = 0.1  # how far a strategy must lag behind the other hands
 _TOPICS = 3
-_Z = 1.645  # 95%, one-sided
 
 
 class Topic(NamedTuple):
@@ -49,7 +47,7 @@ class Advice(NamedTuple):
 def advise(played: Sequence[Played], people: Iterable[int]) -> Advice:
     recent = played[-RECENT_GAMES:]
     chances, tallies = chances_in(recent), {person: tally_of(recent, person) for person in people}
-    worries = [_worry(person, tallies[person], recent) for person in paced(tallies)]
+    worries = [_worry(person, tallies[person], recent, len(tallies)) for person in tallies]
     worries.sort(key=lambda worry: tallies[worry.person].solved.share or 0)
     return Advice(
         _weak_strategies(chances) + _common_mistakes(tallies, recent),
@@ -62,16 +60,9 @@ def advise(played: Sequence[Played], people: Iterable[int]) -> Advice:
 def advise_on(played: Sequence[Played], person: int) -> Advice:
     """For one pupil, over the latest games that they were in."""
     recent = [game for game in played if person in game.tallies][-RECENT_GAMES:]
-    worry = _worry(person, tally_of(recent, person), recent)
+    worry = _worry(person, tally_of(recent, person), recent, 1)
     enough = rate_over(chances_in(recent), person).of >= FEWEST_PUPIL_HANDS
     return Advice(worry.topics, [worry] if worry.reasons else [], enough, len(recent))
-
-
-def at_most(rate: Rate) -> float:
-    """The highest true share that these results leave likely: Wilson's upper bound."""
-    share, n = rate.done / rate.of, rate.of
-    spread = _Z * sqrt(share * (1 - share) / n + (_Z / (2 * n)) ** 2)
-    return (share + _Z**2 / (2 * n) + spread) / (1 + _Z**2 / n)
 
 
 def _by_strategy(chances: Iterable[Chance]) -> dict[str, list[Chance]]:
@@ -87,25 +78,32 @@ def _strategy_topic(chances: list[Chance], evidence: Text) -> Topic:
 
 
 def _weak_strategies(chances: list[Chance]) -> list[Topic]:
+    outcomes = [Outcome(c.level, c.strategy, len(c.solvers) / len(c.people)) for c in chances]
+    judged = {
+        key: theirs
+        for key, theirs in _by_strategy(chances).items()
+        if len(theirs) >= FEWEST_HANDS and rate_over(theirs).of >= FEWEST_TRIES
+    }
     weak = []
-    for key, theirs in _by_strategy(chances).items():
-        rate, others = rate_over(theirs), rate_over([c for c in chances if c.strategy != key])
-        if len(theirs) < FEWEST_HANDS or rate.of < FEWEST_TRIES:
-            continue
-        if at_most(rate) < max(0.5, (others.share or 0) - _GAP):
+    for key, theirs in judged.items():
+        lag, rate = lag_of(key, outcomes), rate_over(theirs)
+        others = min(1, rate.done / rate.of + lag.gap)
+        if lag.is_real(len(judged)) and at_most(rate) < others - _GAP:
             evidence = Text(
-                "On {hands} hands that call for it, pupils succeeded {done} times in {of} ({percent}%).",
+                "On {hands} hands that call for it, pupils succeeded {done} times in {of} ({percent}%). "
+                "On other hands as hard: {others}%.",
                 hands=len(theirs),
-                percent=rate.percent or 0,
                 done=rate.done,
                 of=rate.of,
+                percent=rate.percent or 0,
+                others=round(100 * others),
             )
-            if others.percent is not None:
-                evidence = Text(
-                    "{evidence} On other hands: {percent}%.", evidence=evidence, percent=others.percent
-                )
-            weak.append((at_most(rate), _strategy_topic(theirs, evidence)))
-    return [topic for _, topic in sorted(weak, key=lambda found: found[0])[:_TOPICS]]
+            weak.append((lag.gap, _strategy_topic(theirs, evidence)))
+    return _widest(weak)
+
+
+def _widest(gaps: list[tuple[float, Topic]]) -> list[Topic]:
+    return [topic for _, topic in sorted(gaps, key=lambda gap: -gap[0])[:_TOPICS]]
 
 
 def _common_mistakes(tallies: Mapping[int, Tally], recent: Sequence[Played]) -> list[Topic]:
@@ -163,7 +161,22 @@ def _compared(own: Rate, others: Rate) -> Text:
     )
 
 
-def _worry(person: int, tally: Tally, recent: Sequence[Played]) -> Worry:
+def _own_weak_strategies(chances: list[Chance], person: int, pupils: int) -> list[Topic]:
+    """Behind their classmates, and behind their own other hands: one who finds all hard has no weak strategy."""
+    outcomes = [Outcome(c.level, c.strategy, person in c.solvers) for c in chances]
+    judged = [hands for hands in _by_strategy(chances).values() if len(hands) >= FEWEST_PUPIL_STRATEGY_HANDS]
+    weak = []
+    for theirs in judged:
+        own, others = _beside_classmates(theirs, person)
+        if _is_behind(own, others, FEWEST_PUPIL_STRATEGY_HANDS):
+            lag = lag_of(theirs[0].strategy, outcomes)
+            if lag.gap >= 2 * _GAP and lag.is_real(len(judged) * pupils):
+                weak.append((lag.gap, _strategy_topic(theirs, _compared(own, others))))
+    return _widest(weak)
+
+
+def _worry(person: int, tally: Tally, recent: Sequence[Played], pupils: int) -> Worry:
+    """`pupils` is how many the report looks at."""
     chances = [chance for chance in chances_in(recent) if person in chance.people]
     answers = tally.accuracy
     if not answers.of:
@@ -172,18 +185,10 @@ def _worry(person: int, tally: Tally, recent: Sequence[Played]) -> Worry:
         )
         return Worry(person, [silent] if len(chances) >= FEWEST_PUPIL_HANDS else [], [])
 
-    reasons, gaps = [], []
+    reasons = []
     if _is_behind(*(overall := _beside_classmates(chances, person)), FEWEST_PUPIL_HANDS):
         reasons.append(_compared(*overall))
-    for theirs in _by_strategy(chances).values():
-        own, others = _beside_classmates(theirs, person)
-        # Among ten strategies one will look weak by chance, so the bar is higher here.
-        if (
-            _is_behind(own, others, FEWEST_PUPIL_STRATEGY_HANDS)
-            and at_most(own) < (others.share or 0) - 2 * _GAP
-        ):
-            gaps.append((at_most(own) - (others.share or 0), _strategy_topic(theirs, _compared(own, others))))
-    topics = [topic for _, topic in sorted(gaps, key=lambda gap: gap[0])[:_TOPICS]]
+    topics = _own_weak_strategies(chances, person, pupils)
     habits = [m for m in _named(mistakes_of([tally])) if m.times >= max(FEWEST_REPEATS, answers.of / 4)]
     for habit in habits:
         evidence = Text(

@@ -9,7 +9,8 @@ from class24.course import lesson
 from class24.game.moment import Moment
 from class24.game.play import open_game
 from class24.game.settings import Settings
-from class24.reports.advice import advise, advise_on, at_most
+from class24.reports.advice import advise, advise_on
+from class24.reports.evidence import at_most
 from class24.reports.follow_up import HANDS, LESSONS, TOPICS, follow_up
 from class24.reports.tally import Chance, Played, Rate, Tally
 from class24.store.history import PastGame
@@ -45,7 +46,7 @@ def test_a_weak_strategy_is_named_with_its_evidence():
     assert [(topic.key, str(topic.evidence)) for topic in advice.topics] == [
         (
             "overshoot",
-            "On 3 hands that call for it, pupils succeeded 15 times in 60 (25%). On other hands: 90%.",
+            "On 3 hands that call for it, pupils succeeded 15 times in 60 (25%). On other hands as hard: 90%.",
         )
     ]
 
@@ -61,7 +62,7 @@ def test_a_short_game_makes_no_claims():
 
 
 def test_what_has_since_been_learnt_is_forgotten():
-    weak = game(*taking_turns("overshoot", 13, 0))
+    weak = game(*taking_turns("overshoot", 13, 0), *taking_turns("3x8", 13, 18))
     since = [game(*taking_turns("overshoot", 1, 18), number=number) for number in range(2, 12)]
     assert [topic.game for topic in advise([weak, *since[:9]], CLASS).topics] == [10]
     assert advise([weak, *since], CLASS).topics == []
