@@ -1,12 +1,20 @@
-"""Times the reports of a year of one class's games, and a live room while they are being made.
+"""Times the reports of a class's year from cold, and a live room while they are being made.
 
-python bench/reports.py [GAMES]
+python bench/reports.py [GAMES] [--beside PYTHON] [--runs N] [--only "Class report"]
 
+With `--beside`, another checkout's Python writes the database, and the two take turns at opening it.
 Exits with 1 if a target is missed.
 """
 
 import asyncio
+import shutil
+import sqlite3
+import subprocess
 import sys
+from argparse import ArgumentParser
+from collections import defaultdict
+from collections.abc import Iterable
+from contextlib import closing
 from datetime import timedelta
 from pathlib import Path
 from random import Random
@@ -16,39 +24,54 @@ from time import perf_counter
 
 from load import servers
 from load.clients import Client, School, school
-from sqlalchemy import Connection, func, select, update
+from sqlalchemy import Connection, update
 
 from class24.game import commands
 from class24.game.moment import Moment
 from class24.game.play import Happened, open_game, run
+from class24.services import class_steps
 from class24.store import classes, games, rooms, schema
-from class24.store.database import FILE_NAME, open_database, utc_now
+from class24.store.database import open_database, utc_now
+from class24.store.sqlite import FILE_NAME
 
-GAMES = int(sys.argv[1]) if sys.argv[1:] else 80  # two whole decks a week, for 40 weeks
+GAMES = 180  # a whole deck on every school day
 PUPILS = 40
-PAGE_SECONDS = 1
-STALL_SHARE = 0.25  # of a report's time. One that never rested would hold a command up for all of it.
-RUNS = 3
-PATHS = {
-    "Class report": "/teacher/reports/classes/1",
-    "Pupil report": "/teacher/reports/pupils/1",
-    "Game report": "/teacher/reports/games/1",
-    "Class CSV": "/api/classes/1/results.csv",
-    "Class XLSX": "/api/classes/1/results.xlsx",
+PAGE_SECONDS = 0.5
+WAIT_SECONDS = 0.05
+CLASS_REPORT, OTHER_CLASS = "/teacher/reports/classes/1", "/teacher/reports/classes/2"
+FIRST_OPENING = "Class report, with no digests yet"
+# For each: what a new server is asked for beforehand, and what is timed.
+CASES = {
+    FIRST_OPENING: ([], CLASS_REPORT),
+    "Class report": ([], CLASS_REPORT),
+    "Class report, after another class's": ([CLASS_REPORT, OTHER_CLASS], CLASS_REPORT),
+    "Pupil report": ([], "/teacher/reports/pupils/1"),
+    "Game report": ([], "/teacher/reports/games/1"),
+    "Class CSV": ([], "/api/classes/1/results.csv"),
+    "Class XLSX": ([], "/api/classes/1/results.xlsx"),
 }
+# Each checkout stores games in its own way, so each uses its own copy of this file.
+_STORE = """
+import pathlib, sys, class24
+_, data, games = sys.argv; del sys.argv[1:]
+sys.path[0] = str(pathlib.Path(class24.__file__).resolve().parents[1] / "bench")
+import reports
+reports.GAMES = int(games)
+reports.store_a_year(pathlib.Path(data))
+"""
 
 
 def play_a_race(db: Connection, class_id: int, random: Random) -> int:
     """By the real rules. At each hand a pupil is wrong with chance 0.3, and then right with chance 0.6."""
     code, log = rooms.add_room(db, class_id, "typed", demo=False).code, list[Happened]()
     game = open_game("race", {"wrong_pause_seconds": 0}, Moment(0, random))
+    seats = {rooms.add_player(db, code, p.shown, p.id) for p in classes.pupils_of(db, class_id)}
 
     def send(command: commands.Command, player: int | None = None) -> None:
-        moment = Moment(game.now + random.random() / 2, random)
+        moment = Moment(game.now + random.random() / 2, random, present=seats)
         run(game, game.decide(command, player, moment), moment.now, log)
 
-    for pupil in classes.pupils_of(db, class_id):
-        player = rooms.add_player(db, code, pupil.shown, pupil.id)
+    for player in sorted(seats):
         run(game, game.admit(player, None, Moment(0, random)), 0, log)
     send(commands.Start())
     while not game.finished:
@@ -67,25 +90,28 @@ def play_a_race(db: Connection, class_id: int, random: Random) -> int:
 
 
 def store_a_year(data: Path) -> None:
-    engine, random = open_database(data), Random(24)
-    with engine.begin() as db:
-        class_id = classes.add_class(db, "Robins").id
-        classes.add_pupils(db, class_id, [(f"Pupil {n}", None) for n in range(PUPILS)])
+    random = Random(24)
+    with closing(open_database(data)) as database, database.writing() as db:
+        class_id = class_steps.add_class(db, "Robins").id
+        class_steps.add_pupils(db, class_id, [(f"Pupil {n}", None) for n in range(PUPILS)])
         for day in range(GAMES):
             game = update(schema.games).filter_by(id=play_a_race(db, class_id, random))
             db.execute(game.values(started_at=utc_now() - timedelta(300 * (1 - day / GAMES))))
-        events = db.scalar(select(func.count()).select_from(schema.events))
-    engine.dispose()
-    print(
-        f"{GAMES} games of {PUPILS} pupils: {events} events, {(data / FILE_NAME).stat().st_size / 1e6:.0f} MB"
-    )
 
 
-async def fetch(whole: School, path: str, method: str = "GET") -> float:
+def store_two_classes(data: Path, python: str, count: int) -> None:
+    for _ in range(2):
+        subprocess.run([python, "-B", "-c", _STORE, data, str(count)], check=True, stdout=subprocess.DEVNULL)
+        with closing(sqlite3.connect(data / FILE_NAME)) as db, db:
+            db.execute("UPDATE classes SET name = 'Class ' || id")
+            (events,) = db.execute("SELECT count(*) FROM events").fetchone()
+    megabytes = (data / FILE_NAME).stat().st_size / 1e6
+    print(f"Two classes of {PUPILS}, with {count} games each: {events} events, {megabytes:.0f} MB")
+
+
+async def fetch(whole: School, path: str) -> float:
     start = perf_counter()
-    async with whole.http.request(
-        method, path, headers={"Authorization": f"Bearer {servers.KEY}"}
-    ) as response:
+    async with whole.http.get(path, headers={"Authorization": f"Bearer {servers.KEY}"}) as response:
         await response.read()
     return perf_counter() - start
 
@@ -102,42 +128,56 @@ async def waits_during(work: "asyncio.Future[float]", teacher: Client) -> list[f
     return waits
 
 
-async def once(data: Path, path: str) -> tuple[float, float, float, float]:
-    """On a new server: seconds the first time and the next, and a command's median and longest wait."""
-    with servers.class24(data) as server:
+async def once(python: str, data: Path, before: list[str], path: str) -> tuple[float, float]:
+    """On a new server: the seconds that it takes, and the longest wait of a live room's command."""
+    with servers.class24(data, python=python) as server:
         async with school(server) as whole:
             room = await whole.room(PUPILS, seconds=None)
+            for earlier in before:
+                await fetch(whole, earlier)
             work = asyncio.ensure_future(fetch(whole, path))
             waits = await waits_during(work, room.teacher)
-            return work.result(), await fetch(whole, path), median(waits), max(waits)
+            return work.result(), max(waits)
 
 
-async def measure(data: Path) -> bool:
+def spread(seconds: Iterable[float]) -> str:
+    times = [1000 * each for each in seconds]
+    return f"{median(times):.0f} ms ({min(times):.0f} to {max(times):.0f})"
+
+
+async def measure(year: Path, pythons: dict[str, str], names: list[str], runs: int) -> bool:
+    results = defaultdict[tuple[str, str], list[tuple[float, float]]](list)
+    for _ in range(runs):
+        for label, python in pythons.items():
+            with TemporaryDirectory() as data:
+                shutil.copytree(year, data, dirs_exist_ok=True)
+                for name in names:
+                    results[name, label].append(await once(python, Path(data), *CASES[name]))
     met = True
-    for name, path in PATHS.items():
-        runs = [await once(data, path) for _ in range(RUNS)]
-        first, again, usual, longest = map(median, zip(*runs, strict=True))
-        print(
-            f"{name}: {first:.2f} s, then {again:.2f} s. A live room's commands meanwhile:"
-            f" median {usual * 1000:.0f} ms, longest {longest * 1000:.0f} ms ({longest / first:.0%} of it)"
-        )
-        met &= path.startswith("/api/") or first < PAGE_SECONDS
-        # One game is too little work for the share to mean anything.
-        met &= "games" in path or longest < STALL_SHARE * first
-    with servers.class24(data) as server:
-        async with school(server) as whole:
-            room = await whole.room(PUPILS, seconds=None)
-            quiet = await waits_during(asyncio.ensure_future(asyncio.sleep(1, 0.0)), room.teacher)
-            print(f"A live room's commands with no report: median {median(quiet) * 1000:.0f} ms")
-            erasing = await fetch(whole, "/api/pupils/2", "DELETE")
-            print(f"Erasing a pupil, while every room waits: {erasing:.2f} s")
+    print(f"Medians of {runs} runs, with their range")
+    for name in names:
+        print(name)
+        for label in pythons:
+            times, waits = zip(*results[name, label], strict=True)
+            print(f"  {label:6} {spread(times):26} a live room's longest wait: {spread(waits)}")
+        times, waits = zip(*results[name, "here"], strict=True)
+        is_a_page = name != FIRST_OPENING and not CASES[name][1].startswith("/api/")
+        met &= median(waits) < WAIT_SECONDS and (median(times) < PAGE_SECONDS or not is_a_page)
     return met
 
 
 def main() -> None:
-    with TemporaryDirectory() as folder:
-        store_a_year(Path(folder))
-        if not asyncio.run(measure(Path(folder))):
+    parser = ArgumentParser(description="Times the reports of a class's year.")
+    parser.add_argument("games", nargs="?", type=int, default=GAMES)
+    parser.add_argument("--beside", metavar="PYTHON", help="of another checkout, installed with pip -e")
+    parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--only", default="", metavar="WORDS", help="the cases whose names hold these")
+    asked = parser.parse_args()
+    pythons = {"here": sys.executable} | ({"beside": asked.beside} if asked.beside else {})
+    names = [name for name in CASES if name == FIRST_OPENING or asked.only in name]
+    with TemporaryDirectory() as year:
+        store_two_classes(Path(year), asked.beside or sys.executable, asked.games)
+        if not asyncio.run(measure(Path(year), pythons, names, asked.runs)):
             raise SystemExit("A target was missed.")
 
 

@@ -17,6 +17,7 @@ FEWEST_PUPIL_STRATEGY_HANDS = 5
 FEWEST_ANSWERS = 10
 FEWEST_REPEATS = 5
 _GAP = 0.1  # how far a strategy must lag behind the other hands
+_NEARLY = 0.85  # of their share: a strategy that may do as well as this is not worth a lesson
 _TOPICS = 3
 
 
@@ -88,7 +89,7 @@ def _weak_strategies(chances: list[Chance]) -> list[Topic]:
     for key, theirs in judged.items():
         lag, rate = lag_of(key, outcomes), rate_over(theirs)
         others = min(1, rate.done / rate.of + lag.gap)
-        if lag.is_real(len(judged)) and at_most(rate) < others - _GAP:
+        if lag.gap >= _GAP and lag.is_real(len(judged)) and at_most(rate) < others * _NEARLY:
             evidence = Text(
                 "On {hands} hands that call for it, pupils succeeded {done} times in {of} ({percent}%). "
                 "On other hands as hard: {others}%.",
@@ -162,7 +163,7 @@ def _compared(own: Rate, others: Rate) -> Text:
 
 
 def _own_weak_strategies(chances: list[Chance], person: int, pupils: int) -> list[Topic]:
-    """Behind their classmates, and behind their own other hands: one who finds all hard has no weak strategy."""
+    """Behind their classmates and their own other hands: one who finds all hard has no weak strategy."""
     outcomes = [Outcome(c.level, c.strategy, person in c.solvers) for c in chances]
     judged = [hands for hands in _by_strategy(chances).values() if len(hands) >= FEWEST_PUPIL_STRATEGY_HANDS]
     weak = []

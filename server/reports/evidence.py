@@ -26,7 +26,7 @@ class Lag(NamedTuple):
     luck: float  # the chance of so large a gap if strategies made no difference
 
     def is_real(self, tests: int) -> bool:
-        """Among many strategies or pupils one will look weak by chance, so the bar rises with their number."""
+        """Among many strategies or pupils one will look weak by luck, so the bar rises with their number."""
         return self.luck * tests < _FALSE_ALARMS
 
 

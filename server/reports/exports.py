@@ -1,25 +1,27 @@
-"""What the exports hold. A CSV file is the first sheet alone."""
+"""What the exports hold. A CSV file is the first sheet alone.
+
+Teachers' own spreadsheets read these columns by position, so a new one goes at the end.
+"""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from sqlalchemy import Engine
-
-from ..game.game import Game
 from ..maths.cards import label_of
 from ..maths.difficulty import LEVEL_TITLES
 from ..maths.puzzles import puzzle_view
 from ..maths.strategies import STRATEGIES
-from ..store import classes, history
+from ..rosters.teams import team_title
 from ..text import Text
+from .entries import Attendance
 from .game import GameReport, strategy_title, title_of
 from .mistakes import KINDS
-from .progress import ClassReport, local
+from .progress import ClassReport, Logbook, local
 from .record import Deal
 from .spreadsheets import Sheet, Value
 from .tally import Tally
 
 _NAME, _TEAM, _SCORE, _HAND = Text("Name"), Text("Team"), Text("Score"), Text("Hand")
+_DIARY, _ATTENDANCE = Text("Maths diary"), Text("Attendance")
 _FIGURES = (
     Text("Hands"),
     Text("Hands solved"),
@@ -32,26 +34,11 @@ _MISTAKES = tuple(kind.title for kind in KINDS.values())
 
 
 def game_sheets(report: GameReport) -> Iterator[Sheet]:
-    yield Sheet(
-        Text("Pupils"),
-        (_NAME, _TEAM, _SCORE, Text("Stars"), *_FIGURES, *_MISTAKES, Text("Maths diary")),
-        (
-            (
-                p.name,
-                p.team and p.team.name,
-                p.score,
-                p.stars,
-                *_figures(p.tally),
-                *_mistakes(p.tally),
-                p.diary,
-            )
-            for p in report.pupils
-        ),
-    )
+    header = (_NAME, _TEAM, _SCORE, Text("Stars"), *_FIGURES, *_MISTAKES, _DIARY, _ATTENDANCE, Text("Guest"))
+    yield Sheet(Text("Pupils"), header, _pupil_by_pupil(report))
     if report.teams:
-        rounds = [Text("Round {n}", n=n + 1) for n in range(len(report.teams[0].rounds))]
-        rows = ((team.name, team.score, team.place, *team.rounds) for team in report.teams)
-        yield Sheet(Text("Teams"), (_TEAM, _SCORE, Text("Place"), *rounds), rows)
+        rows = ((team.name, team.score, team.place, *team.points) for team in report.teams)
+        yield Sheet(Text("Teams"), (_TEAM, _SCORE, Text("Place"), *report.columns), rows)
     yield Sheet(
         Text("Hands"),
         (
@@ -66,7 +53,7 @@ def game_sheets(report: GameReport) -> Iterator[Sheet]:
         (
             (
                 hand.number,
-                _cards(report.game, hand.deal),
+                _cards(hand.deal),
                 _level(hand.deal.dealt.level),
                 strategy_title(hand.deal.dealt.strategy),
                 hand.solved.of,
@@ -90,7 +77,7 @@ def game_sheets(report: GameReport) -> Iterator[Sheet]:
         (
             (
                 number,
-                _cards(report.game, deal),
+                _cards(deal),
                 report.who(attempt.player, attempt.team),
                 attempt.expression or Text("No solution"),
                 KINDS[attempt.mistake].title if attempt.mistake else Text("Right"),
@@ -101,9 +88,30 @@ def game_sheets(report: GameReport) -> Iterator[Sheet]:
             for attempt in deal.tries
         ),
     )
+    if tables := report.tables:
+        champions = ((table.number, name, table.cards) for table in tables for name in table.champions)
+        yield Sheet(Text("Table champions"), (Text("Table"), _NAME, Text("Cards won")), champions)
 
 
-def class_sheets(engine: Engine, report: ClassReport) -> Iterator[Sheet]:
+def _pupil_by_pupil(report: GameReport) -> Iterator[Sequence[Value]]:
+    for line in report.pupils:
+        yield (
+            line.name,
+            line.team and line.team.name,
+            line.score,
+            line.stars,
+            *_figures(line.tally),
+            *_mistakes(line.tally),
+            line.diary,
+            line.attendance.value,
+            Text("Guest") if report.is_guest(line) else None,
+        )
+    for pupil in report.absent:  # with blanks, since zeros would pull the class's averages down
+        blanks = [None for _ in (_TEAM, _SCORE, "stars", *_FIGURES, *_MISTAKES, _DIARY)]
+        yield (pupil.shown, *blanks, Attendance.ABSENT.value, None)
+
+
+def class_sheets(report: ClassReport, logbooks: Mapping[int, Logbook]) -> Iterator[Sheet]:
     levels = [Text("{level}: solved %", level=title) for title in LEVEL_TITLES.values()]
     yield Sheet(
         Text("Pupils"),
@@ -111,7 +119,7 @@ def class_sheets(engine: Engine, report: ClassReport) -> Iterator[Sheet]:
         (
             (
                 line.pupil.shown,
-                line.pupil.team and classes.team_title(line.pupil.team),
+                line.pupil.team and team_title(line.pupil.team),
                 line.games,
                 *_figures(line.tally),
                 *(rate.percent for rate in line.levels.values()),
@@ -128,26 +136,24 @@ def class_sheets(engine: Engine, report: ClassReport) -> Iterator[Sheet]:
             for line in report.pupils
         ),
     )
-    header = (Text("Date"), Text("Game"), _NAME, _SCORE, *_FIGURES, Text("Maths diary"))
-    yield Sheet(Text("Games"), header, _game_by_game(engine, report))
+    header = (Text("Date"), Text("Game"), _NAME, _SCORE, *_FIGURES, _DIARY, _ATTENDANCE)
+    yield Sheet(Text("Games"), header, _game_by_game(report, logbooks))
 
 
-def _game_by_game(engine: Engine, report: ClassReport) -> Iterator[Sequence[Value]]:
-    for game, tallies, _ in report.played:
-        with engine.connect() as db:
-            scores, diary = history.pupil_scores(db, game.id), history.diary_of(db, game.id)
-        written = {line.pupil: line.text for line in diary}
+def _game_by_game(report: ClassReport, logbooks: Mapping[int, Logbook]) -> Iterator[Sequence[Value]]:
+    for game, tallies, *_ in report.played:
+        day, title = local(game), title_of(game)
         for pupil in report.listed:
-            if pupil.id in tallies or pupil.id in written:
-                figures = _figures(tallies.get(pupil.id, Tally()))
-                yield (
-                    local(game),
-                    title_of(game),
-                    pupil.shown,
-                    scores.get(pupil.id),
-                    *figures,
-                    written.get(pupil.id),
-                )
+            score, written = logbooks[pupil.id].scores.get(game.id), logbooks[pupil.id].diary.get(game.id)
+            if pupil.id in tallies:
+                figures, attendance = _figures(tallies[pupil.id]), Attendance.PLAYED
+            elif score is not None or written:
+                figures, attendance = _figures(Tally()), Attendance.AWAY
+            elif game.expected(pupil.id):
+                figures, attendance = (None,) * len(_FIGURES), Attendance.ABSENT
+            else:
+                continue
+            yield day, title, pupil.shown, score, *figures, written, attendance.value
 
 
 def _figures(tally: Tally) -> tuple[Value, ...]:
@@ -160,10 +166,10 @@ def _mistakes(tally: Tally) -> list[int]:
     return [counts[kind] for kind in KINDS]
 
 
-def _cards(game: Game, deal: Deal) -> str:
-    if deal.dealt.puzzle is None:
+def _cards(deal: Deal) -> str:
+    if deal.puzzle is None:
         return " ".join(label_of(card.rank) for card in deal.dealt.cards)
-    view = puzzle_view(game.settings.puzzles[deal.dealt.puzzle].puzzle)
+    view = puzzle_view(deal.puzzle.puzzle)
     return f"{view['text']} = {view['target']}"
 
 

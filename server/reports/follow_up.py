@@ -11,7 +11,6 @@ from ..maths.cards import new_deck
 from ..maths.methods import Method
 from ..maths.strategies import Strategy
 from ..text import Refusal, Text
-from .pace import paced
 
 HANDS = 8
 _KEPT = ("faces", "deck", "signs", "target", "entry", "fill_results")
@@ -55,9 +54,7 @@ def follow_up(topic: str, like: Settings, random: Random) -> dict[str, object]:
 
     hands: list[Cards] = []
     spare: list[Cards] = []
-    for cards in paced(
-        dealer.different_hands(new_deck(dealer.settings.deck), random) if topic in TOPICS else ()
-    ):
+    for cards in dealer.different_hands(new_deck(dealer.settings.deck), random) if topic in TOPICS else ():
         methods = dealer.methods(cards)
         if methods and TOPICS[topic](methods):
             hands.append(cards)

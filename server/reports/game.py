@@ -1,27 +1,32 @@
 """The report of one game."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
-
-from sqlalchemy import Engine
 
 from ..game.formats import FORMATS
 from ..game.game import Game
 from ..game.moment import Json
-from ..game.play import fold
+from ..game.play import Happened, fold
 from ..game.scoreboard import place_of
 from ..game.views import deal_view, take_home
 from ..maths.strategies import Strategy
-from ..store import classes, games, history, rooms
-from ..store.history import PastGame
+from ..store.classes import Pupil
+from ..store.history import Entry, PastGame
 from ..text import Text
+from .entries import Attendance, children_in, guests_among
 from .mistakes import KINDS
-from .pace import paced
 from .record import Deal, deals_in
 from .tally import Played, Rate, Tally, count
 
+COLUMN_TITLES = {
+    "turns": Text("Round {n}", n=1),
+    "buzzer": Text("Round {n}", n=2),
+    "risk": Text("Round {n}", n=3),
+    "play_off": Text("Play-off"),
+    "corrections": Text("Corrections"),
+}
 _WRONG_ANSWERS = 3
 
 
@@ -30,15 +35,17 @@ class TeamLine(NamedTuple):
     name: str | Text
     score: int
     place: int
-    rounds: list[int]  # empty unless the game has rounds
+    points: list[int]  # under each of the report's `columns`, adding up to the score
 
-    @property
-    def corrections(self) -> int:
-        return self.score - sum(self.rounds)
+
+class TableLine(NamedTuple):
+    number: int
+    champions: list[str | Text]
+    cards: int  # that each of them won there
 
 
 class PupilLine(NamedTuple):
-    id: int  # the player's
+    id: int  # of their first entry
     pupil: int | None
     name: str
     team: TeamLine | None
@@ -47,6 +54,7 @@ class PupilLine(NamedTuple):
     tally: Tally
     marks: list[str]  # for each hand dealt to them: "solved", "wrong" or "blank"
     diary: str
+    attendance: Attendance
 
 
 class MethodLine(NamedTuple):
@@ -74,12 +82,13 @@ class HandLine(NamedTuple):
 class GameReport:
     about: PastGame
     game: Game
-    names: Mapping[int, str]
+    entries: Mapping[int, Entry]  # all of its room's
+    person_of: Mapping[int, int]  # the line in `pupils` that each entry belongs to
     deals: list[Deal]
     played: Played
     teams: list[TeamLine]
     pupils: list[PupilLine]
-    absent: list[classes.Pupil]
+    absent: list[Pupil]
 
     @property
     def total(self) -> Tally:
@@ -93,39 +102,73 @@ class GameReport:
     def take_home(self) -> list[Json]:
         return take_home(self.game)
 
+    @property
+    def faces_note(self) -> Text | None:
+        """What the court cards of the take-home list are worth."""
+        rules, cards = self.game.settings, [card for hand in self.game.take_home() for card in hand.cards]
+        courts = any(card.rank > 10 for card in cards)
+        return rules.faces_note(cards) or (Text("J counts as 11, Q as 12 and K as 13.") if courts else None)
+
+    @property
+    def columns(self) -> list[Text]:
+        """Where a contest's points came from. Other games have none."""
+        return [COLUMN_TITLES[key] for key in self.game.score_columns()]
+
+    @property
+    def tables(self) -> list[TableLine]:
+        return [
+            TableLine(table, list(dict.fromkeys(self.who(player, None) for player in players)), cards)
+            for table, players, cards in self.game.champions()
+        ]
+
+    @property
+    def guests(self) -> list[Entry]:
+        return guests_among(self.entries.values())
+
+    def is_guest(self, line: PupilLine) -> bool:
+        """Only a class has guests."""
+        return bool(self.about.class_id) and not line.pupil and line.attendance is not Attendance.WRONG_NAME
+
     def who(self, player: int | None, team: int | None) -> str | Text:
         """An answer that the teacher entered is the team's."""
         if player is None and team is not None:
             return self.game.scores.teams[team].name
-        return self.names.get(player or 0, Text("(erased)"))
+        if player not in self.entries:
+            return Text("(erased)")
+        name = self.entries[player].name
+        if self.game.scores.players[player].wrong_pupil:
+            return Text("Somebody playing as {name}", name=name)
+        return name
 
     def hands(self) -> list[HandLine]:
         """A hand still in play is left out, in case the report is on the projector."""
-        return [self._hand(number, deal) for number, deal in paced(enumerate(self.deals, 1)) if deal.closed]
+        return [self._hand(number, deal) for number, deal in enumerate(self.deals, 1) if deal.closed]
 
     def _hand(self, number: int, deal: Deal) -> HandLine:
-        finders: dict[str, list[str | Text]] = {}
+        finders: dict[str, dict[int | None, str | Text]] = {}
         senders: dict[tuple[str, str], set[tuple[int | None, int | None]]] = {}
         for attempt in deal.tries:
+            person = self.person_of.get(attempt.player or 0, attempt.player)
             if attempt.mistake:
-                senders.setdefault((attempt.expression, attempt.mistake), set()).add(
-                    (attempt.player, attempt.team)
-                )
+                senders.setdefault((attempt.expression, attempt.mistake), set()).add((person, attempt.team))
             elif attempt.method:
-                finders.setdefault(attempt.method, []).append(self.who(attempt.player, attempt.team))
+                finders.setdefault(attempt.method, {})[person] = self.who(attempt.player, attempt.team)
         known: dict[str, Text | None] = {a.method: strategy_title(a.strategy) for a in deal.tries if a.method}
-        if deal.dealt.puzzle is None:
+        if deal.puzzle is None:
             known |= {str(m): m.strategy.title for m in self.game.dealer.methods(deal.dealt.cards)}
         elif not known:
-            known[self.game.settings.puzzles[deal.dealt.puzzle].solution] = None
-        methods = [MethodLine(text, strategy, finders.get(text, [])) for text, strategy in known.items()]
+            known[deal.puzzle.solution] = None
+        methods = [
+            MethodLine(text, strategy, [*finders.get(text, {}).values()]) for text, strategy in known.items()
+        ]
         common = Counter({answer: len(who) for answer, who in senders.items()}).most_common(_WRONG_ANSWERS)
-        people = deal.counted & {line.id for line in self.pupils}
+        people = {self.person_of[player] for player in deal.counted if player in self.person_of}
+        solvers = people & {self.person_of.get(player or 0) for player, _ in deal.found}
         return HandLine(
             number,
             deal,
             deal_view(self.game, self.game.hands[deal.dealt.deal]),
-            Rate(len(people & {player for player, _ in deal.found}), len(people)),
+            Rate(len(solvers), len(people)),
             sorted(methods, key=lambda method: -len(method.finders)),
             [WrongAnswer(expression, KINDS[kind].title, n) for (expression, kind), n in common],
         )
@@ -135,56 +178,61 @@ def title_of(game: PastGame) -> Text:
     return FORMATS[game.format].title
 
 
-def game_report(engine: Engine, game_id: int) -> GameReport:
-    with engine.connect() as db:
-        about, log = history.find_game(db, game_id), games.read_log(db, game_id)
-        players = {player.id: player for player in rooms.room_players(db, about.code)}
-        diary = {line.player: line.text for line in history.diary_of(db, game_id)}
-        class_list = classes.pupils_of(db, about.class_id)
-    game, deals = fold(paced(log)), deals_in(paced(log))
+def report_of(
+    about: PastGame,
+    log: Sequence[Happened],
+    entries: Sequence[Entry],
+    diary: Mapping[int, str],
+    class_list: Sequence[Pupil],
+) -> GameReport:
+    game, deals = fold(log), deals_in(log)
     game.paused = False  # A pause hides the cards from pupils, not from a report.
-    # One who joined after the end played nothing, but may have written in the diary.
-    listed = {player.id: player for player in game.scores.listed()} | {
-        p: game.scores.players[p] for p in diary
-    }
-    listed = {number: player for number, player in listed.items() if number in players}
-    played, teams = count(about, deals, {number: number for number in listed}), team_lines(game)
-    marks = _marks(deals)
+    children = children_in(game.scores, entries, set[int]().union(*(deal.players for deal in deals)), diary)
+    person_of = {entry.id: child.id for child in children for entry in child.entries}
+    played, teams, marks = count(about, deals, person_of), team_lines(game), _marks(deals, person_of)
     pupils = [
         PupilLine(
-            p.id,
-            players[p.id].pupil_id,
-            players[p.id].name,
-            teams[p.team - 1] if p.team else None,
-            p.score,
-            p.stars,
-            played.tallies.get(p.id, Tally()),
-            marks.get(p.id, []),
-            diary.get(p.id, ""),
+            child.id,
+            child.pupil,
+            child.name,
+            teams[child.team - 1] if child.team else None,
+            sum(entry.score for entry in child.entries),
+            sum(entry.stars for entry in child.entries),
+            played.tallies.get(child.id, Tally()),
+            marks.get(child.id, []),
+            "\n".join(diary[entry.id] for entry in child.entries if entry.id in diary),
+            child.attendance(away=bool(deals) and child.id not in marks),
         )
-        for p in sorted(listed.values(), key=lambda p: (-p.score, -p.stars, p.id))
+        for child in children
     ]
+    pupils.sort(key=lambda line: (-line.score, -line.stars, not line.marks, line.id))
     present = {line.pupil for line in pupils}
-    absent = [pupil for pupil in class_list if pupil.id not in present]
-    names = {number: player.name for number, player in players.items()}
-    return GameReport(about, game, names, deals, played, teams, pupils, absent)
+    absent = [pupil for pupil in class_list if pupil.id not in present and about.expected(pupil.id)]
+    by_id = {entry.id: entry for entry in entries}
+    return GameReport(about, game, by_id, person_of, deals, played, teams, pupils, absent)
 
 
 def team_lines(game: Game) -> list[TeamLine]:
-    totals = game.scores.team_scores()
-    rounds = game.round_scores(max((hand.dealt.round or 0 for hand in game.hands.values()), default=0))
+    totals, columns = game.scores.team_scores(), game.score_columns().values()
     return [
-        TeamLine(team, game.scores.teams[team].name, score, place_of(score, totals.values()), rounds[team])
+        TeamLine(
+            team,
+            game.scores.teams[team].name,
+            score,
+            place_of(score, totals.values()),
+            [column[team] for column in columns],
+        )
         for team, score in totals.items()
     ]
 
 
-def _marks(deals: list[Deal]) -> dict[int, list[str]]:
+def _marks(deals: list[Deal], person_of: Mapping[int, int]) -> dict[int, list[str]]:
     marks: dict[int, list[str]] = {}
     for deal in deals:
-        outcomes = {attempt.player: "wrong" for attempt in deal.tries} | {p: "solved" for p, _ in deal.found}
-        for player in deal.players:
-            marks.setdefault(player, []).append(outcomes.get(player, "blank"))
+        outcomes = {person_of.get(attempt.player or 0): "wrong" for attempt in deal.tries}
+        outcomes |= {person_of.get(player or 0): "solved" for player, _ in deal.found}
+        for person in {person_of[player] for player in deal.players if player in person_of}:
+            marks.setdefault(person, []).append(outcomes.get(person, "blank"))
     return marks
 
 

@@ -1,21 +1,17 @@
 """A class, or one of its pupils, over time."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
 from functools import cached_property
 from typing import NamedTuple
 
-from sqlalchemy import Engine
-
 from ..maths.difficulty import LEVELS
 from ..maths.strategies import STRATEGIES, Strategy
-from ..store import classes
 from ..store.classes import Pupil, SchoolClass
 from ..store.history import PastGame
-from .pace import paced
-from .tally import Chance, Played, Rate, Tally, chances_in, class_history, rate_over, tally_of
+from .tally import Chance, Played, Rate, Tally, chances_in, rate_over, tally_of
 
 _MOST_PERIODS = 13
 _MOST_FOR_A_PUPIL = 6  # short periods: one pupil plays too few hands in each to show a trend
@@ -41,6 +37,13 @@ class PupilSummary(NamedTuple):
     levels: dict[str, Rate]
 
 
+class Logbook(NamedTuple):
+    """One pupil's final scores and diary, by game."""
+
+    scores: dict[int, int]
+    diary: dict[int, str]
+
+
 @dataclass
 class ClassReport:
     """Where a method takes a `person`, none means the whole class."""
@@ -51,7 +54,7 @@ class ClassReport:
 
     @cached_property
     def pupils(self) -> list[PupilSummary]:
-        return [self.summary(pupil) for pupil in paced(self.listed)]
+        return [self.summary(pupil) for pupil in self.listed]
 
     @cached_property
     def _by_level(self) -> dict[str, list[Chance]]:
@@ -60,6 +63,20 @@ class ClassReport:
     def summary(self, pupil: Pupil) -> PupilSummary:
         games = sum(pupil.id in game.tallies for game in self.played)
         return PupilSummary(pupil, games, tally_of(self.played, pupil.id), self.levels(pupil.id))
+
+    def logbook(
+        self, scores: Iterable[tuple[int, int, int]], diary: Iterable[tuple[int, int, str]]
+    ) -> Logbook:
+        """From rows of a game, a player and a value. A pupil who had two entries in a game has both."""
+        wrong_names = {played.game.id: played.wrong_names for played in self.played}
+        book = Logbook({}, {})
+        for game, player, score in scores:
+            if game in wrong_names and player not in wrong_names[game]:
+                book.scores[game] = book.scores.get(game, 0) + score
+        for game, player, text in diary:
+            if game in wrong_names and player not in wrong_names[game]:
+                book.diary[game] = f"{book.diary[game]}\n{text}" if game in book.diary else text
+        return book
 
     def levels(self, person: int | None = None) -> dict[str, Rate]:
         return {level: rate_over(chances, person) for level, chances in self._by_level.items()}
@@ -81,7 +98,7 @@ class ClassReport:
         ]
 
     def strategies(self, pupils: Sequence[PupilSummary], person: int | None = None) -> list[StrategyLine]:
-        used = {line.pupil.shown: Counter(line.tally.strategies) for line in paced(pupils) if line.games}
+        used = {line.pupil.shown: Counter(line.tally.strategies) for line in pupils if line.games}
         chances = chances_in(self.played)
         lines = (
             StrategyLine(
@@ -90,15 +107,9 @@ class ClassReport:
                 [name for name, counts in used.items() if not counts[strategy]],
                 rate_over([chance for chance in chances if chance.strategy == strategy], person),
             )
-            for strategy in paced(Strategy)
+            for strategy in Strategy
         )
         return [line for line in lines if line.strategy in STRATEGIES or line.used or line.solved.of]
-
-
-def class_report(engine: Engine, class_id: int, since: datetime | None = None) -> ClassReport:
-    with engine.connect() as db:
-        school_class, listed = classes.find_class(db, class_id), classes.pupils_of(db, class_id)
-    return ClassReport(school_class, listed, class_history(engine, class_id, since))
 
 
 def local(game: PastGame) -> datetime:

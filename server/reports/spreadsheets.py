@@ -9,7 +9,6 @@ from itertools import chain
 from typing import NamedTuple
 
 from ..text import Text
-from .pace import paced
 
 Value = str | Text | int | float | datetime | None
 Words = Callable[[Text], str]
@@ -35,38 +34,29 @@ def as_csv(sheet: Sheet, words: Words) -> bytes:
 
 
 def as_xlsx(sheets: Iterable[Sheet], words: Words) -> bytes:
-    # Slow to import, and the server should start at once.
-    from openpyxl import Workbook
-    from openpyxl.cell import Cell, WriteOnlyCell
-    from openpyxl.styles import Font
-    from openpyxl.utils import get_column_letter
+    """Made wholly in memory, so that results can be rescued from a laptop whose disk is full."""
+    from xlsxwriter import Workbook  # Slow to import, and the server should start at once.
 
-    def text_cell(text: str, bold: bool) -> Cell | str:
-        text = _NOT_IN_XML.sub("", text)
-        if text[:1].isalnum() and not bold:
-            return text
-        cell = WriteOnlyCell(page, text)
-        cell.data_type = "s"  # or openpyxl takes "=1" for a formula and "#N/A" for an error
-        if _looks_like_a_formula(text):
-            cell.quotePrefix = True  # so that it stays text when the cell is edited
-        if bold:
-            cell.font = Font(bold=True)
-        return cell
-
-    book = Workbook(write_only=True)
-    for sheet in sheets:
-        page = book.create_sheet(words(sheet.title))
-        page.freeze_panes = "A2"
-        for column in range(len(sheet.header)):
-            page.column_dimensions[get_column_letter(column + 1)].width = _COLUMN_WIDTH
-        for number, row in enumerate(_rows(sheet, words)):
-            page.append([text_cell(v, bold=not number) if isinstance(v, str) else v for v in row])
-    book.save(file := io.BytesIO())
+    file = io.BytesIO()
+    with Workbook(file, {"in_memory": True, "default_date_format": "yyyy-mm-dd h:mm:ss"}) as book:
+        bold = book.add_format({"bold": True})
+        quoted = book.add_format({"quote_prefix": True})  # so that it stays text when the cell is edited
+        for sheet in sheets:
+            page = book.add_worksheet(words(sheet.title))
+            page.freeze_panes(1, 0)
+            page.set_column(0, len(sheet.header) - 1, _COLUMN_WIDTH)
+            for row, values in enumerate(_rows(sheet, words)):
+                for column, value in enumerate(values):
+                    if isinstance(value, str) and value:
+                        style = bold if not row else quoted if _looks_like_a_formula(value) else None
+                        page.write_string(row, column, _NOT_IN_XML.sub("", value), style)
+                    elif value is not None:
+                        page.write(row, column, value)
     return file.getvalue()
 
 
 def _rows(sheet: Sheet, words: Words) -> Iterator[list[Value]]:
-    for row in paced(chain([sheet.header], sheet.rows)):
+    for row in chain([sheet.header], sheet.rows):
         yield [words(value) if isinstance(value, Text) else value for value in row]
 
 

@@ -2,23 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
-from datetime import datetime
-from functools import lru_cache
 from operator import itemgetter
 from statistics import median
-from sys import intern
 from typing import NamedTuple
 
-from msgspec import Struct
-from sqlalchemy import Engine
+from msgspec import Struct, field
 
-from ..store import history
 from ..store.history import PastGame
-from .pace import paced
-from .record import KINDS, Deal, deals_in
-
-_REMEMBERED_GAMES = 250  # at about 90 kB each, so that going from pupil to pupil does not read the year again
+from .record import Deal
 
 
 class Rate(NamedTuple):
@@ -34,8 +25,7 @@ class Rate(NamedTuple):
         return (200 * self.done + self.of) // (2 * self.of) if self.of else None
 
 
-@dataclass(slots=True)
-class Tally:
+class Tally(Struct, array_like=True, gc=False):
     hands: int = 0
     hands_solved: int = 0
     right: int = 0
@@ -72,7 +62,7 @@ class Tally:
         return Counter(map(itemgetter(0), self.mistakes))
 
 
-class Chance(Struct, frozen=True, gc=False):
+class Chance(Struct, frozen=True, array_like=True, gc=False):
     """A hand that everybody who was dealt it had time to solve."""
 
     game: int
@@ -86,6 +76,7 @@ class Played(NamedTuple):
     game: PastGame
     tallies: dict[int, Tally]  # by person
     chances: list[Chance]
+    wrong_names: frozenset[int] = frozenset()  # players who had tapped somebody else's name
 
 
 def count(game: PastGame, deals: Sequence[Deal], person_of: Mapping[int, int]) -> Played:
@@ -108,7 +99,7 @@ def count(game: PastGame, deals: Sequence[Deal], person_of: Mapping[int, int]) -
                 continue
             tally.right += 1
             if attempt.strategy:
-                tally.strategies.append(intern(attempt.strategy))
+                tally.strategies.append(attempt.strategy)
             if person not in solvers:
                 solvers.add(person)
                 tally.hands_solved += 1
@@ -118,20 +109,6 @@ def count(game: PastGame, deals: Sequence[Deal], person_of: Mapping[int, int]) -
             level, easiest = deal.dealt.level or "", deal.dealt.strategy or ""
             chances.append(Chance(game.id, level, easiest, people, frozenset(solvers)))
     return Played(game, tallies, chances)
-
-
-def class_history(engine: Engine, class_id: int, since: datetime | None = None) -> list[Played]:
-    """The class's games, oldest first, counted by pupil. Guests are left out."""
-    with engine.connect() as db:
-        games, pupils = history.past_games(db, class_id, since), history.pupils_by_room(db, class_id)
-    return [_counted(engine, game, tuple(pupils.get(game.code, ()))) for game in paced(reversed(games))]
-
-
-@lru_cache(maxsize=_REMEMBERED_GAMES)
-def _counted(engine: Engine, game: PastGame, pupils: tuple[tuple[int, int], ...]) -> Played:
-    """Never stale: events are only added, and `game` holds the number of its last."""
-    with engine.connect() as db:
-        return count(game, deals_in(history.some_events(db, game.id, KINDS)), dict(pupils))
 
 
 def tally_of(played: Iterable[Played], person: int) -> Tally:

@@ -1,16 +1,19 @@
 """Past games, as reports ask for them."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, Select, bindparam, func, select
+from sqlalchemy import Connection, Row, Select, bindparam, func, null, select
 
 from ..game.events import Event
 from ..text import Refusal, Text
 from . import codec
-from .schema import classes, diary, events, games, players, pupils, rooms, scores, team_scores
+from .schema import classes, diary, events, games, players, rooms, scores, team_scores
 
+StoredEvent = tuple[float, str, int, str]  # when, its kind, its version, and its JSON
+
+LAST_SEQ = select(func.max(events.c.seq)).where(events.c.game_id == games.c.id).scalar_subquery()
 _SOME_EVENTS = (
     select(events.c.at, events.c.type, events.c.version, events.c.data)
     .where(events.c.game_id == bindparam("game"), events.c.type.in_(bindparam("kinds", expanding=True)))
@@ -29,19 +32,24 @@ class PastGame(NamedTuple):
     class_id: int | None
     class_name: str | None
     seq: int  # of its last event
+    last_pupil: int | None = None  # the highest pupil's id at the time; the oldest games do not say
+
+    def expected(self, pupil_id: int) -> bool:
+        """A pupil who was added later did not miss it."""
+        return self.last_pupil is None or pupil_id <= self.last_pupil
 
 
-class DiaryLine(NamedTuple):
-    game: int
-    player: int
+class Entry(NamedTuple):
+    """A player of a room. A guest is no pupil."""
+
+    id: int
+    name: str
     pupil: int | None
-    text: str
 
 
 def _games() -> Select[Any]:
     columns = (games.c[name] for name in ("id", "room_code", "format", "lesson", "started_at", "finished_at"))
-    seq = select(func.max(events.c.seq)).where(events.c.game_id == games.c.id).scalar_subquery()
-    return select(*columns, rooms.c.demo, rooms.c.class_id, classes.c.name, seq).select_from(
+    return select(*columns, rooms.c.demo, rooms.c.class_id, classes.c.name, LAST_SEQ, null()).select_from(
         games.join(rooms).outerjoin(classes)
     )
 
@@ -75,21 +83,26 @@ def past_games(
 
 
 def some_events(db: Connection, game_id: int, kinds: Collection[str]) -> list[tuple[float, Event]]:
-    rows = db.execute(_SOME_EVENTS, {"game": game_id, "kinds": list(kinds)}).all()
+    return decoded(undecoded_events(db, game_id, kinds))
+
+
+def undecoded_events(db: Connection, game_id: int, kinds: Collection[str]) -> Sequence[StoredEvent]:
+    return db.execute(_SOME_EVENTS, {"game": game_id, "kinds": list(kinds)}).all()
+
+
+def decoded(rows: Sequence[StoredEvent]) -> list[tuple[float, Event]]:
     return [(at, codec.decode(kind, version, data)) for at, kind, version, data in rows]
 
 
-def pupils_by_room(db: Connection, class_id: int) -> dict[str, list[tuple[int, int]]]:
-    """Each player who is a pupil of the class, and which."""
-    query = (
-        select(players.c.room_code, players.c.id, pupils.c.id)
-        .join(pupils)
-        .where(pupils.c.class_id == class_id)
-    )
-    found: dict[str, list[tuple[int, int]]] = {}
-    for code, player, pupil in db.execute(query.order_by(players.c.id)).all():
-        found.setdefault(code, []).append((player, pupil))
-    return found
+def entries_in(db: Connection, code: str) -> list[Entry]:
+    query = select(players.c.id, players.c.name, players.c.pupil_id).filter_by(room_code=code)
+    return [Entry(*row) for row in db.execute(query.order_by(players.c.id))]
+
+
+def pupil_of_players(db: Connection, codes: Collection[str]) -> dict[int, int]:
+    """For the players of these rooms who are not guests."""
+    query = select(players.c.id, players.c.pupil_id).where(players.c.room_code.in_(codes))
+    return dict(db.execute(query.where(players.c.pupil_id.is_not(None))).all())
 
 
 def final_scores(db: Connection, game_id: int) -> list[Row[Any]]:
@@ -105,28 +118,18 @@ def final_team_scores(db: Connection, game_id: int) -> list[Row[Any]]:
     return list(db.execute(query.order_by(team_scores.c.score.desc(), team_scores.c.team)))
 
 
-def diary_of(db: Connection, game_id: int) -> list[DiaryLine]:
-    query = select(diary.c.game_id, diary.c.player_id, players.c.pupil_id, diary.c.text).join(players)
-    return [DiaryLine(*row) for row in db.execute(query.where(diary.c.game_id == game_id))]
+def diary_of(db: Connection, game_id: int) -> dict[int, str]:
+    """By player."""
+    return dict(db.execute(select(diary.c.player_id, diary.c.text).filter_by(game_id=game_id)).all())
 
 
-def pupil_scores(db: Connection, game_id: int) -> dict[int, int]:
-    """A finished game's scores by pupil. One who joined twice has both."""
-    query = (
-        select(players.c.pupil_id, func.sum(scores.c.score)).join(scores).where(scores.c.game_id == game_id)
-    )
-    return dict(db.execute(query.group_by(players.c.pupil_id)).all())
+def scores_of_pupil(db: Connection, pupil_id: int) -> Sequence[tuple[int, int, int]]:
+    """Each game, the pupil's player in it, and the final score."""
+    query = select(scores.c.game_id, players.c.id, scores.c.score).join(players)
+    return db.execute(query.where(players.c.pupil_id == pupil_id)).all()
 
 
-def scores_of_pupil(db: Connection, pupil_id: int) -> dict[int, int]:
-    """By game."""
-    query = (
-        select(scores.c.game_id, func.sum(scores.c.score)).join(players).where(players.c.pupil_id == pupil_id)
-    )
-    return dict(db.execute(query.group_by(scores.c.game_id)).all())
-
-
-def diary_of_pupil(db: Connection, pupil_id: int) -> dict[int, str]:
-    """By game."""
-    query = select(diary.c.game_id, diary.c.text).join(players).where(players.c.pupil_id == pupil_id)
-    return dict(db.execute(query).all())
+def diary_of_pupil(db: Connection, pupil_id: int) -> Sequence[tuple[int, int, str]]:
+    """Each game, the pupil's player in it, and what they wrote."""
+    query = select(diary.c.game_id, players.c.id, diary.c.text).join(players)
+    return db.execute(query.where(players.c.pupil_id == pupil_id).order_by(players.c.id)).all()

@@ -27,7 +27,7 @@ def dealt_hands():
 
 
 def timed_class(random, slower):
-    """Thirds who need 15, 35 and 90 s, and longer for a harder hand. It closes 20 s after the first answer."""
+    """Thirds who need 15, 35 and 90 s, more for a harder hand. It closes 20 s after the first answer."""
     bases = {pupil: (15, 35, 90)[pupil % 3] * random.uniform(0.7, 1.3) for pupil in PUPILS}
 
     def solvers(strategy, hardness):

@@ -46,7 +46,8 @@ def test_a_weak_strategy_is_named_with_its_evidence():
     assert [(topic.key, str(topic.evidence)) for topic in advice.topics] == [
         (
             "overshoot",
-            "On 3 hands that call for it, pupils succeeded 15 times in 60 (25%). On other hands as hard: 90%.",
+            "On 3 hands that call for it, pupils succeeded 15 times in 60 (25%). "
+            "On other hands as hard: 90%.",
         )
     ]
 

@@ -6,6 +6,7 @@ from random import Random
 
 from sqlalchemy import update
 
+from class24.services import class_steps
 from class24.store import classes, games, rooms, schema
 from class24.store.database import utc_now
 from tests.support.play import Play
@@ -29,6 +30,15 @@ class Lesson(Play):
             self._run(self.game.admit(player, None, self.moment))
         return self
 
+    def free_seat(self, name):
+        """Somebody else had tapped this name."""
+        self._run(self.game.dismiss(self[name], removed=True, wrong_pupil=True))
+        return self
+
+    def restore(self, name):
+        self._run(self.game.admit(self[name], None, self.moment))
+        return self
+
     def says(self, name, expression, type="answer"):
         return self.must(self[name], type, deal=self.hand(self[name]).id, expression=expression)
 
@@ -39,12 +49,15 @@ class Lesson(Play):
 
 
 @contextmanager
-def lesson(engine, names, format="race", class_id=None, days_ago=0, demo=False, seed=24, **settings):
+def lesson(
+    database, names, format="race", class_id=None, days_ago=0, demo=False, seed=24, away=(), **settings
+):
     """Started when it is handed over, and stored at the end of the block."""
-    with engine.begin() as db:
+    with database.writing() as db:
         code = rooms.add_room(db, class_id, "typed", demo).code
         play = Lesson(db, code, class_id, format, seed, {"wrong_pause_seconds": 0} | settings)
-        yield play.seat(*names).start()
+        play.seat(*names).away.update(play[name] for name in away)
+        yield play.start()
         stored = games.add_game(db, code, play.game)
         games.append(db, stored, play.log[1:])
         for name, text in play.diary.items():
@@ -54,12 +67,18 @@ def lesson(engine, names, format="race", class_id=None, days_ago=0, demo=False, 
         play.id = stored.id
 
 
-def add_class(engine, name, names):
+def add_class(database, name, names):
     """The class's id, and its pupils' by name."""
-    with engine.begin() as db:
-        class_id = classes.add_class(db, name).id
-        classes.add_pupils(db, class_id, [(name, None) for name in names])
-        return class_id, {pupil.shown: pupil.id for pupil in classes.pupils_of(db, class_id)}
+    with database.writing() as db:
+        class_id = class_steps.add_class(db, name).id
+    return class_id, add_pupils(database, class_id, names)
+
+
+def add_pupils(database, class_id, names):
+    """All its pupils' ids by name."""
+    with database.writing() as db:
+        class_steps.add_pupils(db, class_id, [(name, None) for name in names])
+        return {pupil.shown: pupil.id for pupil in classes.pupils_of(db, class_id)}
 
 
 def simulate(play, skill, seed=1):

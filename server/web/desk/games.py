@@ -1,22 +1,18 @@
 """Past games: listing them, erasing them, giving them to a class, and playing on from them."""
 
-from random import Random
 from typing import Annotated, Any
 
 from flask import Blueprint
 from msgspec import Meta, Struct, field
-from sqlalchemy import Connection
 
-from ...game.events import Opened
 from ...game.reading import Id
-from ...reports.follow_up import follow_up
-from ...reports.game import GameReport, game_report, title_of
-from ...store import classes, history
+from ...reports.game import title_of
+from ...services import games
 from ...store import erasing as erase
-from ...store.history import PastGame
 from ...text import Refusal, Text
-from ..site import body, query, site, timestamp, words
-from .common import ID, changing, erasing
+from ..access import desk
+from ..site import body, query, timestamp, words
+from .common import ID, erasing
 
 blueprint = Blueprint("games", __name__)
 
@@ -30,17 +26,13 @@ class Listing(Struct):
     limit: Annotated[int, Meta(ge=1)] = PAGE
 
 
-_LEADERS = 3
-
-
 class Adoption(Struct):
     class_id: Id | None = field(default=None, name="class")
     name: str = ""  # of a new class, if no class is given
 
 
-def game_view(db: Connection, game: PastGame) -> Json:
-    """The scores are the final ones, so a game still in play has none."""
-    scores = history.final_scores(db, game.id)
+def game_view(summary: games.Summary) -> Json:
+    game = summary.game
     return {
         "id": game.id,
         "code": game.code,
@@ -50,22 +42,17 @@ def game_view(db: Connection, game: PastGame) -> Json:
         "class": game.class_name,
         "started_at": game.started_at and timestamp(game.started_at),
         "finished": game.finished_at is not None,
-        "pupils": len(scores),
-        "leaders": [{"name": row.name, "score": row.score} for row in scores[:_LEADERS] if row.score > 0],
-        "teams": [
-            {"id": row.team, "name": words(classes.team_title(row.name)), "score": row.score}
-            for row in history.final_team_scores(db, game.id)
-        ],
+        "pupils": summary.pupils,
+        "leaders": [leader._asdict() for leader in summary.leaders],
+        "teams": [team._asdict() | {"name": words(team.name)} for team in summary.teams],
     }
 
 
 @blueprint.get("/api/games")
 def list_games() -> Json:
     asked = query(Listing)
-    limit = min(asked.limit, PAGE)
-    with site().engine.connect() as db:
-        found = history.past_games(db, asked.class_id, before=asked.before, limit=limit + 1)
-        return {"games": [game_view(db, game) for game in found[:limit]], "more": len(found) > limit}
+    found, more = games.past_games(desk(), asked.class_id, asked.before, min(asked.limit, PAGE))
+    return {"games": list(map(game_view, found)), "more": more}
 
 
 @blueprint.delete(f"/api/games/<{ID}:game_id>")
@@ -85,39 +72,15 @@ def erase_player(player_id: int) -> Json:
 
 @blueprint.post(f"/api/games/<{ID}:game_id>/class")
 def give_to_class(game_id: int) -> Json:
-    adoption, report = body(Adoption), game_report(site().engine, game_id)
-    if report.about.class_id or report.about.demo:
-        raise Refusal("has_class", Text("That game is a rehearsal, or already belongs to a class."))
-    with changing() as db:
-        class_id = adoption.class_id or classes.add_class(db, adoption.name).id
-        if not adoption.class_id:
-            teams = {line.name: str(line.team.name) if line.team else None for line in sorted(report.pupils)}
-            classes.add_pupils(db, class_id, teams.items())
-        classes.adopt_room(db, report.about.code, class_id)
-    return {"class": class_id}
+    adoption = body(Adoption)
+    return {"class": games.give_to_class(desk(), game_id, adoption.class_id, adoption.name)}
 
 
 @blueprint.post(f"/api/games/<{ID}:game_id>/usual-teams")
 def keep_teams(game_id: int) -> Json:
-    report = game_report(site().engine, game_id)
-    if not (report.about.class_id and report.teams):
-        raise Refusal("no_teams", Text("That game has no class, or no teams."))
-    with changing(report.about.class_id) as db:
-        classes.set_teams(db, _teams_in(report))
-    return {"class": report.about.class_id}
+    return {"class": games.keep_teams(desk(), game_id)}
 
 
 @blueprint.get(f"/api/games/<{ID}:game_id>/follow-up/<topic>")
 def follow_up_game(game_id: int, topic: str) -> Json:
-    with site().engine.connect() as db:
-        game = history.find_game(db, game_id)
-        [(_, opened)] = history.some_events(db, game_id, [Opened.kind])
-    assert isinstance(opened, Opened)
-    return follow_up(topic, opened.settings, Random()) | {"class": game.class_id}
-
-
-def _teams_in(report: GameReport) -> dict[int, str | None]:
-    """A pupil who was away keeps their team if the game had it."""
-    names = {str(team.name) for team in report.teams}
-    away: dict[int, str | None] = {pupil.id: None for pupil in report.absent if pupil.team not in names}
-    return away | {line.pupil: str(line.team.name) for line in report.pupils if line.pupil and line.team}
+    return games.follow_up_game(desk(), game_id, topic)

@@ -53,7 +53,7 @@ function EraseName({ guests, onClose }) {
   <//>`;
 }
 
-/** @param {{game: number, class: number | null, demo: boolean, teams: boolean, guests: Named[]}} props */
+/** @param {{game: number, class: number | null, demo: boolean, teams: Named[], guests: Named[]}} props */
 export function Keeping({ game, class: classId, demo, teams, guests }) {
   const request = useRequest();
   const [dialog, setDialog] = useState("");
@@ -64,7 +64,7 @@ export function Keeping({ game, class: classId, demo, teams, guests }) {
   };
   return html`<p class="buttons">
       ${!demo && !classId && html`<button onClick=${() => setDialog("class")}>${t("Keep as a class")}</button>`}
-      ${!demo && classId && teams && html`<button onClick=${() => request.run(keepTeams)}>${t("Make these the usual teams")}</button>`}
+      ${!demo && classId && teams.length > 0 && html`<button onClick=${() => request.run(keepTeams)}>${t("Make these the usual teams")}</button>`}
       ${guests.length > 0 && html`<button onClick=${() => setDialog("name")}>${t("Erase a name")}</button>`}
       <button class="danger" onClick=${() => setDialog("erase")}>${t("Erase this game")}</button>
     </p>

@@ -21,7 +21,7 @@ function Line({ game }) {
     </span>
     <span class="past-scores">
       <span
-        >${game.teams.map(({ id, name, score }) => html`<${Badge} team=${id} name="${name} ${signed(score)}" /> `)}</span
+        >${game.teams.map(({ id, name, score }) => html`<${Badge} view=${game} team=${id} name="${name} ${signed(score)}" /> `)}</span
       >
       ${game.leaders.length > 0 && html`<small><${Icon} name="crown" /> ${game.leaders.map(({ name, score }, place) => html`${place > 0 && " · "}<bdi>${name}</bdi> ${score}`)}</small>`}
     </span>

@@ -8,7 +8,7 @@ import { html, pageData } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { Problem } from "../parts/dialog.js";
 import { mount } from "../parts/mount.js";
-import { TeamSymbol } from "../parts/team.js";
+import { teamClass, TeamSymbol } from "../parts/team.js";
 import { OpenGame } from "../teacher/open-game.js";
 
 /** @import { Markup } from "../lib/types.js" */
@@ -33,6 +33,9 @@ function fill(selector, draw) {
 mount(html`<button class="primary" onClick=${() => print()}>${t("Print")}</button>`);
 fill("[data-follow-up]", ({ followUp }) => html`<${FollowUp} path=${followUp} />`);
 fill("[data-team]", ({ team }) => html`<${TeamSymbol} team=${Number(team)} />`);
+document.querySelectorAll("tr").forEach((row) => {
+  if (row.dataset.colours) row.className = teamClass(pageData, Number(row.dataset.colours));
+});
 fill("#games", (data) => html`<${PastGames} ofClass=${data.class} />`);
 fill("#keeping", () => html`<${Keeping} ...${pageData} />`);
 document.querySelectorAll("table").forEach((table) => "sortable" in table.dataset && makeSortable(table));

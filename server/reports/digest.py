@@ -1,0 +1,70 @@
+"""A game's counts in a form that can be stored, so that a year's report need not read a year's events.
+
+A digest is derived, and knows players by number alone. Who they are is looked up each time that it is
+used, so a rename, a merge or an erasure needs no change to it.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+import msgspec
+
+from ..game.events import Event, Joined, Left
+from ..store.history import PastGame
+from .record import deals_in
+from .tally import Chance, Played, Tally, count
+
+EDITION = 1  # Raise it whenever the same events would be counted differently: every digest is then remade.
+
+
+class Digest(msgspec.Struct):
+    first_entry: dict[int, int]  # for each player who counts: one child's entries are counted under the first
+    tallies: dict[int, Tally]
+    chances: list[Chance]
+    wrong_names: frozenset[int]
+
+    def fits(self, pupil_of: Mapping[int, int]) -> bool:
+        """False once two of its entries have turned out to be one child, or one child's have been parted."""
+        return self.first_entry == _first_entries(self.first_entry, pupil_of)
+
+    def by_pupil(self, game: PastGame, pupil_of: Mapping[int, int]) -> Played:
+        """Guests are left out."""
+        known = {player: pupil_of[player] for player in self.tallies if player in pupil_of}
+        groups: dict[frozenset[int], frozenset[int]] = {}
+
+        def pupils(players: frozenset[int]) -> frozenset[int]:
+            if players not in groups:
+                groups[players] = frozenset(filter(None, map(known.get, players)))
+            return groups[players]
+
+        chances = [
+            Chance(game.id, chance.level, chance.strategy, people, pupils(chance.solvers))
+            for chance in self.chances
+            if (people := pupils(chance.people))
+        ]
+        tallies = {pupil: self.tallies[player] for player, pupil in known.items()}
+        return Played(game, tallies, chances, self.wrong_names)
+
+
+_DECODER = msgspec.msgpack.Decoder(Digest)
+
+
+def digest_of(game: PastGame, log: Sequence[tuple[float, Event]], pupil_of: Mapping[int, int]) -> Digest:
+    deals = deals_in(log)
+    latest = {event.player: event for _, event in log if isinstance(event, (Joined, Left))}
+    wrong_names = frozenset(p for p, event in latest.items() if isinstance(event, Left) and event.wrong_pupil)
+    first_entry = _first_entries(set[int]().union(*(deal.players for deal in deals)) - wrong_names, pupil_of)
+    played = count(game, deals, first_entry)
+    return Digest(first_entry, played.tallies, played.chances, wrong_names)
+
+
+def encode(digest: Digest) -> bytes:
+    return msgspec.msgpack.encode(digest)
+
+
+def decode(data: bytes) -> Digest:
+    return _DECODER.decode(data)
+
+
+def _first_entries(players: Iterable[int], pupil_of: Mapping[int, int]) -> dict[int, int]:
+    first: dict[int, int] = {}
+    return {p: first.setdefault(pupil_of[p], p) if p in pupil_of else p for p in sorted(players)}

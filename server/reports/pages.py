@@ -1,0 +1,76 @@
+"""All that each report page shows, worked out before any of it is drawn."""
+
+from typing import NamedTuple
+
+from ..store.classes import Pupil
+from .advice import Advice, advise, advise_on
+from .entries import Attendance
+from .game import GameReport, HandLine
+from .mistakes import Mistake, mistakes_of
+from .progress import ClassReport, Logbook, Period, PupilSummary, StrategyLine
+from .tally import Played, Tally
+
+People = dict[int, tuple[str, int | None]]  # for each person whom advice may name: their name and pupil's id
+
+
+class GamePage(NamedTuple):
+    report: GameReport
+    hands: list[HandLine]
+    advice: Advice
+    mistakes: list[Mistake]
+    people: People
+
+
+class ClassPage(NamedTuple):
+    report: ClassReport
+    total: Tally
+    advice: Advice
+    periods: list[Period]
+    strategies: list[StrategyLine]
+    mistakes: list[Mistake]
+    people: People
+
+
+class PupilPage(NamedTuple):
+    report: ClassReport
+    summary: PupilSummary
+    games: list[Played]
+    advice: Advice
+    periods: list[Period]
+    strategies: list[StrategyLine]
+    mistakes: list[Mistake]
+    logbook: Logbook
+
+
+def game_page(report: GameReport) -> GamePage:
+    people = {p.id: (p.name, p.pupil) for p in report.pupils if p.attendance is not Attendance.WRONG_NAME}
+    mistakes = mistakes_of(line.tally for line in report.pupils)
+    return GamePage(report, report.hands(), advise([report.played], people), mistakes, people)
+
+
+def class_page(report: ClassReport) -> ClassPage:
+    tallies = [line.tally for line in report.pupils]
+    people: People = {pupil.id: (pupil.shown, pupil.id) for pupil in report.listed}
+    return ClassPage(
+        report,
+        Tally.total(tallies),
+        advise(report.played, people),
+        report.periods(),
+        report.strategies(report.pupils),
+        mistakes_of(tallies),
+        people,
+    )
+
+
+def pupil_page(report: ClassReport, pupil: Pupil, logbook: Logbook) -> PupilPage:
+    summary = report.summary(pupil)
+    return PupilPage(
+        report,
+        summary,
+        [played for played in report.played if pupil.id in played.tallies],
+        advise_on(report.played, pupil.id),
+        report.periods(pupil.id),
+        report.strategies([summary], pupil.id),
+        mistakes_of([summary.tally]),
+        logbook,
+    )

@@ -1,0 +1,130 @@
+"""Past games: listing them, reading one, giving it to a class, and playing on from it."""
+
+from collections import Counter
+from random import Random
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from ..game.events import Opened
+from ..reports.entries import child_key
+from ..reports.follow_up import follow_up
+from ..reports.game import GameReport, report_of
+from ..rooms.state import no_such_room
+from ..rosters.teams import team_title
+from ..store import classes, games, history
+from ..store.history import PastGame
+from ..text import Refusal, Text
+from . import class_steps
+from .classes import load_class
+from .school import Desk
+
+_LEADERS = 3
+
+
+class Leader(NamedTuple):
+    name: str
+    score: int
+
+
+class TeamScore(NamedTuple):
+    id: int
+    name: str | Text
+    score: int
+
+
+class Summary(NamedTuple):
+    """The scores are the final ones, so a game still in play has none."""
+
+    game: PastGame
+    pupils: int
+    leaders: list[Leader]
+    teams: list[TeamScore]
+
+
+def load_game(desk: Desk, db: Connection, game_id: int) -> PastGame:
+    """Every use case reaches a game through here."""
+    return history.find_game(db, game_id)
+
+
+def latest_in_room(desk: Desk, code: str) -> int:
+    with desk.database.reading() as db:
+        game_id = history.latest_in_room(db, code)
+    if game_id is None:
+        raise no_such_room()
+    return game_id
+
+
+def past_games(
+    desk: Desk, class_id: int | None, before: int | None, limit: int
+) -> tuple[list[Summary], bool]:
+    """The newest first, and whether there are more."""
+    with desk.database.reading() as db:
+        found = history.past_games(db, class_id, before=before, limit=limit + 1)
+    return [_summary(desk, game) for game in desk.loop.paced(found[:limit])], len(found) > limit
+
+
+def _summary(desk: Desk, game: PastGame) -> Summary:
+    with desk.database.reading() as db:
+        entries, teams = history.final_scores(db, game.id), history.final_team_scores(db, game.id)
+    scores, names = Counter[int | str](), {}
+    for entry in entries:
+        child = child_key(entry.name, entry.pupil_id)
+        scores[child] += entry.score
+        names[child] = entry.name
+    leaders = [Leader(names[child], score) for child, score in scores.most_common(_LEADERS) if score > 0]
+    return Summary(
+        game, len(scores), leaders, [TeamScore(t.team, team_title(t.name), t.score) for t in teams]
+    )
+
+
+def game_report(desk: Desk, game_id: int) -> GameReport:
+    with desk.database.reading() as db:
+        about, log = load_game(desk, db, game_id), games.read_log(db, game_id)
+        entries, diary = history.entries_in(db, about.code), history.diary_of(db, game_id)
+        class_list = classes.pupils_of(db, about.class_id)
+    return desk.loop.aside(report_of, about, log, entries, diary, class_list)
+
+
+def give_to_class(desk: Desk, game_id: int, class_id: int | None, name: str) -> int:
+    """With every other game of its room. With no class, to a new one of this name, made from its players."""
+    report = game_report(desk, game_id)
+    with desk.database.writing() as db:
+        game = load_game(desk, db, game_id)
+        if game.class_id or game.demo:
+            raise Refusal("has_class", Text("That game is a rehearsal, or already belongs to a class."))
+        if class_id:
+            load_class(desk, db, class_id)
+        else:
+            class_id = class_steps.add_class(db, name).id
+            joined = sorted(report.pupils, key=lambda line: line.id)
+            class_steps.add_pupils(
+                db, class_id, [(p.name, str(p.team.name) if p.team else None) for p in joined]
+            )
+        class_steps.adopt_room(db, game.code, class_id)
+    desk.rooms.rooms_changed([game.code])
+    desk.rooms.class_changed(class_id)
+    return class_id
+
+
+def keep_teams(desk: Desk, game_id: int) -> int:
+    """As the usual teams of its class, whose id it gives. A pupil who was away keeps a team that it had."""
+    report = game_report(desk, game_id)
+    class_id, names = report.about.class_id, [str(team.name) for team in report.teams]
+    if not (class_id and names):
+        raise Refusal("no_teams", Text("That game has no class, or no teams."))
+    played = {line.pupil: str(line.team.name) for line in report.pupils if line.pupil and line.team}
+    with desk.database.writing() as db:
+        kept = {p.id: p.team if p.team in names else None for p in classes.pupils_of(db, class_id)}
+        class_steps.set_teams(db, class_id, kept | played, order=names)
+    desk.rooms.class_changed(class_id)
+    return class_id
+
+
+def follow_up_game(desk: Desk, game_id: int, topic: str) -> dict[str, object]:
+    """What opens a room for the same class, on hands for a topic of "Teach next"."""
+    with desk.database.reading() as db:
+        game = load_game(desk, db, game_id)
+        [(_, opened)] = history.some_events(db, game_id, [Opened.kind])
+    assert isinstance(opened, Opened)
+    return desk.loop.aside(follow_up, topic, opened.settings, Random()) | {"class": game.class_id}

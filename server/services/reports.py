@@ -1,0 +1,83 @@
+"""The reports of a game, a class and a pupil, with their exports and certificates."""
+
+from collections.abc import Iterator
+from datetime import date, datetime, timedelta
+from functools import partial
+from typing import Literal, NamedTuple
+
+from ..locales import translate
+from ..reports import pages
+from ..reports.certificates import Certificate, certificates_of
+from ..reports.exports import class_sheets, game_sheets
+from ..reports.game import title_of
+from ..reports.progress import ClassReport, Logbook, local
+from ..reports.spreadsheets import Sheet, as_csv, as_xlsx
+from ..store import classes, history
+from ..store.database import utc_now
+from .classes import load_class, load_pupil
+from .digests import class_history
+from .games import game_report
+from .school import Desk
+
+Kind = Literal["csv", "xlsx"]
+
+_MOST_DAYS = 36_500
+
+
+class Download(NamedTuple):
+    title: str
+    content: bytes
+
+
+def game_page(desk: Desk, game_id: int) -> pages.GamePage:
+    return desk.loop.aside(pages.game_page, game_report(desk, game_id))
+
+
+def class_page(desk: Desk, class_id: int, days: int | None = None) -> pages.ClassPage:
+    return desk.loop.aside(pages.class_page, class_report(desk, class_id, days))
+
+
+def pupil_page(desk: Desk, pupil_id: int, days: int | None = None) -> pages.PupilPage:
+    with desk.database.reading() as db:
+        pupil = load_pupil(desk, db, pupil_id)
+    report = class_report(desk, pupil.class_id, days)
+    return desk.loop.aside(pages.pupil_page, report, pupil, _logbook(desk, report, pupil.id))
+
+
+def class_report(desk: Desk, class_id: int, days: int | None = None) -> ClassReport:
+    """Over so many days, or all time."""
+    with desk.database.reading() as db:
+        school_class, listed = load_class(desk, db, class_id), classes.pupils_of(db, class_id)
+    since = None if days is None else utc_now() - timedelta(min(days, _MOST_DAYS))
+    return ClassReport(school_class, listed, class_history(desk, class_id, since))
+
+
+def certificates(desk: Desk, game_id: int) -> tuple[list[Certificate], datetime]:
+    """And when the game was played."""
+    report = game_report(desk, game_id)
+    return certificates_of(report), local(report.about)
+
+
+def export_game(desk: Desk, game_id: int, kind: Kind, language: str) -> Download:
+    report = game_report(desk, game_id)
+    game = report.about
+    title = f"{game.class_name or game.code} {translate(title_of(game), language)} {local(game):%Y-%m-%d}"
+    return Download(title, _file(desk, game_sheets(report), kind, language))
+
+
+def export_class(desk: Desk, class_id: int, days: int | None, kind: Kind, language: str) -> Download:
+    report = class_report(desk, class_id, days)
+    pupils = report.listed if kind == "xlsx" else []  # Only the workbook goes game by game.
+    logbooks = {pupil.id: _logbook(desk, report, pupil.id) for pupil in desk.loop.paced(pupils)}
+    content = _file(desk, class_sheets(report, logbooks), kind, language)
+    return Download(f"{report.school_class.name} {date.today()}", content)
+
+
+def _logbook(desk: Desk, report: ClassReport, pupil_id: int) -> Logbook:
+    with desk.database.reading() as db:
+        return report.logbook(history.scores_of_pupil(db, pupil_id), history.diary_of_pupil(db, pupil_id))
+
+
+def _file(desk: Desk, sheets: Iterator[Sheet], kind: Kind, language: str) -> bytes:
+    words = partial(translate, language=language)
+    return desk.loop.aside(lambda: as_csv(next(sheets), words) if kind == "csv" else as_xlsx(sheets, words))
