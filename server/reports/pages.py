@@ -7,6 +7,7 @@ from .advice import Advice, advise, advise_on
 from .entries import Attendance
 from .game import GameReport, HandLine
 from .mistakes import Mistake, mistakes_of
+from .practice import Results
 from .progress import ClassReport, Logbook, Period, PupilSummary, StrategyLine
 from .tally import Played, Tally
 
@@ -29,6 +30,7 @@ class ClassPage(NamedTuple):
     strategies: list[StrategyLine]
     mistakes: list[Mistake]
     people: People
+    practice: list[Results]
 
 
 class PupilPage(NamedTuple):
@@ -40,6 +42,7 @@ class PupilPage(NamedTuple):
     strategies: list[StrategyLine]
     mistakes: list[Mistake]
     logbook: Logbook
+    practice: list[Results]
 
 
 def game_page(report: GameReport) -> GamePage:
@@ -48,7 +51,7 @@ def game_page(report: GameReport) -> GamePage:
     return GamePage(report, report.hands(), advise([report.played], people), mistakes, people)
 
 
-def class_page(report: ClassReport) -> ClassPage:
+def class_page(report: ClassReport, practice: list[Results]) -> ClassPage:
     tallies = [line.tally for line in report.pupils]
     people: People = {pupil.id: (pupil.shown, pupil.id) for pupil in report.listed}
     return ClassPage(
@@ -59,10 +62,11 @@ def class_page(report: ClassReport) -> ClassPage:
         report.strategies(report.pupils),
         mistakes_of(tallies),
         people,
+        practice,
     )
 
 
-def pupil_page(report: ClassReport, pupil: Pupil, logbook: Logbook) -> PupilPage:
+def pupil_page(report: ClassReport, pupil: Pupil, logbook: Logbook, practice: list[Results]) -> PupilPage:
     summary = report.summary(pupil)
     return PupilPage(
         report,
@@ -73,4 +77,5 @@ def pupil_page(report: ClassReport, pupil: Pupil, logbook: Logbook) -> PupilPage
         report.strategies([summary], pupil.id),
         mistakes_of([summary.tally]),
         logbook,
+        practice,
     )

@@ -14,6 +14,7 @@ from ..reports.progress import ClassReport, Logbook, local
 from ..reports.spreadsheets import Sheet, as_csv, as_xlsx
 from ..store import classes, history
 from ..store.database import utc_now
+from .assignments import class_practice
 from .classes import load_class, load_pupil
 from .digests import class_history
 from .games import game_report
@@ -34,14 +35,16 @@ def game_page(desk: Desk, game_id: int) -> pages.GamePage:
 
 
 def class_page(desk: Desk, class_id: int, days: int | None = None) -> pages.ClassPage:
-    return desk.loop.aside(pages.class_page, class_report(desk, class_id, days))
+    report = class_report(desk, class_id, days)
+    return desk.loop.aside(pages.class_page, report, class_practice(desk, class_id))
 
 
 def pupil_page(desk: Desk, pupil_id: int, days: int | None = None) -> pages.PupilPage:
     with desk.database.reading() as db:
         pupil = load_pupil(desk, db, pupil_id)
     report = class_report(desk, pupil.class_id, days)
-    return desk.loop.aside(pages.pupil_page, report, pupil, _logbook(desk, report, pupil.id))
+    logbook, practice = _logbook(desk, report, pupil.id), class_practice(desk, pupil.class_id, pupil.id)
+    return desk.loop.aside(pages.pupil_page, report, pupil, logbook, practice)
 
 
 def class_report(desk: Desk, class_id: int, days: int | None = None) -> ClassReport:
