@@ -30,7 +30,7 @@ def dated(moment: date, shape: str) -> str:
     locale = locales.locale_of(language())
     if shape == "long":
         return format_date(moment, shape, locale)
-    return format_skeleton(shape, moment, locale=locale)  # type: ignore[arg-type]  # It takes dates too.
+    return format_skeleton(shape, moment, locale=locale)
 
 
 @blueprint.app_template_filter()
