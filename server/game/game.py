@@ -1,7 +1,7 @@
 """What every format shares: the pupils, the teacher's controls, and the folding of events."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar
 
@@ -10,12 +10,16 @@ from ..text import Refusal, Text
 from . import commands, events
 from .dealer import Cards, Dealer
 from .hand import Hand
-from .moment import Decision, Events, Json, Moment, Names
+from .moment import Decision, Events, Moment, Names, Part
 from .scoreboard import Champions, Scoreboard
 from .settings import ProvedPuzzle, Settings
 from .teams import balance
 
 NO_HANDS = Text("No hand fits these settings. Allow more levels, signs or cards.")
+
+
+def moved_on() -> Refusal:
+    return Refusal("moved_on", Text("The game has already moved on."))
 
 
 @dataclass
@@ -83,6 +87,20 @@ class Game(ABC):
     def hand_on(self, channel: int | None) -> Hand | None:
         return next(reversed(self.hands.values()), None)
 
+    def hand_on_show(self, channel: int | None) -> Hand | None:
+        return None if self.phase(channel) in ("lobby", "finished") else self.hand_on(channel)
+
+    def clock_on_show(self, hand: Hand) -> events.ClockSet | None:
+        return hand.clock
+
+    def secret_awards(self, hand: Hand) -> Sequence[events.Scored]:
+        """Those that nobody but their winner may see yet."""
+        return ()
+
+    def goes_home(self, hand: Hand) -> bool:
+        unsolved = not (hand.solutions or hand.suggested)
+        return hand.closed and unsolved and hand.dealt.solvable and not hand.voided
+
     def contenders(self, hand: Hand) -> list[int]:
         return self.scores.seated()
 
@@ -104,13 +122,13 @@ class Game(ABC):
     def deadline(self) -> float | None:
         return min((hand.ends for hand in self.live_hands() if hand.ends is not None), default=None)
 
-    def shared_view(self, channel: int | None, names: Names) -> Json:
+    def shared_view(self, channel: int | None, names: Names) -> Part:
         return {}
 
-    def private_view(self, player: int, names: Names) -> Json:
+    def private_view(self, player: int, names: Names) -> Part:
         return {}
 
-    def teacher_view(self, names: Names) -> Json:
+    def teacher_view(self, names: Names) -> Part:
         return {}
 
     # Results
@@ -136,8 +154,8 @@ class Game(ABC):
 
     def take_home(self) -> list[Hand]:
         """Each hand once, though several tables may have missed it."""
-        hands = (hand for hand in self.hands.values() if hand.for_home)
-        return list({(self.dealer.values(hand.cards), hand.dealt.puzzle): hand for hand in hands}.values())
+        hands = filter(self.goes_home, self.hands.values())
+        return list({(self.dealer.values(hand.cards), self.puzzle_of(hand)): hand for hand in hands}.values())
 
     # Deciding
 
@@ -170,6 +188,10 @@ class Game(ABC):
         if obstacle := self.obstacle():
             raise Refusal("not_ready", obstacle)
 
+    def require_step(self, step: str | None) -> None:
+        if step not in (None, self.step):
+            raise moved_on()
+
     def open_hand(self, deal: int, player: int | None) -> Hand:
         self.require_running()
         hand = self.hand_on(None if player is None else self.channel_of(player))
@@ -195,13 +217,12 @@ class Game(ABC):
                 yield from self.finish(moment)
             case commands.Next(step):
                 self.require_running()
-                if step not in (None, self.step):
-                    raise Refusal("moved_on", Text("The game has already moved on."))
+                self.require_step(step)
                 yield from self.move_on(moment)
             case commands.AddTime(seconds):
                 yield from self._add_time(seconds)
             case commands.Void(deal):
-                yield from self._void(deal, moment)
+                yield from self.void(deal, moment)
             case commands.Correct():
                 yield self._correction(command)
             case commands.UndoCorrection():
@@ -231,7 +252,7 @@ class Game(ABC):
         return tuple(
             hand.id
             for hand in self.live_hands()
-            if not (hand.closed or player in hand.methods_of)
+            if not (hand.closed or player in hand.found_by)
             and any(other not in staying for other in hand.out)
         )
 
@@ -253,6 +274,10 @@ class Game(ABC):
         return events.Dealt(
             self.next_deal, cards, bool(methods), level, strategy, round, table, givers, None, players
         )
+
+    def dealer_after(self, hands: Iterable[Hand]) -> Dealer:
+        """The cards of a voided hand go back, but its answer has been shown, so it must not come again."""
+        return Dealer(self.settings, frozenset(self.dealer.values(h.cards) for h in hands if h.voided))
 
     @property
     def next_deal(self) -> int:
@@ -290,7 +315,7 @@ class Game(ABC):
             raise Refusal("no_clock", Text("No clock is running."))
         yield from longer
 
-    def _void(self, deal: int, moment: Moment) -> Events:
+    def void(self, deal: int, moment: Moment) -> Events:
         hand = next((hand for hand in self.live_hands() if hand.id == deal and not hand.voided), None)
         if hand is None:
             raise Refusal("old_deal", Text("That hand is over."))
@@ -325,6 +350,7 @@ class Game(ABC):
                 self.hands[deal].waits[player] = until
             case events.Scored():
                 self.scores.award(event)
+                self.hands[event.deal].awards.append(event)
             case events.Dealt(deal):
                 hand = self.hands[deal] = Hand(event, self.now)
                 hand.players.update(self.contenders(hand) if event.players is None else event.players)

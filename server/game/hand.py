@@ -1,9 +1,12 @@
 """One deal, from the cards going down to its reveal."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 
 from ..maths.cards import Card
-from .events import Answered, Called, ClockSet, Dealt
+from .events import Answered, Called, ClockSet, Dealt, Scored
+
+MOST_STORED = 100  # of each sort of answer, for each pupil and hand
 
 
 @dataclass
@@ -16,9 +19,12 @@ class Hand:
     voided: bool = False
     returned: tuple[Card, ...] = ()
     solutions: list[Answered] = field(default_factory=list)  # one for each pupil and method
-    methods_of: dict[int | None, list[Answered]] = field(default_factory=dict)
+    found_by: dict[int | None, list[Answered]] = field(default_factory=dict)
     suggested: list[Answered] = field(default_factory=list)  # the right suggestions
     call: Called | None = None  # the right one
+    awards: list[Scored] = field(default_factory=list)
+    wrong: Counter[int | None] = field(default_factory=Counter)
+    repeats: Counter[int | None] = field(default_factory=Counter)
     out: set[int] = field(default_factory=set)
     waits: dict[int, float] = field(default_factory=dict)
 
@@ -34,29 +40,36 @@ class Hand:
     def ends(self) -> float | None:
         return self.clock.ends if self.clock else None
 
-    @property
-    def for_home(self) -> bool:
-        unsolved = not (self.solutions or self.suggested)
-        return self.closed and unsolved and self.dealt.solvable and not self.voided
-
     def overdue(self, now: float) -> bool:
         return self.ends is not None and now >= self.ends
 
     def has_found(self, player: int | None, method: str | None) -> bool:
-        return any(answer.method == method for answer in self.methods_of.get(player, ()))
+        return any(answer.method == method for answer in self.found_by.get(player, ()))
+
+    def is_repeat(self, answer: Answered) -> bool:
+        own = self.found_by.get(answer.player, ())
+        return any((earlier.method, earlier.team) == (answer.method, answer.team) for earlier in own)
+
+    def has_room_for(self, answer: Answered) -> bool:
+        """A flood is judged like any answer, but not stored. No flood keeps out a first right answer."""
+        if answer.verdict != "correct":
+            return self.wrong[answer.player] < MOST_STORED
+        if self.is_repeat(answer):
+            return self.repeats[answer.player] < MOST_STORED
+        return len(self.found_by.get(answer.player, ())) < MOST_STORED  # A puzzle has endless spellings.
 
     def note_answer(self, answer: Answered) -> None:
         if answer.player is not None:
             self.players.add(answer.player)
         if answer.verdict != "correct":
-            return
-        if answer.suggestion:
+            self.wrong[answer.player] += 1
+        elif answer.suggestion:
             self.suggested.append(answer)
-        elif (answer.method, answer.team) not in (
-            (own.method, own.team) for own in self.methods_of.get(answer.player, ())
-        ):
+        elif self.is_repeat(answer):
+            self.repeats[answer.player] += 1
+        else:
             self.solutions.append(answer)
-            self.methods_of.setdefault(answer.player, []).append(answer)
+            self.found_by.setdefault(answer.player, []).append(answer)
 
     def note_call(self, call: Called) -> None:
         if call.player is not None:

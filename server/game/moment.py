@@ -8,6 +8,7 @@ from ..text import Refusal
 from .events import Event
 
 Json = dict[str, object]
+Part = Mapping[str, object]  # of a view: each format says which, with a TypedDict
 Names = Mapping[int, str]
 
 # Each event is applied as it is yielded, so the lines after a `yield` see its effect.

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from msgspec import to_builtins
 from msgspec.structs import replace
 
 from ..names import name_key, tidy_name
@@ -27,6 +28,14 @@ def open_game(format: str, chosen: Mapping[str, object], moment: Moment, first_d
     game = FORMATS[format](Opened(format, replace(settings, teams=_teams(settings.teams)), first_deal))
     game.check_settings(moment)
     return game
+
+
+def carried_over(settings: Settings, changes: Mapping[str, object]) -> dict[str, object]:
+    """A game's settings with some changed. A grace time that only followed the clock goes on doing so."""
+    kept: dict[str, object] = to_builtins(settings)
+    if settings.grace_seconds == settings.usual_grace:
+        del kept["grace_seconds"]
+    return {**kept, **changes}
 
 
 def _teams(teams: int | tuple[str, ...]) -> int | tuple[str, ...]:

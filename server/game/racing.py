@@ -1,7 +1,9 @@
 """A hand that is open to all: the race's answers, calls and clocks, which other formats share."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TypedDict
 
 from ..text import Refusal, Text
 from . import commands, events
@@ -11,6 +13,14 @@ from .moment import Decision, Events, Json, Moment, Names
 
 HAS_A_SOLUTION = Text("This hand does have a solution.")
 HAS_NO_SOLUTION = Text("Right: this hand has no solution!")
+
+
+class RacerPart(TypedDict, total=False):
+    deal: int
+    found: list[str]
+    won: bool
+    out: bool
+    wait_until: float | None
 
 
 @dataclass
@@ -27,10 +37,20 @@ class Racing(Game):
                 return (yield from self._call(self._hand_for(player, deal), player, moment))
         return (yield from super().decide(command, player, moment))
 
-    def move_on(self, moment: Moment) -> Events:
+    def secret_awards(self, hand: Hand) -> Sequence[events.Scored]:
+        """The winner is a surprise, so that the others keep trying."""
+        return () if hand.closed else hand.awards
+
+    def sits_out(self, hand: Hand, player: int) -> bool:
+        return player in hand.out
+
+    def hands_to_move_on(self) -> list[Hand]:
         """Freeing one table from its reveal must not cut short the hand at another."""
         hands = self.live_hands()
-        for hand in [hand for hand in hands if hand.closed] or hands:
+        return [hand for hand in hands if hand.closed] or hands
+
+    def move_on(self, moment: Moment) -> Events:
+        for hand in self.hands_to_move_on():
             yield from self.follow(hand, moment) if hand.closed else self.close(hand, moment)
 
     def settle(self, moment: Moment) -> Events:
@@ -43,9 +63,9 @@ class Racing(Game):
 
     def all_done(self, hand: Hand, moment: Moment) -> bool:
         """Nobody who is here is still working. Pupils who are away hold nobody up."""
-        if not (hand.methods_of or hand.out):
+        if not (hand.found_by or hand.out):
             return False
-        return all(p in hand.methods_of or p in hand.out for p in moment.here(self.contenders(hand)))
+        return all(p in hand.found_by or p in hand.out for p in moment.here(self.contenders(hand)))
 
     def judge(
         self, hand: Hand, player: int | None, team: int | None, expression: str
@@ -66,12 +86,13 @@ class Racing(Game):
 
     def accept(self, hand: Hand, answer: events.Answered, moment: Moment) -> Decision:
         """A right answer: the first takes the cards, and each solver has a star."""
-        won, star = not hand.solutions, answer.player not in hand.methods_of
+        won, star = not hand.solutions, answer.player not in hand.found_by
         new = not hand.has_found(answer.player, answer.method)
-        yield answer
+        if hand.has_room_for(answer):
+            yield answer
         if star:
             yield from self.reward(hand, answer.player, won)
-        if won:
+        if won and self.settings.grace_seconds is not None:
             yield self.set_clock(hand.id, self.settings.grace_seconds, moment)
         return {"won": won, "new": new}
 
@@ -87,21 +108,21 @@ class Racing(Game):
         if moment.now < hand.dealt_at + self.settings.call_seconds:
             raise Refusal("too_soon", Text("Think a little longer before you call “no solution”."))
 
-    def private_view(self, player: int, names: Names) -> Json:
+    def private_view(self, player: int, names: Names) -> RacerPart:
         hand = self.hand_on(self.channel_of(player))
         if hand is None or self.finished:
             return {}
         return {
             "deal": hand.id,
-            "found": [] if self.paused else [a.expression for a in hand.methods_of.get(player, ())],
+            "found": [] if self.paused else [a.expression for a in hand.found_by.get(player, ())],
             "won": bool(hand.solutions) and hand.solutions[0].player == player,
-            "out": player in hand.out,
+            "out": self.sits_out(hand, player),
             "wait_until": hand.waits.get(player),
         }
 
     def _hand_for(self, player: int, deal: int) -> Hand:
         hand = self.open_hand(deal, player)
-        if player in hand.out:
+        if self.sits_out(hand, player):
             raise Refusal("sitting_out", Text("You sit this hand out."))
         return hand
 
@@ -113,7 +134,7 @@ class Racing(Game):
         if answer.verdict == "correct":
             extra = yield from self.accept(hand, answer, moment)
             return reply | extra if isinstance(extra, dict) else reply
-        if answer.verdict != "unreadable":
+        if answer.verdict != "unreadable" and hand.has_room_for(answer):
             yield answer
             if self.settings.wrong_pause_seconds:
                 yield events.MadeToWait(hand.id, player, moment.now + self.settings.wrong_pause_seconds)

@@ -1,7 +1,7 @@
 """Who is playing, in which team, and what they have won."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from ..text import Refusal, Text
@@ -90,7 +90,7 @@ class Scoreboard:
         return scores
 
     def stars_a_member(self, team: int) -> float:
-        stars = [player.stars for player in self.listed() if player.team == team]
+        stars = [player.stars for player in self.players.values() if player.team == team and player.listed]
         return sum(stars) / len(stars) if stars else 0
 
     def find_player(self, player: int) -> Player:
@@ -130,6 +130,15 @@ class Scoreboard:
             if award.deal == deal:
                 self._add(award.player, award.team, -award.points, -award.stars)
         self.awards = [award for award in self.awards if award.deal != deal]
+
+    def without(self, awards: Iterable[Scored]) -> "Scoreboard":
+        """The scores as they would be without these awards to pupils, for showing."""
+        players = dict(self.players)
+        for award in awards:
+            if award.player is not None:
+                was = players[award.player]
+                players[was.id] = replace(was, score=was.score - award.points, stars=was.stars - award.stars)
+        return replace(self, players=players)
 
     def correct(self, correction: Corrected) -> None:
         self.corrections.append(correction)

@@ -3,6 +3,7 @@
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import force_setattr
 
 from ..maths.difficulty import LEVELS, Level
 from ..maths.puzzles import Puzzle
@@ -11,6 +12,7 @@ from ..maths.rules import HandRules
 Seconds = Annotated[float, Meta(ge=0.01, le=7200)]
 Wait = Annotated[float, Meta(ge=0, le=7200)]
 Ranks = Annotated[tuple[Annotated[int, Meta(ge=1, le=13)], ...], Meta(min_length=2, max_length=4)]
+_UNCHOSEN = -1
 
 
 class ProvedPuzzle(Struct, frozen=True, forbid_unknown_fields=True):
@@ -39,7 +41,7 @@ class Settings(HandRules, frozen=True, kw_only=True, forbid_unknown_fields=True)
 
     # Clocks
     seconds: Seconds | None = 60
-    grace_seconds: Wait = 20
+    grace_seconds: Wait | None = _UNCHOSEN  # none leaves the hand to its own clock
     wrong_pause_seconds: Wait = 2
     call_seconds: Wait = 10
     reveal_seconds: Wait | None = None
@@ -54,3 +56,12 @@ class Settings(HandRules, frozen=True, kw_only=True, forbid_unknown_fields=True)
     think_seconds: Wait = 30
     floor_seconds: Seconds = 20
     buzz_seconds: Seconds = 15
+
+    def __post_init__(self) -> None:
+        if self.grace_seconds == _UNCHOSEN:
+            force_setattr(self, "grace_seconds", self.usual_grace)
+
+    @property
+    def usual_grace(self) -> float | None:
+        """A game with no clock starts none at the first answer either."""
+        return None if self.seconds is None else 20

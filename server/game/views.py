@@ -3,6 +3,8 @@
 `shared` goes to every tablet on a channel, `private` to one pupil, `overview` to the teacher's pages.
 """
 
+from typing import cast
+
 from ..maths.cards import card_view
 from ..maths.methods import method_view
 from ..maths.puzzles import puzzle_view
@@ -11,123 +13,151 @@ from .events import ClockSet
 from .game import Game
 from .hand import Hand
 from .moment import Json, Names
-from .scoreboard import Player, is_honoured, place_of
+from .scoreboard import Player, Scoreboard, is_honoured, place_of
+from .shapes import (
+    ClockView,
+    DealView,
+    Ending,
+    Leader,
+    Member,
+    Offer,
+    PlayerView,
+    PupilView,
+    Reveal,
+    SharedPart,
+    Standings,
+    TeachersPart,
+    TeamView,
+    Who,
+    Words,
+)
 
 _LEADERS = 5
+# The interface promises these in every view, though only a contest fills them.
+_ALWAYS_PRESENT: Json = {"round": None, "floor": None, "board": None}
 
 
 def shared(game: Game, channel: int | None, names: Names) -> Json:
     phase, rules = game.phase(channel), game.settings
-    hand = game.hand_on(channel) if phase not in ("lobby", "picking", "finished") else None
-    view: Json = {
+    hand = game.hand_on_show(channel)
+    part: SharedPart = {
         "format": game.opened.format,
         "phase": phase,
         "paused": game.paused,
-        "deal": hand and deal_view(game, hand),
-        "clock": hand and clock_view(hand.clock),
-        "round": None,
-        "floor": None,
-        "board": None,
-        "solvers": len(hand.methods_of) if hand else 0,
+        "deal": deal_view(game, hand) if hand else None,
+        "clock": clock_view(game.clock_on_show(hand)) if hand else None,
+        "solvers": len(hand.found_by) if hand else 0,
         "calls_at": hand.dealt_at + rules.call_seconds if hand and game.takes_calls() else None,
         "reveal": _reveal(game, hand, names) if hand and hand.closed and not game.paused else None,
-        "rules": {key: getattr(rules, key) for key in ("target", "signs", "entry", "fill_results")}
-        | {"cards": not rules.puzzles},
-        "teams": [{"id": team.id, "name": _words(team.name)} for team in game.scores.teams.values()],
+        "rules": {
+            "target": rules.target,
+            "signs": rules.signs,
+            "faces": rules.faces,
+            "entry": rules.entry,
+            "fill_results": rules.fill_results,
+            "cards": not rules.puzzles,
+        },
+        "teams": [{"id": team.id, "name": words(team.name)} for team in game.scores.teams.values()],
     }
-    if game.finished:
-        view |= _standings(game, names) | {"take_home": take_home(game)}
-    return view | game.shared_view(channel, names)
+    view: Json = {**_ALWAYS_PRESENT, **part, **game.shared_view(channel, names)}
+    return {**view, **_standings(game.scores, names), **_ending(game)} if game.finished else view
 
 
-def private(game: Game, player: int, names: Names) -> Json:
-    return _player(game.scores.players[player], names) | game.private_view(player, names)
-
-
-def overview(game: Game, names: Names) -> Json:
-    scores = game.scores
-    obstacle = None if game.started or game.finished else game.obstacle()
-    return (
-        shared(game, None, names)
-        | _standings(game, names)
-        | {
-            "step": game.step,
-            "obstacle": obstacle and obstacle.as_json(),
-            "players": [_player(p, names) for p in scores.players.values() if p.seated],
-            "corrections": len(scores.corrections),
-        }
-        | game.teacher_view(names)
+def private(game: Game, player: int, names: Names) -> PupilView:
+    return cast(
+        PupilView, {**_player(game.scores.players[player], names), **game.private_view(player, names)}
     )
 
 
-def take_home(game: Game) -> list[Json]:
+def overview(game: Game, names: Names) -> Json:
+    scores = game.scores.without(award for hand in game.live_hands() for award in game.secret_awards(hand))
+    obstacle = None if game.started or game.finished else game.obstacle()
+    part: TeachersPart = {
+        "step": game.step,
+        "obstacle": words(obstacle) if obstacle else None,
+        "players": [_player(player, names) for player in scores.players.values() if player.seated],
+        "corrections": len(game.scores.corrections),
+    }
+    return {**shared(game, None, names), **_standings(scores, names), **part, **game.teacher_view(names)}
+
+
+def take_home(game: Game) -> list[DealView]:
     return [deal_view(game, hand) for hand in game.take_home()]
 
 
-def deal_view(game: Game, hand: Hand) -> Json:
+def _ending(game: Game) -> Ending:
+    note = game.settings.faces_note(card for hand in game.take_home() for card in hand.cards)
+    return {"take_home": take_home(game), "take_home_note": words(note) if note else None}
+
+
+def deal_view(game: Game, hand: Hand) -> DealView:
     if game.paused:
         return {"id": hand.id, "cards": []}
-    view: Json = {"id": hand.id, "cards": [card_view(card, game.settings.faces) for card in hand.cards]}
-    if hand.dealt.puzzle is not None:
-        view["puzzle"] = puzzle_view(game.settings.puzzles[hand.dealt.puzzle].puzzle)
+    view: DealView = {"id": hand.id, "cards": [card_view(card, game.settings.faces) for card in hand.cards]}
+    if proved := game.puzzle_of(hand):
+        view["puzzle"] = puzzle_view(proved.puzzle)
     return view
 
 
-def clock_view(clock: ClockSet | None) -> Json | None:
-    return {"ends": clock.ends, "seconds": clock.seconds} if clock and clock.ends is not None else None
+def clock_view(clock: ClockSet | None) -> ClockView | None:
+    return {"ends": clock.ends, "seconds": clock.seconds or 0} if clock and clock.ends is not None else None
 
 
-def _reveal(game: Game, hand: Hand, names: Names) -> Json:
-    first = None if hand.voided else hand.solutions[0] if hand.solutions else hand.call
-    awards = (award for award in game.scores.awards if award.deal == hand.id and award.points > 0)
-    puzzle = hand.dealt.puzzle
+def _reveal(game: Game, hand: Hand, names: Names) -> Reveal:
+    answer, proved = next(iter(hand.solutions), None), game.puzzle_of(hand)
+    first = None if hand.voided else answer or hand.call
+    found = () if hand.voided else hand.solutions + hand.suggested
+    # The last, since an earlier one may only have refunded a penalty.
+    points = (award.points for award in reversed(hand.awards) if award.points > 0)
     return {
         "voided": hand.voided,
         "solvable": hand.dealt.solvable,
-        "for_home": hand.for_home,
-        "winner": first and {**who(first.player, names), "team": first.team},
-        "points": next((award.points for award in awards), 0),
-        "expression": hand.solutions[0].expression if hand.solutions else None,
-        "method": hand.solutions[0].method if hand.solutions else None,
-        "methods": [method_view(method) for method in game.dealer.methods(hand.cards)] if hand.cards else [],
-        "solution": None if puzzle is None else game.settings.puzzles[puzzle].solution,
-        "found": sorted({answer.method or "" for answer in hand.solutions + hand.suggested}),
+        "for_home": game.goes_home(hand),
+        "winner": credit(game, first.player, first.team, names) if first else None,
+        "points": next(points, 0) if first else 0,
+        "expression": answer.expression if answer else None,
+        "method": answer.method if answer else None,
+        "worked": method_view(game.settings.working_of(answer.expression)) if answer and not proved else None,
+        "methods": [] if proved else [method_view(method) for method in game.dealer.methods(hand.cards)],
+        "solution": proved.solution if proved else None,
+        "found": sorted({each.method or "" for each in found}),
     }
 
 
-def _standings(game: Game, names: Names) -> Json:
-    scores, totals = game.scores, game.scores.team_scores()
-    most_stars = max(map(scores.stars_a_member, totals), default=0)
-    teams = [
+def _standings(scores: Scoreboard, names: Names) -> Standings:
+    totals = scores.team_scores()
+    stars = {team: scores.stars_a_member(team) for team in totals}
+    teams: list[TeamView] = [
         {
             "id": team.id,
-            "name": _words(team.name),
+            "name": words(team.name),
             "score": totals[team.id],
             "place": place_of(totals[team.id], totals.values()),
             "honoured": is_honoured(totals[team.id], totals.values()),
-            "most_stars": 0 < most_stars == scores.stars_a_member(team.id),
+            "most_stars": 0 < stars[team.id] == max(stars.values()),
         }
         for team in scores.teams.values()
     ]
     return {"teams": teams, "leaders": leaders(scores.listed(), names)}
 
 
-def leaders(players: list[Player], names: Names) -> list[Json]:
-    """The top few. Whoever is last is never among them, however small the class."""
-    scores = [player.score for player in players]
-    floor = max(min(scores), 0) if len(set(scores)) > 1 else 0
+def leaders(players: list[Player], names: Names) -> list[Leader]:
+    """The top few, and all who share a step of the podium. Whoever is last is never among them."""
+    scores = {player.score for player in players}
+    floor = max(min(scores), 0) if len(scores) > 1 else 0
     ahead = sorted(
         (p for p in players if p.score > floor and not p.removed), key=lambda p: (-p.score, -p.stars)
     )
-    placed = ((player, place_of(player.score, scores)) for player in ahead)
+    shown = [player.score for player in ahead]
+    placed = ((player, shown.index(player.score) + 1) for player in ahead)
     return [
-        _player(player, names) | {"place": place}
+        {**_player(player, names), "place": place}
         for index, (player, place) in enumerate(placed)
         if index < _LEADERS or place <= 3
     ]
 
 
-def _player(player: Player, names: Names) -> Json:
+def _player(player: Player, names: Names) -> PlayerView:
     return {
         "id": player.id,
         "name": names.get(player.id, ""),
@@ -137,9 +167,21 @@ def _player(player: Player, names: Names) -> Json:
     }
 
 
-def who(player: int | None, names: Names) -> Json:
-    return {"id": player, "name": "" if player is None else names.get(player, "")}
+def who(game: Game, player: int, names: Names) -> Who:
+    """A pupil may have been removed for their name, so it is shown no more."""
+    return {"id": player, "name": "" if game.scores.players[player].removed else names.get(player, "")}
 
 
-def _words(name: str | Text) -> object:
-    return name.as_json() if isinstance(name, Text) else name
+def credit(game: Game, player: int | None, team: int | None, names: Names) -> Member | None:
+    """Whom to name for an answer: the pupil, or else their team, or else nobody."""
+    if player is not None and not game.scores.players[player].removed:
+        return {"id": player, "name": names.get(player, ""), "team": team}
+    return {"id": None, "name": "", "team": team} if team else None
+
+
+def offer(game: Game, player: int, expression: str, names: Names) -> Offer:
+    return {**who(game, player, names), "expression": expression}
+
+
+def words(text: str | Text) -> Words:
+    return text.as_json() if isinstance(text, Text) else text

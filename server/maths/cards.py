@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypedDict
 
 from ..text import Refusal, Text
 
@@ -40,7 +40,13 @@ def with_suits(ranks: Iterable[int]) -> tuple[Card, ...]:
     return tuple(Card(rank, suit) for rank, suit in zip(ranks, SUITS, strict=False))
 
 
-def card_view(card: Card, faces: Faces) -> dict[str, object]:
+class CardView(TypedDict):
+    rank: str
+    suit: str
+    value: int
+
+
+def card_view(card: Card, faces: Faces) -> CardView:
     return {"rank": label_of(card.rank), "suit": card.suit, "value": value_of(card.rank, faces)}
 
 

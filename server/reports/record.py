@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from msgspec import Struct
 
 from ..game import events
-from ..game.formats.contest_state import PlayOffCalled
-from ..game.formats.tables import Seated
+from ..game.formats.contest_events import MissTakenBack, PlayOffCalled
+from ..game.formats.tables_state import Seated
 from ..game.settings import ProvedPuzzle, Settings
 
 # All that a record needs. A long report reads no others.
@@ -24,6 +24,7 @@ KINDS = tuple(
         events.Voided,
         Seated,
         PlayOffCalled,
+        MissTakenBack,
     )
 )
 
@@ -89,6 +90,12 @@ class Deal:
         if player:
             self.players.add(player)  # who may have come after the deal
 
+    def reopen(self, team: int, entered: str | None) -> None:
+        """The teacher took back a miss, and with it any answer that they had entered by mistake."""
+        self.closed = False
+        if mistaken := [each for each in self.tries if (each.team, each.expression) == (team, entered)]:
+            self.tries.remove(mistaken[-1])
+
 
 def deals_in(log: Iterable[tuple[float, events.Event]]) -> list[Deal]:
     """In the order dealt, without those that were voided."""
@@ -108,12 +115,15 @@ def deals_in(log: Iterable[tuple[float, events.Event]]) -> list[Deal]:
                 players = set(seated if event.players is None else event.players)
                 puzzle = None if event.puzzle is None else settings.puzzles[event.puzzle]
                 deals[event.deal] = Deal(event, at, players, event.round, play_off, event.table, puzzle)
+            case MissTakenBack(number, team, entered):
+                deals[number].reopen(team, entered)
             case PlayOffCalled():
                 play_off = True
             case events.Closed(number):
                 deal = deals[number]
                 deal.skipped = not deal.tries and at - deal.at < _LEAST_SHOWN
-                raced = deal.round is None and settings.grace_seconds >= _LEAST_GRACE
+                grace = settings.grace_seconds
+                raced = deal.round is None and (grace is None or grace >= _LEAST_GRACE)
                 deal.closed, deal.fair = True, raced and not deal.skipped and deal.dealt.level is not None
             case events.Voided(number):
                 del deals[number]

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
 from class24.game import events
-from class24.game.formats.contest_state import Suggested
-from class24.game.formats.tables import PacksDealt
+from class24.game.formats.contest_events import Suggested
+from class24.game.formats.tables_state import PacksDealt
 from class24.game.play import Happened, fold
 from class24.maths.cards import new_deck
 from class24.store import codec

@@ -7,13 +7,15 @@ from msgspec.structs import replace
 from ...text import Refusal, Text
 from .. import commands, events
 from ..dealer import Cards
-from ..game import NO_HANDS, Game
-from ..hand import Hand
+from ..game import NO_HANDS, Game, moved_on
+from ..hand import MOST_STORED, Hand
 from ..moment import Decision, Events, Moment
 from ..racing import call_reply
 from ..reading import Id
-from . import contest_state as contest
+from . import contest_events as contest
 from .contest_plan import Slot, plan
+from .contest_state import ROUNDS
+from .contest_views import LEFT_OUT, ContestViews
 
 _TITLE_SECONDS = 10
 _STAND_IN_SECONDS = 10
@@ -50,11 +52,18 @@ class GiveFloor(commands.Command, frozen=True):
     team: Id | None = None
 
 
-class Miss(commands.Command, frozen=True):
+class NoAnswer(commands.Command, frozen=True):
     """The teacher says that the team on the floor has no answer."""
 
     kind = "miss"
     deal: Id
+
+
+class TakeBack(commands.Command, frozen=True):
+    """The teacher undoes the last giving of the floor, or the last miss."""
+
+    kind = "take_back"
+    step: str | None = None
 
 
 class NameCaptain(commands.Command, frozen=True):
@@ -71,7 +80,7 @@ def _not_now() -> Refusal:
 
 
 @dataclass
-class Contest(contest.ContestState):
+class Contest(ContestViews):
     title = Text("Contest")
     pooled = False
 
@@ -89,7 +98,7 @@ class Contest(contest.ContestState):
             yield from (contest.CaptainNamed(team, player) for team, player in earlier.captains.items())
 
     def deadline(self) -> float | None:
-        return self.attempt.draw_ends or (None if self._clock_waits() else super().deadline())
+        return self.current.draw_ends or (None if self._clock_waits() else super().deadline())
 
     def live_hands(self) -> list[Hand]:
         return [] if self.phase() == "picking" else super().live_hands()
@@ -98,10 +107,12 @@ class Contest(contest.ContestState):
         match command:
             case commands.Answer() | commands.NoSolution() if self.phase() != "playing":
                 return (yield from self._answer_for_team(command, player, moment))
+            case commands.Answer(deal, expression) if player is None:
+                return (yield from self._answer_for_class(self.open_hand(deal, None), expression, moment))
             case Buzz(deal) if player is not None:
                 return (yield from self._buzz(self.open_hand(deal, player), player, moment))
             case Suggest(deal, expression) if player is not None:
-                yield self._suggestion(self.open_hand(deal, player), player, expression)
+                yield from self._suggest(self.open_hand(deal, player), player, expression)
             case Pick(tile):
                 self._require_floor("picking", player)
                 if tile not in self.board:
@@ -111,9 +122,11 @@ class Contest(contest.ContestState):
                 yield from self._show_title(step, moment)
             case GiveFloor():
                 yield from self._pass_floor(command, moment)
-            case Miss(deal):
+            case NoAnswer(deal):
                 hand = self.open_hand(deal, None)
-                yield from self._miss(hand, self._require_floor("answering", None), moment)
+                yield from self._miss(hand, self._require_floor("answering", None), moment, by_teacher=True)
+            case TakeBack(step):
+                yield from self._take_back(step, moment)
             case NameCaptain(captain):
                 team = self.scores.find_player(captain).team or 0
                 yield contest.CaptainNamed(team, captain)
@@ -148,18 +161,18 @@ class Contest(contest.ContestState):
             yield from self.finish(moment)
 
     def settle(self, moment: Moment) -> Events:
-        phase, hand, floor = self.phase(), self.hand_on(None), self.attempt.floor
+        phase, hand, floor = self.phase(), self.hand_on(None), self.current.floor
         if floor and (stand_in := self._stand_in(floor, moment)):
             yield from self._hand_over(floor.team, stand_in, moment)
         elif hand is None or phase == "picking":
             return
-        elif self.attempt.draw_ends is not None:
-            if moment.now >= self.attempt.draw_ends:
-                team = moment.random.choice(sorted(self.attempt.draw))
+        elif self.current.draw_ends is not None:
+            if moment.now >= self.current.draw_ends:
+                team = moment.random.choice(sorted(self.current.draw))
                 yield from self._take_floor(
-                    team, self.attempt.draw[team], self.settings.floor_seconds, moment
+                    team, self.current.draw[team], self.settings.floor_seconds, moment
                 )
-        elif phase == "playing":
+        elif phase == "playing" and not self._clock_waits():
             yield from super().settle(moment)
         elif hand.overdue(moment.now) and not self._clock_waits():
             if floor:
@@ -170,9 +183,9 @@ class Contest(contest.ContestState):
                 yield from self.move_on(moment)
 
     def close(self, hand: Hand, moment: Moment) -> Events:
-        for suggested in self.attempt.suggestions.values():
+        for suggested in self.current.suggestions.values():
             answer, _ = self.judge(hand, suggested.player, suggested.team, suggested.expression)
-            if suggested.player not in hand.methods_of:
+            if not (suggested.player in hand.found_by or _suggested_rightly(hand, suggested.player)):
                 yield replace(answer, suggestion=True)
                 if answer.verdict == "correct":
                     yield events.Scored(hand.id, suggested.player, stars=1)
@@ -183,8 +196,9 @@ class Contest(contest.ContestState):
         yield from ()
 
     def _clock_waits(self) -> bool:
-        """With no tablets the teacher is still typing when time runs out, and says what happened."""
-        return self.settings.no_tablets and self.phase() in ("buzzing", "answering")
+        """For the teacher: to settle a tie, or with no tablets to finish typing and say what happened."""
+        by_hand = self.settings.no_tablets and self.phase() in ("playing", "buzzing", "answering")
+        return by_hand or bool(self.tie())
 
     def _reach(self, index: int, moment: Moment) -> Events:
         yield contest.SlotReached(index)
@@ -200,7 +214,7 @@ class Contest(contest.ContestState):
 
     def _put_down(self, cards: Cards, moment: Moment) -> Events:
         slot, rules = self.slot, self.settings
-        dealt = self.deal(cards, moment.here(self.scores.seated()), round=contest.ROUNDS[slot.stage])
+        dealt = self.deal(cards, moment.here(self.scores.seated()), round=ROUNDS[slot.stage])
         yield dealt
         if slot.team:
             yield from self._take_floor(
@@ -213,9 +227,10 @@ class Contest(contest.ContestState):
 
     def _show_title(self, step: str | None, moment: Moment) -> Events:
         (self.require_running if self.started else self.require_ready)()
+        self.require_step(step)
         title = self.next_title()
-        if title is None or step not in (None, self.step):
-            raise Refusal("moved_on", Text("The game has already moved on."))
+        if title is None:
+            raise moved_on()
         yield contest.TitleShown(title)
         if self.started and self.settings.reveal_seconds is not None:
             yield self.set_clock(
@@ -274,7 +289,7 @@ class Contest(contest.ContestState):
 
     def _pass_floor(self, command: GiveFloor, moment: Moment) -> Events:
         self.require_running()
-        floor, player = self.attempt.floor, command.player
+        floor, player = self.current.floor, command.player
         team = self.scores.find_team(
             (self.scores.find_player(player).team if player else command.team) or 0
         ).id
@@ -286,10 +301,31 @@ class Contest(contest.ContestState):
         else:
             raise Refusal("wrong_team", Text("It is not that team’s turn."))
 
+    def _take_back(self, step: str | None, moment: Moment) -> Events:
+        self.require_running()
+        self.require_step(step)
+        what, deal = self.to_take_back(), self.next_deal - 1
+        if what is None:
+            raise Refusal("nothing_to_undo", Text("There is nothing to take back."))
+        if what == "floor":
+            yield contest.FloorTakenBack()
+            seconds = self.settings.buzz_seconds if self.current.go else self.settings.think_seconds
+            yield self.set_clock(deal, seconds, moment)
+            return
+        floor, wrong, penalty, by_teacher = self.current.misses[-1]
+        entered = None
+        if wrong and by_teacher:
+            entered = wrong.expression if isinstance(wrong, events.Answered) else ""
+        yield contest.MissTakenBack(deal, floor.team, entered)
+        if penalty:
+            yield events.Scored(deal, floor.player, floor.team, penalty)
+        seconds_left = self.settings.seconds if floor.team == self.slot.team else self.settings.floor_seconds
+        yield from self._take_floor(floor.team, floor.player, seconds_left, moment)
+
     def _require_floor(self, phase: str, player: int | None) -> contest.FloorGiven:
         """The teacher, who is no player, may act for whoever has the floor."""
         self.require_running()
-        floor = self.attempt.floor
+        floor = self.current.floor
         if floor is None or self.phase() != phase:
             raise _not_now()
         if player not in (None, floor.player):
@@ -313,16 +349,34 @@ class Contest(contest.ContestState):
                 return reply
             yield answer
         if right:
-            yield events.Scored(hand.id, floor.player, floor.team, self.stake, stars=1)
+            stars = int(not _suggested_rightly(hand, floor.player))
+            yield events.Scored(hand.id, floor.player, floor.team, self.stake, stars)
             yield from self.close(hand, moment)
         else:
-            yield from self._miss(hand, floor, moment)
+            yield from self._miss(hand, floor, moment, by_teacher=player is None)
         return reply
 
-    def _miss(self, hand: Hand, floor: contest.FloorGiven, moment: Moment, excused: bool = False) -> Events:
+    def _answer_for_class(self, hand: Hand, expression: str, moment: Moment) -> Decision:
+        """The teacher enters what was called out in the warm-up."""
+        answer, reason = self.judge(hand, None, None, expression)
+        if answer.verdict != "unreadable" and hand.has_room_for(answer):
+            yield answer
+        if answer.verdict == "correct":
+            yield from self.close(hand, moment)
+        return {"verdict": answer.verdict, "message": reason}
+
+    def _miss(
+        self,
+        hand: Hand,
+        floor: contest.FloorGiven,
+        moment: Moment,
+        *,
+        excused: bool = False,
+        by_teacher: bool = False,
+    ) -> Events:
         if self.slot.stage == "risk" and not excused:
             yield events.Scored(hand.id, floor.player, floor.team, -self.stake)
-        yield contest.Missed(floor.team)
+        yield contest.Missed(floor.team, by_teacher)
         if self.slot.stage != "turns" and self.teams_in():
             yield from self._open_buzzers(moment)
         else:
@@ -336,26 +390,43 @@ class Contest(contest.ContestState):
 
     def _buzz(self, hand: Hand, player: int, moment: Moment) -> Decision:
         team = self.scores.team_of(player)
+        if self.tied and team not in self.tied:
+            raise Refusal("wrong_team", LEFT_OUT)
         if team is None or team not in self.teams_in():
             raise Refusal("wrong_team", Text("Your team is out for this hand."))
         if self.phase() == "thinking":
-            if player not in self.attempt.early:
+            if player not in self.current.early:
                 yield contest.BuzzedEarly(player)
             return Refusal("too_soon", Text("Too early! Wait for “Go”."))
         if self.phase() != "buzzing":
             raise Refusal("wrong_phase", Text("The buzzers are off."))
         if moment.now < hand.waits.get(player, 0):
             raise Refusal("too_soon", Text("You buzzed early, so wait a moment."))
-        if team in self.attempt.draw:
+        if team in self.current.draw:
             raise Refusal("already_buzzed", Text("Your team has already buzzed."))
         yield contest.Buzzed(player, team)
         return None
 
-    def _suggestion(self, hand: Hand, player: int, expression: str) -> contest.Suggested:
+    def _suggest(self, hand: Hand, player: int, expression: str) -> Events:
         """Only the hand's own cards and signs pass, so a suggestion cannot carry a message."""
         if self.phase() == "playing":
             raise _not_now()
         result = self.dealer.judge(hand.cards, expression)
         if result.verdict == "unreadable" or result.extra:
             raise Refusal("bad_suggestion", result.reason)
-        return contest.Suggested(player, self.scores.team_of(player), result.expression)
+        suggestion = contest.Suggested(player, self.scores.team_of(player), result.expression)
+        standing = self.current.suggestions.get(player)
+        if suggestion == standing:
+            return
+        if standing and self.current.suggested[player] >= MOST_STORED:
+            was_right = self.dealer.judge(hand.cards, standing.expression).verdict == "correct"
+            if was_right or result.verdict != "correct":
+                raise Refusal(
+                    "too_many", Text("That is enough suggestions for one hand. Your last one stands.")
+                )
+        yield suggestion
+
+
+def _suggested_rightly(hand: Hand, player: int | None) -> bool:
+    """They have their star already, from before a miss was taken back."""
+    return any(answer.player == player for answer in hand.suggested)

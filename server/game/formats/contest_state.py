@@ -1,14 +1,29 @@
-"""What a contest remembers and shows: its events, how they fold, and its views."""
+"""What a contest remembers, and how its events fold."""
 
 from collections import Counter
 from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
 
-from ...maths.strategies import STRATEGIES
 from .. import events
-from ..moment import Json, Names
+from ..hand import Hand
 from ..racing import Racing
-from ..views import who
-from .contest_plan import Slot, Stage, Tile, minutes_for, size_of
+from .contest_events import (
+    Buzzed,
+    BuzzedEarly,
+    BuzzersOpened,
+    CaptainNamed,
+    FloorGiven,
+    FloorTakenBack,
+    Missed,
+    MissTakenBack,
+    Planned,
+    PlayOffCalled,
+    SlotReached,
+    Suggested,
+    TilePicked,
+    TitleShown,
+)
+from .contest_plan import Slot, Stage, Tile
 
 ROUNDS: dict[Stage, int | None] = {"warm_up": None, "turns": 1, "buzzer": 2, "risk": 3, "play_off": 3}
 _STAKES = {"warm_up": 0, "turns": 10, "buzzer": 20, "play_off": 20}
@@ -16,83 +31,32 @@ _EARLY_LOCK = 2
 _DRAW = 0.2
 
 
-class Planned(events.Event, frozen=True):
-    kind = "planned"
-    slots: list[Slot]
-    tiles: list[Tile]
-
-
-class TitleShown(events.Event, frozen=True):
-    kind = "title_shown"
-    title: str
-
-
-class SlotReached(events.Event, frozen=True):
-    kind = "slot_reached"
-    index: int
-
-
-class PlayOffCalled(events.Event, frozen=True):
-    kind = "play_off_called"
-    slot: Slot
-    teams: list[int]
-
-
-class TilePicked(events.Event, frozen=True):
-    kind = "tile_picked"
-    tile: int
-
-
-class FloorGiven(events.Event, frozen=True):
-    kind = "floor_given"
-    team: int
-    player: int | None
-
-
-class Missed(events.Event, frozen=True):
-    kind = "missed"
-    team: int
-
-
-class BuzzersOpened(events.Event, frozen=True):
-    kind = "buzzers_opened"
-
-
-class Buzzed(events.Event, frozen=True):
-    kind = "buzzed"
-    player: int
-    team: int
-
-
-class BuzzedEarly(events.Event, frozen=True):
-    kind = "buzzed_early"
-    player: int
-
-
-class Suggested(events.Event, frozen=True):
-    kind = "suggested"
-    player: int
-    team: int | None
-    expression: str
-
-
-class CaptainNamed(events.Event, frozen=True):
-    kind = "captain_named"
-    team: int
-    player: int
+class Miss(NamedTuple):
+    floor: FloorGiven
+    wrong: events.Answered | events.Called | None
+    penalty: int
+    by_teacher: bool
 
 
 @dataclass
-class Attempt:
+class CurrentHand:
     """What is known of the hand in play, and forgotten with it."""
 
     floor: FloorGiven | None = None
     go: bool = False
-    missed: list[int] = field(default_factory=list)
+    wrong: events.Answered | events.Called | None = None  # from the floor, until it becomes a miss
+    penalty: int = 0
+    misses: list[Miss] = field(default_factory=list)
+    taken_back: int = 0
     early: set[int] = field(default_factory=set)
     draw: dict[int, int] = field(default_factory=dict)  # who buzzed for each team
     draw_ends: float | None = None
     suggestions: dict[int, Suggested] = field(default_factory=dict)
+    suggested: Counter[int] = field(default_factory=Counter)
+
+    @property
+    def missed(self) -> list[int]:
+        return [miss.floor.team for miss in self.misses]
 
 
 @dataclass
@@ -102,7 +66,7 @@ class ContestState(Racing):
     board: dict[int, Tile] = field(default_factory=dict)
     tile: Tile | None = None
     on_show: str | None = None  # the title card
-    attempt: Attempt = field(default_factory=Attempt)
+    current: CurrentHand = field(default_factory=CurrentHand)
     floors: Counter[int] = field(default_factory=Counter)
     captains: dict[int, int] = field(default_factory=dict)
     tied: list[int] = field(default_factory=list)
@@ -118,7 +82,12 @@ class ContestState(Racing):
 
     @property
     def step(self) -> str:
-        return f"{super().step}:{self.position}:{self.on_show}:{len(self.attempt.missed)}"
+        current = self.current
+        return f"{super().step}:{self.position}:{self.on_show}:{len(current.misses)}:{current.taken_back}"
+
+    @property
+    def attempt(self) -> CurrentHand:
+        return self.current
 
     def phase(self, channel: int | None = None) -> str:
         phase = super().phase()
@@ -128,22 +97,38 @@ class ContestState(Racing):
             return "picking"
         if phase == "reveal":
             return phase
-        return "answering" if self.attempt.floor else "buzzing" if self.attempt.go else "thinking"
+        return "answering" if self.current.floor else "buzzing" if self.current.go else "thinking"
 
     def captain(self, team: int) -> int | None:
         members = self.scores.members(team)
         return self.captains[team] if self.captains.get(team) in members else next(iter(members), None)
 
     def teams_in(self) -> list[int]:
-        return [team for team in self.tied or self.scores.teams if team not in self.attempt.missed]
+        return [team for team in self.tied or self.scores.teams if team not in self.current.missed]
 
     def tie(self) -> list[int]:
         """The teams that share first place, once the last hand has been played."""
         if self.phase() not in ("reveal", "finished") or not 0 <= self.position == len(self.slots) - 1:
             return []
+        if not self.finished and self.hands[self.next_deal - 1].voided:
+            return []  # Another hand takes its place.
         scores = self.scores.team_scores()
         first = [team for team, score in scores.items() if score == max(scores.values())]
         return first if len(first) > 1 else []
+
+    def to_take_back(self) -> Literal["floor", "miss"] | None:
+        """The last thing that happened to the floor. A team's own turn was not given by mistake."""
+        phase, hand, current = self.phase(), self.hand_on(None), self.current
+        if phase == "answering":
+            return "floor" if current.misses or self.slot.team is None else None
+        if phase not in ("buzzing", "reveal") or hand is None or self.on_show:
+            return None
+        return "miss" if current.misses and not (hand.voided or hand.solutions or hand.call) else None
+
+    def goes_home(self, hand: Hand) -> bool:
+        """With no tablets the warm-up is answered aloud, so only a wrong answer shows that it was missed."""
+        aloud = self.settings.no_tablets and self.stage_of[hand.id] == "warm_up"
+        return super().goes_home(hand) and (bool(hand.wrong) or not aloud)
 
     def score_columns(self) -> dict[str, dict[int, int]]:
         keys = ["turns", "buzzer", "risk", *["play_off"] * bool(self.tied)]
@@ -171,7 +156,7 @@ class ContestState(Racing):
 
     def apply(self, event: events.Event) -> None:
         super().apply(event)
-        attempt = self.attempt
+        current = self.current
         match event:
             case Planned(slots, tiles):
                 self.slots, self.board = list(slots), {tile.id: tile for tile in tiles}
@@ -181,79 +166,53 @@ class ContestState(Racing):
                 self.slots.append(slot)
                 self.tied = teams
             case SlotReached(index):
-                self.position, self.tile, self.on_show, self.attempt = index, None, None, Attempt()
+                self.position, self.tile, self.on_show, self.current = index, None, None, CurrentHand()
             case TilePicked(tile):
                 self.tile = self.board.pop(tile)
             case events.Dealt(deal):
                 self.stage_of[deal] = self.slot.stage
-                self.on_show, self.attempt = None, Attempt()
+                self.on_show, self.current = None, CurrentHand()
             case FloorGiven(_, player):
-                attempt.floor, attempt.draw, attempt.draw_ends = event, {}, None
+                current.floor, current.draw, current.draw_ends = event, {}, None
                 if player is not None and self.phase() == "answering":
                     self.floors[player] += 1
-            case Missed(team):
-                attempt.floor = None
-                attempt.missed.append(team)
+            case events.Answered(suggestion=False) | events.Called() if current.floor:
+                current.wrong = event
+            case events.Scored(points=points) if points < 0:
+                current.penalty = -points
+            case Missed(team, by_teacher):
+                floor = current.floor or FloorGiven(team, None)
+                current.misses.append(Miss(floor, current.wrong, current.penalty, by_teacher))
+                current.floor, current.wrong, current.penalty = None, None, 0
+            case FloorTakenBack():
+                if current.floor and current.floor.player is not None:
+                    self.floors[current.floor.player] -= 1
+                current.floor = None
+                current.taken_back += 1
+            case MissTakenBack():
+                self._forget_miss(event)
+                current.taken_back += 1
             case BuzzersOpened():
                 waits = self.hands[self.next_deal - 1].waits
-                waits |= dict.fromkeys(attempt.early, self.now + _EARLY_LOCK)
-                attempt.go, attempt.early = True, set()
+                waits |= dict.fromkeys(current.early, self.now + _EARLY_LOCK)
+                current.go, current.early = True, set()
             case Buzzed(player, team):
-                attempt.draw[team] = player
-                attempt.draw_ends = attempt.draw_ends or self.now + _DRAW
+                current.draw[team] = player
+                current.draw_ends = current.draw_ends or self.now + _DRAW
             case BuzzedEarly(player):
-                attempt.early.add(player)
+                current.early.add(player)
             case Suggested(player):
-                attempt.suggestions[player] = event
+                current.suggestions[player] = event
+                current.suggested[player] += 1
             case events.Closed():
-                attempt.floor, attempt.draw, attempt.draw_ends = None, {}, None
+                current.floor, current.draw, current.draw_ends = None, {}, None
             case CaptainNamed(team, player):
                 self.captains[team] = player
 
-    def shared_view(self, channel: int | None, names: Names) -> Json:
-        view: Json = {"title": self.on_show}
-        if self.position < 0 or self.finished:
-            return view
-        floor, stage = self.attempt.floor, self.slot.stage
-        stages = [slot.stage for slot in self.slots]
-        return view | {
-            "round": ROUNDS[stage],
-            "stage": stage,
-            "progress": {"hand": self.position - stages.index(stage) + 1, "of": stages.count(stage)},
-            "stake": self.stake,
-            "floor": floor and floor.player,
-            "turn": floor and {**who(floor.player, names), "team": floor.team},
-            "teams_in": self.teams_in(),
-            "missed": list(self.attempt.missed),
-            "board": [{"id": t.id, "points": t.points} for t in self.board.values()]
-            if stage == "risk"
-            else None,
-            "totals": {str(team): score for team, score in self.scores.team_scores().items()},
-        }
-
-    def private_view(self, player: int, names: Names) -> Json:
-        team, phase = self.scores.team_of(player), self.phase()
-        view = super().private_view(player, names)
-        view["captain"] = team is not None and self.captain(team) == player
-        view["early"] = player in self.attempt.early
-        if self.running and phase in ("thinking", "buzzing", "answering"):
-            ours = (s for s in self.attempt.suggestions.values() if s.team == team)
-            view["suggestions"] = [{**who(s.player, names), "expression": s.expression} for s in ours]
-        return view
-
-    def teacher_view(self, names: Names) -> Json:
-        teams, hand = len(self.scores.teams), self.hand_on(None)
-        size = size_of(self.settings, teams)
-        view: Json = {
-            "next_title": self.next_title(),
-            "minutes": minutes_for(size, self.settings, teams),
-            "size": size._asdict(),
-            "captains": [self.captain(team) for team in self.scores.teams],
-            "rounds": {str(team): points for team, points in self.round_scores(3).items()},
-            "tie": self.tie(),
-            "last_hand": self.position == len(self.slots) - 1,
-            "also_solved": [who(a.player, names) for a in hand.suggested] if hand and not hand.voided else [],
-        }
-        if self.on_show == "strategies":
-            view["strategies"] = [{"title": s.title.as_json(), "example": s.example} for s in STRATEGIES]
-        return view
+    def _forget_miss(self, event: MissTakenBack) -> None:
+        hand, player = self.hands[event.deal], self.current.misses.pop().floor.player
+        if hand.closed:
+            hand.closed, self.current.suggestions = False, {}  # They were judged at the reveal.
+        if player is not None:
+            self.floors[player] -= 1
+            self.scores.players[player].answers -= event.entered is not None

@@ -1,6 +1,7 @@
 """Number puzzles, raced as hands are: the first right answer scores, and each solver has a star."""
 
 from dataclasses import dataclass
+from random import Random
 
 from msgspec.structs import asdict
 
@@ -35,6 +36,9 @@ class PuzzleRace(Race):
 
     def puzzle_of(self, hand: Hand) -> ProvedPuzzle:
         return self.settings.puzzles[hand.dealt.puzzle or 0]
+
+    def plan(self, random: Random) -> None:
+        return None
 
     def hands_left(self) -> int:
         return len(self.settings.puzzles) - len(self.hands)
