@@ -77,6 +77,8 @@ class Deal:
 
     def note(self, answer: events.Answered, at: float) -> None:
         player, mistake = answer.player, answer.mistake or _BY_VERDICT[answer.verdict]
+        if player:
+            self.players.add(player)  # who may have come after the deal
         if mistake is None:
             if (player, answer.method) in self.found:
                 return  # The same method again is not another right answer.
@@ -87,8 +89,6 @@ class Deal:
         self.tries.append(
             Try(player, answer.team, seconds, answer.expression, answer.method, answer.strategy, mistake)
         )
-        if player:
-            self.players.add(player)  # who may have come after the deal
 
     def reopen(self, team: int, entered: str | None) -> None:
         """The teacher took back a miss, and with it any answer that they had entered by mistake."""

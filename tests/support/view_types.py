@@ -18,7 +18,7 @@ _HEAD = """\
  * `python -m tests.support.view_types` writes this file from the server's own types.
  *
  * @typedef {import("preact").ComponentChildren} Markup
- * @typedef {string | {text: string, plural?: string, values: Record<string, any>}} Words a user's own, or ours to translate
+ * @typedef {string | {text: string, plural?: string, values: Record<string, any>}} Words
  * @typedef {{type: string} & Record<string, any>} Command
  * @typedef {{ok: boolean, message?: string} & Record<string, any>} Reply
  * @typedef {(command: Command) => Promise<Reply>} Send

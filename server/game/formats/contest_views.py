@@ -1,7 +1,7 @@
 """What a contest shows."""
 
 from dataclasses import dataclass
-from typing import Literal, TypedDict
+from typing import Literal, TypedDict, cast
 
 from ...maths.strategies import STRATEGIES
 from ...text import Text
@@ -117,15 +117,12 @@ class ContestViews(ContestState):
     def private_view(self, player: int, names: Names) -> ContestPupilPart:
         team, phase = self.scores.team_of(player), self.phase()
         missed = (miss for miss in self.current.misses if miss.floor.team == team and not self.finished)
-        view: ContestPupilPart = {
-            **super().private_view(player, names),
-            "captain": team is not None and self.captain(team) == player,
-            "early": player in self.current.early,
-            "miss": next((self._miss_view(miss, told=True) for miss in missed), None),
-            "left_out": words(LEFT_OUT)
-            if self.tied and team not in self.tied and not self.finished
-            else None,
-        }
+        left_out = self.tied and team not in self.tied and not self.finished
+        view = cast(ContestPupilPart, super().private_view(player, names))
+        view["captain"] = team is not None and self.captain(team) == player
+        view["early"] = player in self.current.early
+        view["miss"] = next((self._miss_view(miss, told=True) for miss in missed), None)
+        view["left_out"] = words(LEFT_OUT) if left_out else None
         if self.running and phase in ("thinking", "buzzing", "answering"):
             ours = (each for each in self.current.suggestions.values() if each.team == team)
             view["suggestions"] = [offer(self, each.player, each.expression, names) for each in ours]

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from random import Random
+from typing import cast
 
 from ...maths.cards import new_deck
 from ...text import Refusal, Text
@@ -101,7 +102,7 @@ class MostMethods(Race):
         return bool(sides) and all(len(finds.get(side, ())) >= total for side in sides)
 
     def shared_view(self, channel: int | None, names: Names) -> MethodsPart:
-        view: MethodsPart = {**super().shared_view(channel, names)}
+        view = cast(MethodsPart, super().shared_view(channel, names))
         hand = self.hand_on(channel)
         if hand is None or self.finished:
             return view
@@ -113,7 +114,7 @@ class MostMethods(Race):
         return view
 
     def private_view(self, player: int, names: Names) -> MethodsPupilPart:
-        view: MethodsPupilPart = {**super().private_view(player, names)}
+        view = cast(MethodsPupilPart, super().private_view(player, names))
         hand = self.hand_on(None)
         if hand and self.running:
             ours = self._finds(hand).get(_side(player, self.scores.team_of(player)), {}).values()
