@@ -8,13 +8,14 @@ import { t, when } from "../lib/words.js";
 import { Choice } from "../parts/choice.js";
 import { Confirm, Problem } from "../parts/dialog.js";
 import { mount } from "../parts/mount.js";
-import { openRoom } from "../teacher/open-game.js";
+import { openRoom, roomPage } from "../teacher/open-game.js";
 import { Setup } from "../teacher/setup.js";
 
 const LATEST_ROOMS = 3;
+const ROOMS_A_PAGE = 50;
 
-/** @param {{rooms: any[], onChanged: () => void}} props */
-function OpenRooms({ rooms, onChanged }) {
+/** @param {{rooms: any[], onMore: (() => void) | false, onChanged: () => void}} props */
+function OpenRooms({ rooms, onMore, onChanged }) {
   const request = useRequest();
   const [closing, setClosing] = useState("");
   const states = /** @type {Record<string, string>} */ ({
@@ -30,13 +31,15 @@ function OpenRooms({ rooms, onChanged }) {
       <span>
         <b>${[room.code, room.title, about].filter(Boolean).join(" · ")}</b>
         <small>${state.join(" · ")}</small>
+        ${room.asleep && html`<small>${t("Asleep: its code works again once you go back in.")}</small>`}
       </span>
-      <a class="button ${room.state === "started" ? "primary" : ""}" href="/rooms/${room.code}/projector"
+      <a class="button ${room.state === "started" ? "primary" : ""}" href=${roomPage(room.code)}
         >${t("Go back in")}</a
       >
       <button class="quiet" onClick=${() => setClosing(room.code)}>${t("Close the room")}</button>
     </li>`;
   };
+  const earlier = onMore && html`<button onClick=${onMore}>${t("Show earlier rooms")}</button>`;
   // A game that was stopped to carry on next lesson stays in sight.
   const older = rooms.slice(LATEST_ROOMS).filter((room) => room.state !== "started");
   return html`<section class="panel">
@@ -45,13 +48,15 @@ function OpenRooms({ rooms, onChanged }) {
       ${rooms.filter((room) => !older.includes(room)).map(line)}
     </ul>
     ${
-      older.length > 0 &&
-      html`<details>
-        <summary>${t("…and {n} more", { n: older.length })}</summary>
-        <ul class="rows">
-          ${older.map(line)}
-        </ul>
-      </details>`
+      older.length === 0
+        ? earlier
+        : html`<details>
+            <summary>${t("…and {n} more", { n: older.length })}</summary>
+            <ul class="rows">
+              ${older.map(line)}
+            </ul>
+            ${earlier}
+          </details>`
     }
     <${Problem} error=${request.error} />
     ${closing && html`<${Confirm} title=${t("Room {code}", { code: closing })} yes=${t("Close the room")} onYes=${close} onClose=${() => setClosing("")}>${t("Its game ends and its tablets are sent away. The results are kept.")}<//>`}
@@ -59,7 +64,8 @@ function OpenRooms({ rooms, onChanged }) {
 }
 
 function Home() {
-  const { data, error, reload } = useFetched("/api/rooms");
+  const [limit, setLimit] = useState(ROOMS_A_PAGE);
+  const { data, error, reload } = useFetched(`/api/rooms?limit=${limit}`);
   const [liked, setLiked] = useStored("class", /** @type {number | null} */ (null));
   /** @type {{id: number, name: string, teams: number | string[] | null}[]} */
   const classes = (useFetched("/api/classes").data || { classes: [] }).classes;
@@ -81,7 +87,7 @@ function Home() {
       <//>
     </section>
     <${Problem} error=${error} />
-    ${data && data.rooms.length > 0 && html`<${OpenRooms} rooms=${data.rooms} onChanged=${reload} />`}
+    ${data && data.rooms.length > 0 && html`<${OpenRooms} rooms=${data.rooms} onMore=${data.more && (() => setLimit(limit + ROOMS_A_PAGE))} onChanged=${reload} />`}
     <${PastGames} most=${5} />
     <p class="buttons">
       <a class="button" href="/teacher/reports">${t("Past games and scores")}</a>

@@ -70,7 +70,10 @@ const FIELDS = {
       ["one", t("One card")],
     ],
   ],
-  grace_seconds: [t("Time for the others after the first answer"), seconds(0, 5, 10, 20, 30, 45)],
+  grace_seconds: [
+    t("Time for the others after the first answer"),
+    [...seconds(0, 5, 10, 20, 30, 45), [null, t("Until all have it")]],
+  ],
   wrong_pause_seconds: [t("Pause after a wrong answer"), seconds(0, 2, 5, 10)],
   call_seconds: [t("“No solution” can be called after"), seconds(0, 5, 10, 20, 30)],
   reveal_seconds: [t("The answer stays on show"), [[null, t("Until I move on")], ...seconds(5, 8, 15, 30)]],
@@ -161,4 +164,9 @@ export function fieldsOf(keys) {
     .split(" ")
     .filter(Boolean)
     .map((key) => ({ key, label: FIELDS[key][0], options: FIELDS[key][1] }));
+}
+
+/** The keys of every setting that a format offers. @param {string} format */
+export function offeredBy(format) {
+  return fieldsOf(`${FORMATS[format].first} ${FORMATS[format].more}`).map(({ key }) => key);
 }

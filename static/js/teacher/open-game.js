@@ -9,10 +9,16 @@ import { Dialog, Problem } from "../parts/dialog.js";
 
 const SAME_LESSON = 90 * 60 * 1000;
 
+/** A phone is no projector, so it gets the remote. @param {string} code */
+export function roomPage(code) {
+  const phone = matchMedia("(max-width: 600px), (max-height: 480px)").matches;
+  return `/rooms/${code}/${phone ? "remote" : "projector"}`;
+}
+
 /** @param {Game} game */
 export async function openRoom(game) {
   const { code } = await api("POST", "/api/rooms", game);
-  location.assign(`/rooms/${code}/projector`);
+  location.assign(roomPage(code));
 }
 
 /**
@@ -22,19 +28,25 @@ export async function openRoom(game) {
 export function OpenGame({ game, label, plain }) {
   const request = useRequest();
   const [room, setRoom] = useState(/** @type {any} */ (null));
-  const begin = async () => {
-    const inUse = (await api("GET", "/api/rooms")).rooms.find(
+  const roomInUse = async () =>
+    (await api("GET", "/api/rooms")).rooms.find(
       (/** @type {any} */ { pupils, demo, class_id, used_at }) =>
         pupils > 0 &&
         !demo &&
         (!game.class || game.class === class_id) &&
         Date.now() - Date.parse(used_at) < SAME_LESSON,
     );
+  const begin = async () => {
+    const inUse = await roomInUse();
     return inUse ? setRoom(inUse) : openRoom(game);
   };
   const goOn = async () => {
+    // A game may have started since the dialog opened, and must not end with no warning.
+    const now = await roomInUse();
+    if (now && now.code === room.code && now.state === "started" && room.state !== "started")
+      return setRoom(now);
     await api("POST", `/api/rooms/${room.code}/games`, { format: game.format, settings: game.settings });
-    location.assign(`/rooms/${room.code}/projector`);
+    location.assign(roomPage(room.code));
   };
   return html`<button
       class=${!plain && "primary"}
@@ -48,11 +60,20 @@ export function OpenGame({ game, label, plain }) {
       room &&
       html`<${Dialog} title=${label} onClose=${() => setRoom(null)}>
         <div class="stack">
-          <button class="primary" onClick=${() => request.run(goOn)}>
+          <button
+            class="primary"
+            data-onward=${room.state !== "started" || undefined}
+            onClick=${() => request.run(goOn)}
+          >
             ${t("With the pupils in room {code}", { code: room.code })}${room.class && html` · <bdi>${room.class}</bdi>`}
           </button>
           ${room.state === "started" && html`<p>${t("That ends the game they are playing. Its scores are kept.")}</p>`}
-          <button onClick=${() => request.run(() => openRoom(game))}>${t("In a new room")}</button>
+          <button
+            data-onward=${room.state === "started" || undefined}
+            onClick=${() => request.run(() => openRoom(game))}
+          >
+            ${t("In a new room")}
+          </button>
           <${Problem} error=${request.error} />
         </div>
       <//>`

@@ -1,114 +1,179 @@
 /** Choosing a game: a format and one button, with the settings folded away. */
 
 import { api, useFetched, useRequest } from "../lib/api.js";
-import { changed, html, submitting, useState, valueOf } from "../lib/ui.js";
+import { changed, html, submitting, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { Choice } from "../parts/choice.js";
 import { Problem } from "../parts/dialog.js";
 import { Icon } from "../parts/shapes.js";
-import { FORMATS, fieldsOf } from "./fields.js";
+import { carriedOver, same, usualWith } from "./carry-over.js";
+import { FORMATS, fieldsOf, offeredBy } from "./fields.js";
+import { OwnHands } from "./own-hands.js";
+import { TeamNames, readTeamNames } from "./team-names.js";
 
 /** @import { Markup } from "../lib/types.js" */
-/** @typedef {Record<string, any>} Settings */
+/** @import { Game, Settings } from "./carry-over.js" */
+/** @import { Source } from "./own-hands.js" */
+/** @typedef {(format: string, settings: Settings) => Promise<any>} Use */
+
+/**
+ * @typedef {object} SetupProps
+ * @property {string} action the button's words
+ * @property {Use} onChosen is given every setting, but for hands and puzzles that stay as they are
+ * @property {Use} [onRehearse]
+ * @property {Game} [earlier] the room's game, as its view has it
+ * @property {boolean} [changing] `earlier` has not been played, so its hands are still wanted
+ * @property {number | string[]} [teams] a class's usual ones
+ * @property {Markup} [children]
+ */
 
 /** @type {Settings} */
 const BEGINNERS = { deck: 40, levels: ["easy"], entry: "steps" };
 
-/**
- * @param {{action: string, onChosen: (format: string, settings: Settings) => Promise<any>, current?: {format: string, settings: Settings}, teams?: any, carried?: Settings, onRehearse?: (format: string, settings: Settings) => Promise<any>, children?: Markup}} props
- *   `current` is a game whose settings are being changed; `teams` and `carried` come from the room's last game
- */
-export function Setup({ action, onChosen, onRehearse, current, teams, carried = {}, children }) {
-  const defaults = useFetched("/api/formats").data;
-  const request = useRequest();
-  const [format, setFormat] = useState(current ? current.format : "race");
-  const [chosen, setChosen] = useState(carried);
-  const [typed, setTyped] = useState({ teams: "", hands: "" });
-  const { first, more } = FORMATS[format];
-  const base =
-    current && current.format === format
-      ? current.settings
-      : defaults && changed(defaults[format], teams === undefined ? {} : { teams });
+/** @param {{format: string, offered: string[], onChoose: (format: string) => void}} props */
+function Formats({ format, offered, onChoose }) {
+  return html`<div class="formats" role="radiogroup" aria-label=${t("Game")}>
+    ${offered.map((name) => {
+      const { title, about, icon } = FORMATS[name];
+      return html`<label class="format format-${name}">
+        <input
+          class="unseen"
+          type="radio"
+          name="format"
+          checked=${name === format}
+          onChange=${() => onChoose(name)}
+        />
+        <span class="tile-face"><${Icon} name=${icon} /><b>${title}</b><small>${about}</small></span>
+      </label>`;
+    })}
+  </div>`;
+}
 
-  const submit = (/** @type {typeof onChosen} */ use) =>
-    request.run(async () => {
-      /** @type {Settings} */
-      const settings = {};
-      for (const { key } of fieldsOf(`${first} ${more}`)) if (key in chosen) settings[key] = chosen[key];
-      if (typed.teams.trim()) settings.teams = typed.teams.split(/[,，、;\n]/).filter((name) => name.trim());
-      if (typed.hands.trim()) settings.hands = (await api("POST", "/api/hands", { text: typed.hands })).hands;
-      await use(format, settings);
-    });
+/** @param {{settings: Settings, usual: Settings, onChoose: (changes: Settings) => void}} props */
+function Experience({ settings, usual, onChoose }) {
+  const keys = Object.keys(BEGINNERS);
+  const practised = Object.assign({}, ...keys.map((key) => ({ [key]: usual[key] })));
+  return html`<${Choice}
+    label=${t("The pupils are")}
+    value=${keys.every((key) => same(settings[key], BEGINNERS[key]))}
+    options=${[
+      [false, t("Used to the game")],
+      [true, t("Beginners: easy hands, in steps")],
+    ]}
+    onChoose=${(/** @type {boolean} */ beginners) => onChoose(beginners ? BEGINNERS : practised)}
+  />`;
+}
+
+/**
+ * What is unusual among the folded settings, so that none acts unseen.
+ * @param {string} keys @param {Settings} settings @param {Settings} usual
+ */
+function unusual(keys, settings, usual) {
+  return fieldsOf(keys)
+    .filter(({ key }) => key !== "teams" && !same(settings[key], usual[key]))
+    .map(({ key, label, options }) => {
+      const option = options.find(([value]) => same(value, settings[key]));
+      return t("{setting}: {choice}", { setting: label, choice: option ? option[1] : String(settings[key]) });
+    })
+    .join(" · ");
+}
+
+/** @param {SetupProps & {defaults: Record<string, Settings>, lessonGames: Game[]}} props */
+function SetupForm(props) {
+  const { action, onChosen, onRehearse, earlier, changing, teams, defaults, lessonGames, children } = props;
+  const offered = Object.keys(FORMATS).filter(
+    (name) => name !== "puzzles" || (changing && earlier && earlier.format === name),
+  );
+  const request = useRequest();
+  const [format, setFormat] = useState(earlier && offered.includes(earlier.format) ? earlier.format : "race");
+  const [chosen, setChosen] = useState(/** @type {Settings} */ ({}));
+  const [teamLine, setTeamLine] = useState(/** @type {string | null} */ (null));
+  const [typedHands, setTypedHands] = useState("");
+  const [wanted, setWanted] = useState(/** @type {Source} */ (changing ? "kept" : "deck"));
+  const { first, more, title } = FORMATS[format];
+  const withCards = format !== "puzzles";
+
+  const lessonIn = (/** @type {string} */ name) => lessonGames.find((game) => game.format === name);
+  const lessonNumber = earlier && earlier.settings.lesson;
+  const lessonHere = lessonIn(format);
+  const keepable = earlier && earlier.settings.hands > 0 && (lessonHere || !lessonNumber) && earlier.settings;
+  const source = keepable ? wanted : "typed";
+  const lessonBefore = earlier && lessonIn(earlier.format);
+  const lesson =
+    source === "kept" && lessonHere
+      ? { from: (lessonBefore || lessonHere).settings, to: lessonHere.settings }
+      : null;
+  const base = earlier
+    ? carriedOver(earlier, format, defaults, lesson)
+    : changed(defaults[format], teams === undefined ? {} : { teams });
+  const settings = changed(base, {});
+  for (const key of offeredBy(format)) if (key in chosen) settings[key] = chosen[key];
+  const usual = usualWith(defaults[format], settings.seconds);
+  const graceWasUsual = base.grace_seconds === usualWith(defaults[format], base.seconds).grace_seconds;
+  if (graceWasUsual && !("grace_seconds" in chosen)) settings.grace_seconds = usual.grace_seconds;
+  const choose = (/** @type {Settings} */ changes) => setChosen(changed(chosen, changes));
+
+  const names = Array.isArray(settings.teams) ? settings.teams : [];
+  const typeTeams = (/** @type {string} */ line) => {
+    const typed = readTeamNames(line);
+    setTeamLine(line);
+    choose({ teams: typed.length ? typed : defaults[format].teams });
+  };
   const choices = (/** @type {string} */ keys) =>
-    base &&
     fieldsOf(keys).map(
       ({ key, label, options }) =>
         html`<${Choice}
           key=${key}
           label=${label}
-          options=${options}
-          value=${key in chosen ? chosen[key] : base[key]}
-          onChoose=${(/** @type {any} */ value) => setChosen(changed(chosen, { [key]: value }))}
+          options=${key === "teams" && names.length ? [...options, [names, t("Named: {n}", { n: names.length })]] : options}
+          value=${settings[key]}
+          onChoose=${(/** @type {any} */ value) => {
+            if (key === "teams") setTeamLine(null);
+            choose({ [key]: value });
+          }}
         />`,
     );
-  const young = Object.keys(BEGINNERS).every((key) => String(chosen[key]) === String(BEGINNERS[key]));
-  const chooseAge = (/** @type {boolean} */ beginners) => {
-    const settings = changed(chosen, BEGINNERS);
-    if (!beginners) for (const key of Object.keys(BEGINNERS)) settings[key] = defaults[format][key];
-    setChosen(settings);
-  };
-  const typing = (/** @type {string} */ key) => (/** @type {Event} */ event) =>
-    setTyped(changed(typed, { [key]: valueOf(event) }));
+
+  const submit = (/** @type {Use} */ use) =>
+    request.run(async () => {
+      const whole = changed(settings, { hands: [], puzzles: [], lesson: null });
+      if (!withCards) delete whole.puzzles;
+      else if (lesson) Object.assign(whole, { hands: lesson.to.hands, lesson: lessonNumber });
+      else if (source === "kept") delete whole.hands;
+      else if (source === "typed" && typedHands.trim())
+        whole.hands = (await api("POST", "/api/hands", { text: typedHands })).hands;
+      await use(format, whole);
+    });
+  const ownHands =
+    withCards &&
+    html`<${OwnHands}
+      earlier=${keepable || null}
+      source=${source}
+      text=${typedHands}
+      onSource=${setWanted}
+      onType=${(/** @type {string} */ text) => {
+        setWanted("typed");
+        setTypedHands(text);
+      }}
+    />`;
 
   return html`<form class="setup" onSubmit=${submitting(() => submit(onChosen))}>
-    <div class="formats" role="radiogroup" aria-label=${t("Game")}>
-      ${Object.entries(FORMATS)
-        .filter(([, { about }]) => about)
-        .map(
-          ([name, { title, about, icon }]) =>
-            html`<label class="format format-${name}">
-              <input
-                class="unseen"
-                type="radio"
-                name="format"
-                checked=${name === format}
-                onChange=${() => setFormat(name)}
-              />
-              <span class="tile-face"><${Icon} name=${icon} /><b>${title}</b><small>${about}</small></span>
-            </label>`,
-        )}
-    </div>
+    <${Formats} format=${format} offered=${offered} onChoose=${setFormat} />
+    ${changing && lessonNumber && !lessonHere && html`<p class="problem" role="alert">${t("Lesson {n} has no “{game}”. Saving leaves the lesson, and deals other hands.", { n: lessonNumber, game: title })}</p>`}
     <div class="fields">
-      ${children}
-      ${
-        more.includes("deck") &&
-        html`<${Choice}
-          label=${t("The pupils are")}
-          value=${young}
-          options=${[
-            [false, t("Used to the game")],
-            [true, t("Beginners: easy hands, in steps")],
-          ]}
-          onChoose=${chooseAge}
-        />`
-      }
+      ${children} ${keepable && ownHands}
+      ${withCards && html`<${Experience} settings=${settings} usual=${usual} onChoose=${choose} />`}
       ${choices(first)}
     </div>
-    <details open=${Boolean(current)}>
-      <summary>${t("Settings")}</summary>
+    <details open=${Boolean(changing)}>
+      <summary><span>${t("Settings")}</span> <small>${unusual(more, settings, usual)}</small></summary>
       <div class="fields">
-        ${choices(more)}
-        <label class="field"
-          ><span>${t("Your own team names")}</span
-          ><input value=${typed.teams} placeholder=${t("Girls, Boys")} onInput=${typing("teams")}
-        /></label>
-        ${
-          more.includes("deck") &&
-          html`<label class="field"
-            ><span>${t("Your own hands, one a line")}</span
-            ><textarea rows="2" value=${typed.hands} placeholder="3 3 8 8" onInput=${typing("hands")} />
-          </label>`
-        }
+        ${choices(more)} ${!keepable && ownHands}
+        <${TeamNames}
+          line=${teamLine === null ? names.join(", ") : teamLine}
+          names=${names}
+          onType=${typeTeams}
+        />
       </div>
     </details>
     <${Problem} error=${request.error} />
@@ -117,4 +182,22 @@ export function Setup({ action, onChosen, onRehearse, current, teams, carried = 
       ${onRehearse && html`<button type="button" disabled=${request.busy} onClick=${() => submit(onRehearse)}>${t("Rehearse with simulated pupils")}</button>`}
     </p>
   </form>`;
+}
+
+/** @param {SetupProps & {defaults: Record<string, Settings>, number: number}} props */
+function SetupInLesson(props) {
+  const { data, error } = useFetched(`/api/lessons/${props.number}`);
+  return data
+    ? html`<${SetupForm} ...${props} lessonGames=${data.games} />`
+    : html`<${Problem} error=${error} />`;
+}
+
+/** @param {SetupProps} props */
+export function Setup(props) {
+  const { data: defaults, error } = useFetched("/api/formats");
+  const lesson = props.earlier && props.earlier.settings.lesson;
+  if (!defaults) return html`<${Problem} error=${error} />`;
+  return lesson
+    ? html`<${SetupInLesson} ...${props} defaults=${defaults} number=${lesson} />`
+    : html`<${SetupForm} ...${props} defaults=${defaults} lessonGames=${[]} />`;
 }

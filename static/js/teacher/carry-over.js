@@ -1,0 +1,43 @@
+/** Which of one game's settings go on to the game that replaces or follows it. */
+
+import { changed } from "../lib/ui.js";
+import { offeredBy } from "./fields.js";
+
+/** @typedef {Record<string, any>} Settings */
+/** @typedef {{format: string, settings: Settings}} Game */
+
+/** These are rules of a lesson's own hands, and leave with them. */
+const RULES_OF_A_LESSON = ["target", "signs", "hand_size", "unsolvable"];
+
+/** @param {unknown} one @param {unknown} other */
+export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+/**
+ * A format's defaults, for a game with this clock: with none, nobody is hurried by the first answer either.
+ * @param {Settings} defaults @param {number | null} seconds
+ */
+export function usualWith(defaults, seconds) {
+  return seconds === null ? changed(defaults, { grace_seconds: null }) : defaults;
+}
+
+/**
+ * What was chosen for `earlier`, as far as `format` offers it. What was merely usual there gives way to
+ * what is usual here, so that Most methods still gets its longer clock.
+ * @param {Game} earlier
+ * @param {string} format
+ * @param {Record<string, Settings>} defaults of each format
+ * @param {{from: Settings, to: Settings} | null} lesson its settings in the two formats, if it goes on
+ * @returns {Settings}
+ */
+export function carriedOver(earlier, format, defaults, lesson) {
+  const { seconds } = earlier.settings;
+  const usual = changed(usualWith(defaults[earlier.format], seconds), lesson ? lesson.from : {});
+  const settings = changed(usualWith(defaults[format], seconds), lesson ? lesson.to : {});
+  const leaving = earlier.settings.lesson && !lesson ? RULES_OF_A_LESSON : [];
+  for (const key of Object.keys(settings)) {
+    const goesOn = format === earlier.format || offeredBy(format).includes(key);
+    if (goesOn && !leaving.includes(key) && !same(earlier.settings[key], usual[key]))
+      settings[key] = earlier.settings[key];
+  }
+  return settings;
+}

@@ -1,0 +1,40 @@
+/** The teacher's own names for the teams, typed in one line. */
+
+import { html, valueOf } from "../lib/ui.js";
+import { t } from "../lib/words.js";
+import { AS_TYPED } from "../parts/name-field.js";
+import { Badge } from "../parts/team.js";
+
+/** The surest first: a space parts two names only if nothing else does. */
+const SEPARATORS = [/[,，、;；،\t\n]/, /[/／|｜\\·・。+]|\s[-–—]\s/, /\s(?:and|&|vs?\.?)\s|[和与與]/i, /\s/];
+
+/** @param {string} line @returns {string[]} */
+export function readTeamNames(line) {
+  const readings = SEPARATORS.map((separator) =>
+    line
+      .split(separator)
+      .map((name) => name.trim())
+      .filter(Boolean),
+  );
+  return readings.find((names) => names.length > 1) || readings[0];
+}
+
+/**
+ * The field, with the teams that it makes beneath it.
+ * @param {{line: string, names: string[], onType: (line: string) => void}} props
+ */
+export function TeamNames({ line, names, onType }) {
+  const teams = names.map((name, index) => ({ id: index + 1, name }));
+  return html`<div class="team-names">
+    <label class="field">
+      <span>${t("Your own team names")}</span>
+      <input
+        ...${AS_TYPED}
+        value=${line}
+        placeholder=${t("Girls, Boys")}
+        onInput=${(/** @type {Event} */ event) => onType(valueOf(event))}
+      />
+    </label>
+    <p>${teams.slice(0, 8).map(({ id }) => html`<${Badge} view=${{ teams }} team=${id} />`)}</p>
+  </div>`;
+}
