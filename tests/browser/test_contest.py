@@ -90,7 +90,7 @@ def test_three_teams_play_the_whole_contest(screen, classroom):
 
     projectors.show("The winners", "contest-podium")
     tablets[2].shows("Well played!").check("tablet-contest-finished", *SMALL)
-    expect(teacher.page.locator(".score-table tbody tr")).to_have_text(
+    expect(teacher.page.locator(".score-table tbody tr")).to_contain_text(
         ["Spades1003040", "Diamonds1020030", "Hearts100−30−20"]
     )
     teacher.page.get_by_role("link", name="Certificates").click()
@@ -107,12 +107,19 @@ def test_with_no_tablets_the_teacher_gives_the_floor_and_enters_the_answers(scre
     room.teacher.sees(lambda view: view["settings"]["no_tablets"] and not view["obstacle"])
     teacher.press("Start").press("First hand").press("Enter their answer")
     teacher.tap(teacher.answer()).check("contest-by-hand").press("Answer")
-    teacher.shows("{name} wins it!", name="Girls").press("Next hand").press("No answer")
+    teacher.shows("{name} wins it!", name="Girls").press("Next hand").press("Enter their answer")
+    deal = room.teacher.sees(phase="answering", solvers=0)["deal"]
+    teacher.tap(wrong_answer(deal).replace("-", "−")).press("Answer")
+    expect(teacher.page.locator(".miss")).to_contain_text(re.compile(r"Boys missed\. \d.*24"))
+    teacher.check("contest-why-wrong").press("Undo the miss").press("No answer")
     teacher.shows("A tough one! It goes on the take-home list.")
     while room.teacher.view["phase"] != "thinking":
         room.move_on()
 
-    teacher.shows("Think…").check("contest-give-floor").press("Give the floor to {team}", team="Boys")
+    teacher.shows("Think…").check("contest-give-floor")
+    teacher.double_tap(teacher.button("Give the floor to {team}", team="Girls"))
+    assert room.teacher.sees(phase="answering")["missed"] == []
+    teacher.press("Take the floor back").press("Give the floor to {team}", team="Boys")
     teacher.press("Enter their answer").solve()
     teacher.shows("{name} wins it!", name="Boys")
     while room.teacher.view["phase"] != "picking":
@@ -124,10 +131,28 @@ def test_with_no_tablets_the_teacher_gives_the_floor_and_enters_the_answers(scre
     while not room.teacher.view["tie"]:
         room.move_on()
 
-    teacher.press("Play off the tie").press("Give the floor to {team}", team="Boys")
+    teacher.shows("It is a tie for first place!").check("contest-tie").press("Play off the tie")
+    teacher.shows("Only the tied teams may answer.").press("Give the floor to {team}", team="Boys")
     teacher.press("Enter their answer").solve()
     teacher.press("See the winners").shows("The winners")
+    room.teacher.must("correct", team=1, points=-1)
+    expect(teacher.page.locator(".score-table thead th")).to_have_text(
+        ["Team", "Turns", "Buzzer", "Risk", "Play-off", "Corrections", "Total"]
+    )
+    expect(teacher.page.locator(".score-table tbody tr").last.locator("th ~ td")).to_have_text(
+        ["10", "0", "10", "0", "−1", "19"]
+    )
     assert [(team["name"], team["score"]) for team in room.results()["teams"]] == [
-        ("Girls", 20),
+        ("Girls", 19),
         ("Boys", 40),
     ]
+
+
+def test_with_no_tablets_the_warm_up_is_answered_through_the_teacher(screen, classroom):
+    room = classroom("contest", teams=2, no_tablets=True, warm_up=True).start()
+    teacher = screen(PROJECTOR, "zh-Hans").sign_in().go(f"/rooms/{room.code}/projector")
+    teacher.press("Enter their answer").tap("2 + 9 + 10 − 3").press("Answer")
+    expect(teacher.page.locator(".dialog .problem")).to_contain_text("18")
+    teacher.check("contest-warm-up-wrong").press("Start again").solve()
+    assert not room.teacher.sees(phase="reveal")["reveal"]["for_home"]
+    teacher.shows("Here is how it can be done.")

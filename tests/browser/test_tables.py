@@ -25,7 +25,10 @@ def test_ten_tables_play_at_their_own_pace_and_crown_their_champions(screen, cla
         pupil.answer()
     projectors.show("Cards left: {n}", "tables", n=48)
 
-    projectors.teacher.press("Move the tables on")
+    projectors.teacher.double_tap("Move the tables on")
+    room.teacher.sees(lambda view: {table["phase"] for table in view["tables"]} == {"playing"})
+    projectors.teacher.press("Show the answers").shows("Every table’s hand ends now, solved or not.")
+    projectors.teacher.press("Cancel")
     first.solve()
     first.shows("{name} wins it!", name=NAMES[0])
     projectors.teacher.press("Move the tables on")

@@ -9,6 +9,7 @@ import { Ring } from "../parts/ring.js";
 import { Finale, Winners } from "../projector/finale.js";
 import { STAGES } from "../projector/formats.js";
 import { Lobby } from "../projector/lobby.js";
+import { Call } from "../projector/scene.js";
 import { MuteButton, useSounds } from "../projector/sounds.js";
 import { useAddress } from "../teacher/address.js";
 import { FORMATS } from "../teacher/fields.js";
@@ -24,7 +25,7 @@ function Picture(props) {
   let scene = html`<${stage.Scene} ...${props} />`;
   if (view.paused)
     scene = html`<div class="in-play">
-      <div class="call"><h1>${t("Paused")}</h1></div>
+      <${Call}>${t("Paused")}<//>
       <${FaceDown} />
     </div>`;
   else if (phase === "finished") scene = html`<${Finale} ...${props} Best=${stage.Winners || Winners} />`;
@@ -43,4 +44,4 @@ function Picture(props) {
     <main class="stage">${scene}</main>`;
 }
 
-mount(html`<${Hosted} name="projector" Picture=${Picture}><${MuteButton} /><//>`);
+mount(html`<${Hosted} name="projector" Picture=${Picture} inPublic><${MuteButton} /><//>`);

@@ -5,8 +5,9 @@ import { html } from "../lib/ui.js";
 import { namesOf, say, signed, t } from "../lib/words.js";
 import { Board } from "../parts/board.js";
 import { Hand, SmallHand } from "../parts/card.js";
+import { Misses } from "../parts/misses.js";
 import { mount } from "../parts/mount.js";
-import { Solution, headline } from "../parts/reveal.js";
+import { Headline, Solution } from "../parts/reveal.js";
 import { Ring } from "../parts/ring.js";
 import { Badge } from "../parts/team.js";
 import { FORMATS } from "../teacher/fields.js";
@@ -27,11 +28,13 @@ function Picture({ view, send }) {
     ${view.paused ? html`<p class="big">${t("Paused")}</p>` : deal && html`<${Hand} deal=${deal} />`}
     ${view.obstacle && html`<p>${say(view.obstacle)}</p>`}
     ${turn && html`<p><${Badge} view=${view} team=${turn.team} name=${turn.name} /></p>`}
+    ${view.misses && view.misses.length > 0 && html`<p><${Misses} view=${view} most=${8} /></p>`}
+    ${view.tie && view.tie.length > 0 && html`<p class="big">${t("It is a tie for first place!")}</p>`}
     ${view.phase === "picking" && html`<${Board} tiles=${view.board} onPick=${(/** @type {number} */ tile) => send({ type: "pick", tile })} />`}
     ${view.solvers > 0 && html`<p>${t("Solved by {n} of {total}", { n: view.solvers, total: view.players.length })}</p>`}
     ${
       reveal &&
-      html`<p class="big">${headline(view)}</p>
+      html`<p class="big"><${Headline} view=${view} /></p>
         <${Solution} view=${view} />`
     }
     ${(view.tables || []).map(

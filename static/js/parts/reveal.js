@@ -2,20 +2,32 @@
 
 import { classes, html } from "../lib/ui.js";
 import { t } from "../lib/words.js";
+import { withName } from "./named.js";
 import { Icon } from "./shapes.js";
 import { teamName } from "./team.js";
 
 /** @import { Markup, Method, Reveal, View } from "../lib/types.js" */
 
 /** @param {View} view in a reveal */
+function winnersName(view) {
+  const { winner } = /** @type {Reveal} */ (view.reveal);
+  return winner ? winner.name || teamName(view, winner.team) : "";
+}
+
+/** @param {View} view in a reveal */
 export function headline(view) {
   const { voided, solvable, winner, points, for_home } = /** @type {Reveal} */ (view.reveal);
-  const name = winner ? winner.name || teamName(view, winner.team) : "";
+  const name = winnersName(view);
   if (voided) return t("This hand does not count.");
   if (!solvable)
     return winner ? t("{name} is right: there is no solution!", { name }) : t("This hand has no solution.");
   if (winner) return points ? t("{name} wins it!", { name }) : t("{name} solved it first!", { name });
   return for_home ? t("A tough one! It goes on the take-home list.") : t("Here is how it can be done.");
+}
+
+/** @param {{view: View}} props */
+export function Headline({ view }) {
+  return withName(headline(view), winnersName(view));
 }
 
 /** The winner's method, or else the easiest strategy, for beginners' sake without brackets. @param {Reveal} reveal */
@@ -24,11 +36,11 @@ function mainMethod({ methods, method: winners }) {
   return methods.find(({ text }) => text === winners) || plain || methods[0];
 }
 
-/** @param {{method: Method, target: number, expression?: string | null}} props */
-export function Worked({ method, target, expression }) {
+/** @param {{method: Method, target: number}} props */
+export function Worked({ method, target }) {
   return html`<div class="worked">
     <p class="strategy">${t(method.title)}</p>
-    <p class="sum">${expression || method.text} = ${target}</p>
+    <p class="sum">${method.text} = ${target}</p>
     <ol class="steps">
       ${method.steps.map((step) => html`<li>${step}</li>`)}
     </ol>
@@ -38,9 +50,8 @@ export function Worked({ method, target, expression }) {
 /** @param {{view: View}} props */
 export function Solution({ view }) {
   const reveal = /** @type {Reveal} */ (view.reveal);
-  const method = mainMethod(reveal);
-  if (method)
-    return html`<${Worked} method=${method} target=${view.rules.target} expression=${reveal.expression} />`;
+  const method = reveal.worked || mainMethod(reveal);
+  if (method) return html`<${Worked} method=${method} target=${view.rules.target} />`;
   if (!reveal.solution || !view.deal) return null;
   return html`<div class="worked">
     <p class="sum">${reveal.expression || reveal.solution} = ${view.deal.puzzle.target}</p>

@@ -1,5 +1,5 @@
 import { html } from "../lib/ui.js";
-import { t } from "../lib/words.js";
+import { say, t } from "../lib/words.js";
 import { SmallHand } from "./card.js";
 
 /** @param {{view: import("../lib/types.js").View, most: number}} props */
@@ -11,6 +11,7 @@ export function TakeHome({ view, most }) {
     <p>
       ${view.rules.cards && view.rules.target !== 24 ? t("Make {target}", { target: view.rules.target }) : t("Nobody solved these. Can you?")}
     </p>
+    ${view.take_home_note && html`<p><b>${say(view.take_home_note)}</b></p>`}
     <ul>
       ${hands.slice(0, most).map((deal) => html`<li><${SmallHand} deal=${deal} /></li>`)}
     </ul>

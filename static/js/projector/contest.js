@@ -1,43 +1,56 @@
 /** The contest, staged like a television quiz. */
 
-import { classes, html, useEffect, useState } from "../lib/ui.js";
+import { html } from "../lib/ui.js";
 import { namesOf, say, signed, t } from "../lib/words.js";
-import { Pad } from "../pad/pad.js";
 import { Board, aboutStage } from "../parts/board.js";
-import { Dialog } from "../parts/dialog.js";
+import { Misses } from "../parts/misses.js";
+import { withName } from "../parts/named.js";
 import { Icon } from "../parts/shapes.js";
-import { Badge, TeamSymbol, teamName } from "../parts/team.js";
-import { WinningTeams } from "./finale.js";
-import { InPlay, Piles, Revealed } from "./scene.js";
+import { Badge } from "../parts/team.js";
+import { Verdict, WinningTeams, honours } from "./finale.js";
+import { Fit } from "./fit.js";
+import { Call, InPlay, Piles, Revealed } from "./scene.js";
 
 /** @import { Hosting, Member, Overview, Team } from "../lib/types.js" */
 
+/** @type {Record<string, string>} */
+const COLUMNS = {
+  turns: t("Turns"),
+  buzzer: t("Buzzer"),
+  risk: t("Risk"),
+  play_off: t("Play-off"),
+  corrections: t("Corrections"),
+};
+
 /** @param {{view: Overview}} props */
 function ScoreTable({ view }) {
-  return html`<table class=${classes("score-table", view.teams.length > 4 && "many")}>
-    <thead>
-      <tr>
-        <th>${t("Team")}</th>
-        <th>${t("Turns")}</th>
-        <th>${t("Buzzer")}</th>
-        <th>${t("Risk")}</th>
-        <th>${t("Total")}</th>
-      </tr>
-    </thead>
-    <tbody>
-      ${view.teams
-        .slice()
-        .sort((a, b) => a.place - b.place)
-        .map(
-          ({ id, score }) =>
-            html`<tr>
-              <th scope="row"><${Badge} view=${view} team=${id} /></th>
-              ${view.rounds[id].map((points) => html`<td>${signed(points)}</td>`)}
-              <td><b>${signed(score)}</b></td>
-            </tr>`,
-        )}
-    </tbody>
-  </table>`;
+  const over = view.phase === "finished";
+  return html`<${Fit} class="scores" least=${0.7} most=${1.7}
+    ><table class="score-table">
+      <thead>
+        <tr>
+          ${over && html`<td />`}
+          <th>${t("Team")}</th>
+          ${view.columns.map(({ key }) => html`<th>${COLUMNS[key]}</th>`)}
+          <th>${t("Total")}</th>
+        </tr>
+      </thead>
+      <tbody>
+        ${view.teams
+          .slice()
+          .sort((a, b) => a.place - b.place)
+          .map(
+            (team) =>
+              html`<tr class=${over && team.place === 1 && team.honoured && "first"}>
+                ${over && html`<td>${honours(team)}</td>`}
+                <th scope="row"><${Badge} view=${view} team=${team.id} /></th>
+                ${view.columns.map(({ points }) => html`<td>${signed(points[team.id])}</td>`)}
+                <td><b>${signed(team.score)}</b></td>
+              </tr>`,
+          )}
+      </tbody>
+    </table><//
+  >`;
 }
 
 /** @param {{view: Overview, title: string}} props */
@@ -71,25 +84,27 @@ export function Scene({ view, send }) {
   if (view.title) return html`<${TitleCard} view=${view} title=${view.title} />`;
   const { phase, stake, also_solved: also } = view;
   const mark = (/** @type {Team} */ { id }) =>
-    view.turn && view.turn.team === id
+    (view.turn && view.turn.team === id) || view.tie.includes(id)
       ? "on-floor"
       : phase !== "reveal" && !view.teams_in.includes(id) && "out";
-  const missed =
-    view.missed.length > 0 &&
-    t("{team} missed.", { team: teamName(view, view.missed[view.missed.length - 1]) });
   let middle;
   if (phase === "reveal") {
-    middle = html`<${Revealed} view=${view}>
-      ${also.length > 0 && html`<p class="also"><${Icon} name="star" /> ${t("Also solved: {names}", { names: namesOf(also.slice(0, 8)) })} ${also.length > 8 && t("…and {n} more", { n: also.length - 8 })}</p>`}
+    const names = namesOf(also.slice(0, 8));
+    middle = html`<${Revealed} view=${view} others=${view.misses.length || view.tie.length ? 2 : 4}>
+      ${view.tie.length > 0 && html`<p class="tie">${t("It is a tie for first place!")}</p>`}
+      <${Misses} view=${view} most=${3} />
+      ${also.length > 0 && html`<p class="also"><${Icon} name="star" /> ${withName(t("Also solved: {names}", { names }), names)} ${also.length > 8 && t("…and {n} more", { n: also.length - 8 })}</p>`}
     <//>`;
   } else if (phase === "picking") {
     middle = html`<div class="in-play">
-      <div class="call"><h1>${call(view)}</h1></div>
+      <${Call}>${call(view)}<//>
       <${Board} tiles=${view.board} onPick=${(/** @type {number} */ tile) => send({ type: "pick", tile })} />
     </div>`;
   } else {
     middle = html`<${InPlay} view=${view} title=${call(view)}
-        >${missed} ${stake > 0 && t("For {n} points", { n: stake })}
+        ><${Misses} view=${view} most=${1} />
+        ${view.tied.length > 0 && t("Only the tied teams may answer.")}${" "}
+        ${stake > 0 && t("For {n} points", { n: stake })}${" "}
         ${view.solvers > 0 && html`<${Icon} name="star" /> ${view.solvers}`}<//
       >
       ${view.stage === "risk" && view.deal && html`<div class="tile turning worth-${stake}" key=${view.deal.id} aria-hidden="true">${stake}</div>`}`;
@@ -99,7 +114,9 @@ export function Scene({ view, send }) {
 
 /** @param {Hosting} props */
 export function Winners({ view }) {
-  return html`<${WinningTeams} view=${view} /><${ScoreTable} view=${view} />`;
+  // Many teams need the podium's room to be legible, so the table crowns them itself.
+  return html`${view.teams.length > 4 ? html`<${Verdict} places=${view.teams.filter((team) => team.honoured)} />` : html`<${WinningTeams} view=${view} />`}
+    <${ScoreTable} view=${view} />`;
 }
 
 /** @param {Overview} view */
@@ -110,82 +127,19 @@ export const lobbyNote = (view) => t("It takes about {n} minutes.", { n: view.mi
 
 /** @param {Overview} view */
 export function action(view) {
-  const { phase, step, next_title: title } = view;
-  const next = (/** @type {string} */ label) => ({ label, command: { type: "next", step } });
+  const { phase, game, step, next_title: title } = view;
+  const next = (/** @type {string} */ label) => ({ label, command: { type: "next", game, step } });
   if (title)
     return {
       label: phase === "lobby" ? t("Start") : aboutStage(title).name,
-      command: { type: "show_title", step },
+      command: { type: "show_title", game, step },
     };
-  if (phase === "lobby") return { label: t("First hand"), command: { type: "start" } };
+  if (phase === "lobby") return { label: t("First hand"), command: { type: "start", game } };
   if (phase === "thinking") return next(t("Go!"));
   if (phase === "picking") return next(t("Pick for them"));
   if (phase !== "reveal") return null;
-  if (view.tie.length) return { label: t("Play off the tie"), command: { type: "play_off" } };
+  if (view.tie.length) return { label: t("Play off the tie"), command: { type: "play_off", game } };
   return next(view.title ? t("First hand") : view.last_hand ? t("See the winners") : t("Next hand"));
 }
 
-/**
- * What the teacher does for pupils who have no tablet: give the floor, and enter the answer.
- * @param {Hosting} props
- */
-export function Tools({ view, send }) {
-  const [entering, setEntering] = useState(false);
-  const [said, setSaid] = useState("");
-  const { phase, deal, turn } = view;
-  const byHand = view.settings.no_tablets;
-  useEffect(() => {
-    setEntering(false);
-    setSaid("");
-  }, [view.step]);
-
-  if (phase === "finished")
-    return html`<a class="button" href="/teacher/reports/games/${view.game}/certificates"
-      >${t("Certificates")}</a
-    >`;
-  if (phase === "lobby") {
-    const without = () =>
-      send({ type: "new_game", format: view.format, settings: { no_tablets: true }, keep_settings: true });
-    return view.obstacle && !view.players.length
-      ? html`<button onClick=${without}>${t("Play with no tablets")}</button>`
-      : null;
-  }
-  if (phase === "reveal" && view.tie.length)
-    return html`<button onClick=${() => send({ type: "next", step: view.step })}>
-      ${t("Share first place")}
-    </button>`;
-  if (byHand && ["thinking", "buzzing"].includes(phase)) {
-    const teams = view.teams_in.map(
-      (team) =>
-        html`<button
-          class="team-${team} give"
-          aria-label=${t("Give the floor to {team}", { team: teamName(view, team) })}
-          onClick=${() => send({ type: "give_floor", team })}
-        >
-          <${TeamSymbol} team=${team} />
-        </button>`,
-    );
-    return html`<b>${t("Who was first?")}</b>${teams}`;
-  }
-  if (phase !== "answering" || !deal || !turn) return null;
-  const enter = (/** @type {string} */ type, /** @type {string | undefined} */ expression) =>
-    send({ type, deal: deal.id, expression }).then((reply) => setSaid(reply.message || ""));
-  return html`<button class=${byHand && "asking"} onClick=${() => setEntering(true)}>
-      ${t("Enter their answer")}
-    </button>
-    ${byHand && html`<button onClick=${() => send({ type: "miss", deal: deal.id })}>${t("No answer")}</button>`}
-    ${
-      entering &&
-      html`<${Dialog} title=${teamName(view, turn.team)} wide onClose=${() => setEntering(false)}>
-        <p role="alert">${said}</p>
-        <${Pad}
-          deal=${deal}
-          rules=${Object.assign({}, view.rules, { entry: "expression" })}
-          owner="${view.room.code}:team-${turn.team}"
-          sendLabel=${t("Answer")}
-          onSend=${(/** @type {string} */ expression) => enter("answer", expression)}
-        />
-        ${view.calls_at !== null && html`<button onClick=${() => enter("no_solution", undefined)}>${t("No solution")}</button>`}
-      <//>`
-    }`;
-}
+export { Tools } from "./umpire.js";

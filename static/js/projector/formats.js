@@ -6,7 +6,8 @@ import * as puzzles from "./puzzles.js";
 import * as race from "./race.js";
 import * as tables from "./tables.js";
 
-/** @import { Action, Overview } from "../lib/types.js" */
+/** @import { Action } from "./actions.js" */
+/** @import { Overview } from "../lib/types.js" */
 
 /**
  * @typedef {object} Stage

@@ -3,7 +3,7 @@
 import { classes, html, useEffect, useState, valueOf } from "../lib/ui.js";
 import { say, t } from "../lib/words.js";
 import { Icon } from "../parts/shapes.js";
-import { TeamSymbol, teamName } from "../parts/team.js";
+import { TeamSymbol, teamClass, teamName } from "../parts/team.js";
 import { QrCode, useAddress } from "../teacher/address.js";
 
 /** @import { Hosting, Markup, Who } from "../lib/types.js" */
@@ -109,7 +109,7 @@ export function Lobby({ view, send, onPupil, note }) {
           : html`<div class=${classes("groups", `groups-${Math.min(groups.length, 10)}`, crowd)}>
               ${groups.map(
                 ({ team, title, members }) =>
-                  html`<section class="group team-${team}">
+                  html`<section class="group ${teamClass(view, team)}">
                     <h2>
                       <${TeamSymbol} team=${team} /> <bdi>${title}</bdi> <small>${members.length}</small>
                     </h2>

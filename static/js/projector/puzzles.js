@@ -1,10 +1,8 @@
 import { classes, html } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { PuzzleLine, puzzleRules } from "../pad/puzzle-line.js";
-import { Ring } from "../parts/ring.js";
 import { Icon } from "../parts/shapes.js";
-import { Leaders, Piles, Revealed } from "./scene.js";
-import { sound } from "./sounds.js";
+import { Call, Leaders, Piles, Revealed } from "./scene.js";
 
 const WORDY_FROM = 28; // characters
 
@@ -20,10 +18,7 @@ export function Scene({ view }) {
       view.reveal || !deal
         ? html`<div class=${classes("puzzle-reveal", wordy)}><${Revealed} view=${view}>${count}<//></div>`
         : html`<div class=${classes("in-play", wordy)}>
-            <div class="call">
-              <h1>${t("Make {target}", { target: deal.puzzle.target })}</h1>
-              <${Ring} clock=${view.clock} onHurry=${() => sound("tick")} />
-            </div>
+            <${Call} clock=${view.clock}>${t("Make {target}", { target: deal.puzzle.target })}<//>
             <${PuzzleLine} key=${deal.id} puzzle=${deal.puzzle} />
             <p class="aside">${puzzleRules(deal.puzzle)}</p>
             ${count}

@@ -1,13 +1,10 @@
-import { html, useRef } from "../lib/ui.js";
+import { html } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { Icon } from "../parts/shapes.js";
 import { InPlay, Leaders, Piles, Revealed } from "./scene.js";
 
 /** @param {import("../lib/types.js").Hosting & {task?: string}} props */
 export function Scene({ view, task }) {
-  // The scores wait for the reveal, so that the winner is a surprise and the others keep trying.
-  const told = useRef(view);
-  if (view.reveal || !view.solvers) told.current = view;
   const solvers =
     view.solvers > 0 &&
     html`<span class="solvers" key=${view.solvers}
@@ -21,6 +18,6 @@ export function Scene({ view, task }) {
             >${solvers || (view.calls_at !== null && t("Careful: there may be no solution."))}<//
           >`
     }
-    <${Leaders} view=${told.current} />
-    <${Piles} view=${told.current} />`;
+    <${Leaders} view=${view} />
+    <${Piles} view=${view} />`;
 }

@@ -4,23 +4,26 @@ import { classes, html } from "../lib/ui.js";
 import { namesOf, t } from "../lib/words.js";
 import { SmallHand } from "../parts/card.js";
 import { Count, Icon } from "../parts/shapes.js";
+import { ending } from "./actions.js";
+import { Fit } from "./fit.js";
 import { Piles } from "./scene.js";
 
+/** @import { Action } from "./actions.js" */
 /** @import { Hosting, Overview, Table } from "../lib/types.js" */
 
 /** @param {{table: Table}} props */
 function OneTable({ table }) {
   const { number, finished, deal, winner, champions, best } = table;
-  return html`<li class=${classes("table", finished && "finished")}>
+  return html`<li class=${classes("table fit-cell", finished && "finished")}>
     <h2>
-      ${t("Table {n}", { n: number })}${!finished && html`<small>${t("Cards left: {n}", { n: table.cards_left })}</small>`}
+      ${finished && champions.length > 0 && html`<${Icon} name="crown" /> `}${t("Table {n}", { n: number })}${!finished && html`<small>${t("Cards left: {n}", { n: table.cards_left })}</small>`}
     </h2>
-    ${finished ? champions.length > 0 && html`<${Icon} name="crown" />` : deal && html`<${SmallHand} key=${deal.id} deal=${deal} />`}
+    ${!finished && deal && html`<${SmallHand} key=${deal.id} deal=${deal} />`}
     ${
       winner
         ? html`<p class="won"><${Icon} name="star" /> <bdi>${winner.name}</bdi></p>`
         : champions.length > 0 &&
-          html`<p>
+          html`<p class="champions">
             <bdi>${namesOf(champions)}</bdi> <${Count} icon="cards" label=${t("Cards won")} n=${best} />
           </p>`
     }
@@ -31,14 +34,13 @@ function OneTable({ table }) {
 /** @param {{view: Overview}} props */
 function AllTables({ view }) {
   const tables = view.tables || [];
-  const columns = tables.length <= 2 ? 2 : Math.ceil(Math.sqrt(tables.length * 1.3));
-  const size = {
-    gridTemplateColumns: `repeat(${columns}, 1fr)`,
-    fontSize: `${Math.min(1.4, 4 / columns)}rem`,
-  };
-  return html`<ul class="tables" style=${size}>
+  // The champions share the screen with the take-home list.
+  const across = view.phase === "finished" ? 0.9 : 1.3;
+  const columns = tables.length <= 2 ? 2 : Math.ceil(Math.sqrt(tables.length * across));
+  const grid = { gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` };
+  return html`<${Fit} tag="ul" class="tables" style=${grid} least=${0.4} most=${1.4}>
     ${tables.map((table) => html`<${OneTable} key=${table.number} table=${table} />`)}
-  </ul>`;
+  <//>`;
 }
 
 /** @param {Hosting} props */
@@ -60,14 +62,24 @@ export function action(view) {
       ? null
       : { label: t("Seat the tables"), command: { type: "arrange_tables" } };
   // Tables whose reveals are timed need no teacher.
-  return view.settings.reveal_seconds === null ? moveOn() : { label: t("End the game"), dialog: "end" };
+  return view.settings.reveal_seconds === null ? moveOn(view) : ending(view);
 }
 
-const moveOn = () => ({ label: t("Move the tables on"), command: { type: "next" } });
+/**
+ * With no table at its reveal, moving on takes every table's hand away from it.
+ * @param {Overview} view
+ * @returns {Action}
+ */
+function moveOn({ tables = [], game, step }) {
+  const command = { type: "next", game, step };
+  return tables.some(({ phase }) => phase === "reveal")
+    ? { label: t("Move the tables on"), command }
+    : { label: t("Show the answers"), command, warning: t("Every table’s hand ends now, solved or not.") };
+}
 
-/** @param {Hosting} props */
-export function Tools({ view, send }) {
-  const { label, command } = moveOn();
+/** @param {Hosting & {perform: (action: Action) => void}} props */
+export function Tools({ view, perform }) {
+  const next = moveOn(view);
   const timed = view.phase === "playing" && view.settings.reveal_seconds !== null;
-  return timed ? html`<button onClick=${() => send(command)}>${label}</button>` : null;
+  return timed ? html`<button onClick=${() => perform(next)}>${next.label}</button>` : null;
 }
