@@ -5,16 +5,19 @@ import { say, t } from "../lib/words.js";
 import { Confirm, Dialog } from "../parts/dialog.js";
 import { LanguageSwitch } from "../parts/language.js";
 import { Icon } from "../parts/shapes.js";
+import { ending } from "../projector/actions.js";
 import { STAGES } from "../projector/formats.js";
-import { Setup } from "../teacher/setup.js";
+import { NextGame } from "./next-game.js";
 import { Pairing } from "./pairing.js";
-import { Pupils, Requests } from "./pupils.js";
+import { Pupils } from "./pupils.js";
+import { JustRemoved } from "./removal.js";
+import { Requests } from "./requests.js";
 
-/** @import { Action, Command, Hosting, Markup, Overview } from "../lib/types.js" */
+/** @import { Action } from "../projector/actions.js" */
+/** @import { Opened } from "./hosted.js" */
+/** @import { Command, Hosting, Markup, Overview } from "../lib/types.js" */
 
 const DOUBLE_PRESS = 450;
-/** The settings that suit a class's age, and so go on from one game to the next. */
-const CARRIED = ["deck", "faces", "levels", "fractions", "entry", "fill_results"];
 
 /**
  * The one thing to do next.
@@ -28,22 +31,34 @@ function nextAction(view) {
   if (view.paused) return { label: t("Carry on"), command: { type: "resume" } };
   const special = own && own(view);
   if (special) return special;
-  if (phase === "lobby") return { label: t("Start"), command: { type: "start" } };
+  if (phase === "lobby") return { label: t("Start"), command: { type: "start", game: view.game } };
   const after = progress && progress.hand >= progress.of ? t("See the winners") : t("Next hand");
-  return { label: phase === "reveal" ? after : t("Show the answer"), command: { type: "next", step } };
+  return {
+    label: phase === "reveal" ? after : t("Show the answer"),
+    command: { type: "next", game: view.game, step },
+  };
 }
 
-/** @param {Hosting & {open: (dialog: string) => void}} props */
-function Menu({ view, send, open }) {
+/** @param {Hosting & {inPublic: boolean, open: (dialog: string) => void, perform: (action: Action) => void}} props */
+function Menu({ view, send, inPublic, open, perform }) {
   const { room, deal, reveal, phase } = view;
   const item = (/** @type {string} */ label, /** @type {Command} */ command) =>
-    html`<button onClick=${() => send(command).then(() => open(""))}>${label}</button>`;
+    html`<button onClick=${() => send(command).then(({ ok }) => ok && open(""))}>${label}</button>`;
   const playing = !["lobby", "finished"].includes(phase);
   const voidable = (view.tables || []).filter((table) => table.deal);
   return html`<div class="menu">
     ${deal && !(reveal && reveal.voided) && item(t("Void this hand"), { type: "void", deal: deal.id })}
     ${item(room.locked ? t("Unlock the room") : t("Lock the room"), { type: "lock", locked: !room.locked })}
     <button onClick=${() => open("pair")}>${t("Use a phone as the remote")}</button>
+    ${
+      inPublic
+        ? html`<a class="button" href="/rooms/${room.code}/remote" target="_blank" onClick=${() => open("")}
+            >${t("Open the remote in another window")}</a
+          >`
+        : html`<a class="button" href="/rooms/${room.code}/projector"
+            >${t("Show the projector’s picture")}</a
+          >`
+    }
     ${document.fullscreenEnabled && html`<button onClick=${() => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()).then(() => open(""))}>${t("Full screen")}</button>`}
     ${
       playing &&
@@ -52,57 +67,36 @@ function Menu({ view, send, open }) {
         href="/teacher"
         onClick=${(/** @type {Event} */ event) => {
           event.preventDefault();
-          send({ type: "pause" }).then(() => location.assign("/teacher"));
+          send({ type: "pause" }).then(({ ok }) => (ok || view.paused) && location.assign("/teacher"));
         }}
         >${t("Stop, and carry on next lesson")}</a
       >`
     }
-    ${playing ? html`<button class="danger" onClick=${() => open("end")}>${t("End the game")}</button>` : html`<a class="button" href="/teacher">${t("Teacher’s desk")}</a>`}
+    ${playing ? html`<button class="danger" onClick=${() => perform(ending(view))}>${t("End the game")}</button>` : html`<a class="button" href="/teacher">${t("Teacher’s desk")}</a>`}
     <${LanguageSwitch} />
     ${voidable.map((table) => table.deal && item(t("Void the hand at table {n}", { n: table.number }), { type: "void", deal: table.deal.id }))}
   </div>`;
 }
 
-/** @param {Hosting & {changing: boolean, onDone: () => void}} props */
-function NextGame({ view, send, changing, onDone }) {
-  const choose = async (/** @type {string} */ format, /** @type {object} */ settings) => {
-    const reply = await send({
-      type: "new_game",
-      format,
-      settings,
-      keep_settings: changing && format === view.format,
-    });
-    if (!reply.ok) throw new Error(reply.message);
-    onDone();
-  };
-  /** @type {Record<string, any>} */
-  const carried = {};
-  for (const key of CARRIED) carried[key] = view.settings[key];
-  return html`<${Setup}
-      carried=${carried}
-      action=${changing ? t("Save") : t("Go to the lobby")}
-      onChosen=${choose}
-      teams=${view.settings.teams}
-      current=${changing ? view : undefined}
-    />
-    ${!changing && html`<p class="buttons"><a class="button" href="/teacher/course">${t("Course")}</a><a class="button" href="/teacher/puzzles">${t("Puzzles")}</a></p>`}`;
-}
-
 /**
- * @param {Hosting & {dialog: {name: string, player?: number}, setDialog: (dialog: {name: string}) => void, children?: Markup}} props
+ * @param {Hosting & {inPublic: boolean, dialog: Opened, setDialog: (dialog: Opened) => void, children?: Markup}} props
  */
-export function Controls({ view, send, dialog, setDialog, children }) {
+export function Controls({ view, send, inPublic, dialog, setDialog, children }) {
   const open = (/** @type {string} */ name) => setDialog({ name });
   const close = () => open("");
   const action = nextAction(view);
-  // A double press would throw away a hand, or its reveal.
+  const perform = (/** @type {Action} */ chosen) => {
+    if (chosen.warning) setDialog({ name: "confirm", action: chosen });
+    else if (chosen.command) send(chosen.command);
+    else open(chosen.dialog || "");
+  };
+  // A double press of a key would throw away a hand, or its reveal.
   const [resting, setResting] = useState(false);
   const act = () => {
     if (resting) return;
     setResting(true);
     setTimeout(() => setResting(false), DOUBLE_PRESS);
-    if (action.command) send(action.command);
-    else open(action.dialog || "");
+    perform(action);
   };
   useKeys((key) => [" ", "PageDown", "ArrowRight"].includes(key) && (act(), true));
   useEffect(
@@ -117,13 +111,17 @@ export function Controls({ view, send, dialog, setDialog, children }) {
   /** @type {Record<string, [string, Markup]>} */
   const dialogs = {
     pupils: [t("Pupils"), html`<${Pupils} ...${hosting} first=${dialog.player} />`],
-    requests: [t("Asking to come in"), html`<${Requests} ...${hosting} />`],
-    menu: [t("Room {code}", { code: view.room.code }), html`<${Menu} ...${hosting} open=${open} />`],
+    requests: [t("Asking to come in"), html`<${Requests} ...${hosting} inPublic=${inPublic} />`],
+    menu: [
+      t("Room {code}", { code: view.room.code }),
+      html`<${Menu} ...${hosting} inPublic=${inPublic} open=${open} perform=${perform} />`,
+    ],
     pair: [t("Use a phone as the remote"), html`<${Pairing} room=${view.room.code} onDone=${close} />`],
     next: [t("Next game"), html`<${NextGame} ...${hosting} onDone=${close} />`],
     settings: [t("Settings"), html`<${NextGame} ...${hosting} changing onDone=${close} />`],
   };
   const shown = dialogs[dialog.name];
+  const asked = dialog.action;
 
   return html`<footer class="controls">
       <div class="tools">
@@ -138,7 +136,8 @@ export function Controls({ view, send, dialog, setDialog, children }) {
         ${phase === "lobby" && html`<button onClick=${() => open("settings")}>${t("Settings")}</button>`}
         ${running && html`<button aria-label=${t("Pause")} title=${t("Pause")} onClick=${() => send({ type: "pause" })}><${Icon} name="pause" /></button>`}
         ${running && (view.clock || view.tables) && html`<button onClick=${() => send({ type: "add_time" })}>${t("+15 s")}</button>`}
-        ${Tools && !paused && html`<${Tools} ...${hosting} />`}
+        <${JustRemoved} ...${hosting} />
+        ${Tools && !paused && html`<${Tools} ...${hosting} perform=${perform} />`}
         ${
           phase === "finished" &&
           html`<a class="button" href="/teacher/reports/games/${view.game}">${t("Report")}</a>
@@ -152,8 +151,8 @@ export function Controls({ view, send, dialog, setDialog, children }) {
         ${action.label}<kbd>${t("space")}</kbd>
       </button>
     </footer>
-    ${shown && html`<${Dialog} key=${dialog.name} title=${shown[0]} wide=${/pupils|next|settings/.test(dialog.name)} onClose=${close}>${shown[1]}<//>`}
-    ${dialog.name === "end" && html`<${Confirm} title=${t("End the game")} yes=${t("End the game")} onYes=${() => send({ type: "end" })} onClose=${close}>${t("The scores so far become the final scores.")}<//>`}`;
+    ${shown && html`<${Dialog} key=${dialog.name} title=${shown[0]} wide=${/pupils|requests|next|settings/.test(dialog.name)} onClose=${close}>${shown[1]}<//>`}
+    ${asked && html`<${Confirm} title=${asked.label} yes=${asked.label} onYes=${() => asked.command && send(asked.command)} onClose=${close}>${asked.warning}<//>`}`;
 }
 
 /**
@@ -170,12 +169,13 @@ export function Alerts({ link }) {
     const timer = setTimeout(() => setRefusal(""), 6000);
     return () => clearTimeout(timer);
   }, [last]);
-  let text = refusal;
+  let text = "";
   if (view && view.trouble)
     text = t(
       "Class24 cannot save: the laptop’s disk may be full. Free some space; nothing saved so far is lost.",
     );
   if (view && !link.online)
     text = t("Class24 is not answering. If it was closed, start it again: the game is saved.");
+  if (refusal && !(view && view.trouble)) text = refusal;
   return text ? html`<p class="offline" role="alert">${text}</p>` : null;
 }

@@ -4,16 +4,37 @@ import { t } from "../lib/words.js";
 import { useCommentary } from "../parts/commentary.js";
 import { Alerts, Controls } from "./controls.js";
 
-/** @import { Markup } from "../lib/types.js" */
+/** @import { Markup, Overview } from "../lib/types.js" */
+/** @typedef {{name: string, player?: number, action?: import("../projector/actions.js").Action}} Opened */
+
+const NONE = { name: "" };
+
+/**
+ * A dialog belongs to the game as it stood, and goes when another screen starts or replaces that game.
+ * One that asks whether to send a command also goes when it is too late for the command.
+ * @param {Overview | null} view
+ * @returns {[Opened, (dialog: Opened) => void]}
+ */
+function useDialog(view) {
+  const [{ dialog, during }, setOpened] = useState({ dialog: /** @type {Opened} */ (NONE), during: "" });
+  const game = view ? `${view.game}:${view.phase === "lobby"}` : "";
+  const command = dialog.action && dialog.action.command;
+  const tooLate = view && command && (view.phase === "finished" || (command.step || view.step) !== view.step);
+  return [
+    during !== game || tooLate ? NONE : dialog,
+    (opened) => setOpened({ dialog: opened, during: game }),
+  ];
+}
 
 /**
  * A teacher's page of a room: its picture, with the controls beneath.
- * @param {{name: string, Picture: Function, children?: Markup}} props the children join the controls
+ * @param {{name: string, Picture: Function, inPublic?: boolean, children?: Markup}} props
+ *   `inPublic` if the class can see it; the children join the controls
  */
-export function Hosted({ name, Picture, children }) {
+export function Hosted({ name, Picture, inPublic = false, children }) {
   const link = useRoom(pageData.code);
   const { view, send, gone } = link;
-  const [dialog, setDialog] = useState(/** @type {{name: string, player?: number}} */ ({ name: "" }));
+  const [dialog, setDialog] = useDialog(view);
   useCommentary(view);
   if (gone || !view) {
     const why =
@@ -33,7 +54,9 @@ export function Hosted({ name, Picture, children }) {
       send=${send}
       onPupil=${(/** @type {number} */ player) => setDialog({ name: "pupils", player })}
     />
-    <${Controls} view=${view} send=${send} dialog=${dialog} setDialog=${setDialog}>${children}<//>
+    <${Controls} view=${view} send=${send} inPublic=${inPublic} dialog=${dialog} setDialog=${setDialog}
+      >${children}<//
+    >
     <${Alerts} link=${link} />
   </div>`;
 }

@@ -1,9 +1,11 @@
 /** Looking after pupils: renaming, moving, removing, and putting a score right. */
 
-import { classes, html, submitting, useState, valueOf } from "../lib/ui.js";
+import { classes, html, useState } from "../lib/ui.js";
 import { language, signed, t } from "../lib/words.js";
 import { Choice } from "../parts/choice.js";
-import { Badge, TeamSymbol, teamName } from "../parts/team.js";
+import { Badge, TeamSymbol, teamClass, teamName } from "../parts/team.js";
+import { Naming } from "./naming.js";
+import { UndoRemoval } from "./removal.js";
 
 /** @import { Hosting, Player } from "../lib/types.js" */
 
@@ -17,22 +19,17 @@ function Corrections({ view, send, whose, label }) {
 
 /** @param {Hosting & {player: Player, onDone: () => void}} props */
 function OnePupil({ view, send, player, onDone }) {
-  const [name, setName] = useState(player.name);
   const about = (/** @type {string} */ type, fields = {}) =>
     send(Object.assign({ type, player: player.id }, fields));
   const tables = (view.tables || []).filter((table) => !table.finished);
   const table = tables.find(({ seats }) => seats.some(({ id }) => id === player.id));
   return html`<div class="stack">
-    <form class="inline" onSubmit=${submitting(() => about("rename", { name }))}>
-      <input
-        aria-label=${t("Name")}
-        maxlength="30"
-        value=${name}
-        onInput=${(/** @type {Event} */ event) => setName(valueOf(event))}
-      />
-      <button>${t("Rename")}</button>
-      <button type="button" onClick=${() => about("rename").then(onDone)}>${t("Generate a name")}</button>
-    </form>
+    <${Naming}
+      key=${player.name}
+      name=${player.name}
+      action=${t("Rename")}
+      onName=${(/** @type {string | undefined} */ name) => about("rename", { name })}
+    />
     ${view.teams.length > 0 && html`<${Choice} label=${t("Team")} value=${player.team} options=${view.teams.map(({ id }) => [id, teamName(view, id)])} onChoose=${(/** @type {number} */ team) => about("move", { team })} />`}
     ${table && html`<${Choice} label=${t("Table")} value=${table.number} options=${tables.map(({ number }) => [number, String(number)])} onChoose=${(/** @type {number} */ number) => about("seat", { table: number })} />`}
     <p>
@@ -47,8 +44,10 @@ function OnePupil({ view, send, player, onDone }) {
     <p class="buttons">
       ${view.captains && html`<button disabled=${view.captains.includes(player.id)} onClick=${() => about("name_captain")}>${t("Make captain")}</button>`}
       ${view.turn && view.turn.team === player.team && html`<button disabled=${view.floor === player.id} onClick=${() => about("give_floor")}>${t("Give the floor")}</button>`}
-      ${view.room.class && html`<button onClick=${() => about("remove", { wrong_pupil: true })}>${t("Free this seat")}</button>`}
-      <button class="danger" onClick=${() => about("remove")}>${t("Remove from the room")}</button>
+      ${view.room.class && html`<button onClick=${() => about("remove", { wrong_pupil: true }).then(({ ok }) => ok && onDone())}>${t("Free this seat")}</button>`}
+      <button class="danger" onClick=${() => about("remove").then(({ ok }) => ok && onDone())}>
+        ${t("Remove from the room")}
+      </button>
       <button onClick=${onDone}>${t("Back")}</button>
     </p>
   </div>`;
@@ -88,7 +87,7 @@ export function Pupils({ view, send, first }) {
           ({ id, name, team }) =>
             html`<button
               key=${id}
-              class=${classes(`team-${team || 0}`, view.away.includes(id) && "away")}
+              class=${classes(teamClass(view, team), view.away.includes(id) && "away")}
               onClick=${() => setChosen(id)}
             >
               <${TeamSymbol} team=${team} />
@@ -96,6 +95,7 @@ export function Pupils({ view, send, first }) {
             </button>`,
         )}
     </div>
+    <${UndoRemoval} view=${view} send=${send} />
     ${view.phase !== "lobby" && view.teams.map(({ id, score }) => html`<p class="team-line"><${Badge} view=${view} team=${id} /> <b>${signed(score)}</b> <${Corrections} view=${view} send=${send} whose=${{ team: id }} label=${teamName(view, id)} /></p>`)}
     ${undo}
     <${Choice}
@@ -104,26 +104,5 @@ export function Pupils({ view, send, first }) {
       options=${namings}
       onChoose=${(/** @type {string} */ naming) => send({ type: "set_naming", naming })}
     />
-  </div>`;
-}
-
-/**
- * Pupils who are asking to come in, or for their seat back.
- * @param {Hosting} props
- */
-export function Requests({ view, send }) {
-  return html`<div class="stack">
-    ${view.waiting.length > 1 && html`<button onClick=${() => view.waiting.forEach(({ seat }) => send({ type: "approve", seat }))}>${t("Let them all in")}</button>`}
-    ${view.waiting.map(
-      ({ seat, name, returning, still_online }) =>
-        html`<p class="request" key=${seat}>
-          <span>
-            <b><bdi>${name}</bdi></b>
-            ${returning && html`<small>${still_online ? t("wants this seat, but its tablet is still in use") : t("wants their seat on another tablet")}</small>`}
-          </span>
-          <button class="primary" onClick=${() => send({ type: "approve", seat })}>${t("Let in")}</button>
-          <button onClick=${() => send({ type: "decline", seat })}>${t("Refuse")}</button>
-        </p>`,
-    )}
   </div>`;
 }
