@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, PROJECTOR, SMALL, TABLET
+from tests.support.sockets import wrong_answer
 
 EASY, FRACTION = [3, 8, 8, 9], [3, 3, 8, 8]
 
@@ -168,6 +169,26 @@ def test_buzz_never_takes_the_pad_from_a_sum_and_hammering_it_sends_nothing(scre
     expect(tablet.button("Answer")).to_be_disabled()
     display(tablet).to_have_text(f"{first} + {second}")
     assert room.teacher.sees(phase="answering")["missed"] == []
+
+
+def test_a_team_is_told_why_its_answer_was_wrong_or_why_it_is_not_in_the_play_off(screen, classroom):
+    room = classroom("contest", teams=3, minutes=15, seconds=600, think_seconds=600, buzz_seconds=600)
+    tablet = screen(PHONE).join(room.code, "Amara")
+    room.seat("Ben"), room.seat("Chloé")
+    wrong = wrong_answer(room.start().teacher.view["deal"]).replace("-", "−")
+    tablet.tap(wrong).press("Answer")
+    expect(tablet.page.locator(".revealed .verdict.bad")).to_contain_text(re.compile("Your team gave .* 24"))
+    tablet.check("tablet-why-wrong", TABLET, axe=False)
+
+    for team in (2, 3):
+        room.teacher.must("correct", team=team, points=100)
+    while not room.teacher.view["tie"]:
+        room.move_on()
+    tablet.shows("It is a tie!").check("tablet-tie", axe=False)
+    room.teacher.must("play_off")
+    expect(tablet.page.locator(".answering .verdict")).to_contain_text("play-off")
+    expect(tablet.page.locator(".buzzer")).to_have_count(0)
+    tablet.check("tablet-left-out", axe=False)
 
 
 def test_a_practice_code_works_in_the_room_box(screen):
