@@ -24,11 +24,7 @@ export function Tables(playing) {
           >
             <bdi>${seat.name}</bdi>
             <span class="pack"><${CardBack} /><span class="unseen">${t("Pack")} </span>${seat.pack}</span>
-            <${Count}
-              icon="cards"
-              label=${t("Cards won")}
-              n=${seat.won === undefined ? seat.score : seat.won}
-            />
+            <${Count} icon="cards" label=${t("Cards won")} n=${seat.won} />
             ${deal && !reveal && table.givers.includes(seat.id) && html`<span class="going-in" key=${deal.id}><${CardBack} /></span>`}
           </li>`,
       )}
