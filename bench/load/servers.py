@@ -31,9 +31,9 @@ class Server:
 
 
 @contextmanager
-def _running(*arguments: str, bare: bool) -> Iterator[Server]:
+def _running(*arguments: str, bare: bool, python: str = sys.executable) -> Iterator[Server]:
     start, environment = perf_counter(), os.environ | {"CLASS24_TEACHER_KEY": KEY}
-    with subprocess.Popen([sys.executable, *arguments], stdout=subprocess.PIPE, env=environment) as process:
+    with subprocess.Popen([python, *arguments], stdout=subprocess.PIPE, env=environment) as process:
         try:
             urls = (re.search(rb"http://127\.0\.0\.1:\d+", line) for line in process.stdout or ())
             url = next(filter(None, urls))[0].decode()
@@ -43,10 +43,10 @@ def _running(*arguments: str, bare: bool) -> Iterator[Server]:
 
 
 @contextmanager
-def class24(data: Path | None = None) -> Iterator[Server]:
+def class24(data: Path | None = None, python: str = sys.executable) -> Iterator[Server]:
     with TemporaryDirectory() as empty:
         options = "--no-browser", "--host", "127.0.0.1", "--port", "0", "--data", str(data or empty)
-        with _running("-m", "class24", "serve", *options, bare=False) as server:
+        with _running("-m", "class24", "serve", *options, bare=False, python=python) as server:
             yield server
 
 

@@ -15,6 +15,7 @@ class Envelope(Struct):
     id: Annotated[str, Meta(min_length=1, max_length=100)]
     type: Annotated[str, Meta(max_length=40)]
     player: Id | None = field(default=None, name="as")  # on a shared tablet
+    game: Id | None = None  # the one that the sender was looking at
 
 
 class JoinRequest(Struct):
@@ -26,49 +27,66 @@ class JoinRequest(Struct):
 
 
 class Rename(Command, frozen=True):
+    kind = "rename"
     player: Id
     name: str | None = None  # none for a generated name
 
 
 class Remove(Command, frozen=True):
+    kind = "remove"
     player: Id
     wrong_pupil: bool = False  # somebody else had taken this name from the class list
 
 
+class Restore(Command, frozen=True):
+    """Undoes a removal."""
+
+    kind = "restore"
+    player: Id
+
+
 class Approve(Command, frozen=True):
+    kind = "approve"
     seat: Id
 
 
 class Decline(Command, frozen=True):
+    kind = "decline"
     seat: Id
 
 
 class Lock(Command, frozen=True):
+    kind = "lock"
     locked: bool = True
 
 
 class SetNaming(Command, frozen=True):
+    kind = "set_naming"
     naming: Naming
 
 
 class NewGame(Command, frozen=True):
+    kind = "new_game"
     format: str
     settings: dict[str, Any] = field(default_factory=dict)
     keep_settings: bool = False  # those of the last game, where none is given
 
 
 class CloseRoom(Command, frozen=True):
-    pass
+    kind = "close_room"
 
 
 class AskDiary(Command, frozen=True):
+    kind = "ask_diary"
     open: bool = True
 
 
 class WriteDiary(Command, frozen=True):
+    kind = "write_diary"
     senders = ("pupil",)
     text: str
 
 
 class Leave(Command, frozen=True):
+    kind = "leave"
     senders = ("pupil",)

@@ -1,18 +1,24 @@
 """Carrying out one command: the room's own here, and the game's by its rules."""
 
 from dataclasses import replace
+from functools import partial
 
-from msgspec import to_builtins
-from sqlalchemy import Connection
-
+from .. import limits
+from ..faults import no_such_command
 from ..game.commands import Command
+from ..game.game import Game
 from ..game.moment import Json, Moment
-from ..game.play import open_game
+from ..game.play import Happened, carried_over, open_game
 from ..game.reading import read
-from ..store import games, rooms
+from ..store import games, rooms, schema
+from ..store.rooms import Seat
 from ..text import Refusal, Text
-from . import commands, door, limits
-from .state import RoomState, no_such_command
+from . import commands, joining, seating
+from .turn import Turn
+
+
+def not_seated() -> Refusal:
+    return Refusal("not_seated", Text("That pupil is not on this tablet."))
 
 
 def read_command(type: str, message: object, by_pupil: bool) -> Command:
@@ -25,72 +31,95 @@ def read_command(type: str, message: object, by_pupil: bool) -> Command:
     return read(message, kind)
 
 
-def carry_out(
-    state: RoomState, db: Connection, command: Command, player: int | None, language: str, moment: Moment
-) -> Json | Refusal | None:
-    if player is not None:
-        state.game.scores.find_player(player)
+def carry_out(turn: Turn, command: Command, seat: Seat | None, game: int | None) -> Json | Refusal | None:
+    """The teacher has no `seat`. `game` is the one that the sender was looking at, if they said."""
+    state = turn.state
+    if isinstance(command, commands.WriteDiary) and seat:
+        _write_diary(turn, seat.player, command.text, game)
+        return None
+    if game not in (None, state.stored.id):
+        raise Refusal("moved_on", Text("The game has already moved on."))
     match command:
-        case commands.Rename(renamed, name):
-            door.rename(state, db, renamed, name, language, moment)
-        case commands.Remove(removed, wrong_pupil):
-            door.remove(state, db, removed, wrong_pupil, moment)
-        case commands.Approve(seat):
-            door.approve(state, db, seat, moment)
-        case commands.Decline(seat):
-            door.decline(state, db, seat)
-        case commands.Leave() if player is not None:
-            door.leave(state, db, player, moment)
+        case commands.Leave() if seat:
+            seating.leave(turn, seat)
+        case _ if seat:
+            player = state.game.scores.find_player(seat.player).id
+            return turn.play(state.game.decide(command, player, turn.moment))
+        case commands.Rename(player, name):
+            joining.rename(turn, player, name)
+        case commands.Remove(player, wrong_pupil):
+            seating.remove(turn, player, wrong_pupil)
+        case commands.Restore(player):
+            seating.restore(turn, player)
+        case commands.Approve(seat_id):
+            seating.approve(turn, seat_id)
+        case commands.Decline(seat_id):
+            seating.decline(state, seat_id)
         case commands.Lock(locked):
-            state.record.locked = locked
-            rooms.save_room(db, state.record)
+            state.change_record(locked=locked)
         case commands.SetNaming(naming):
-            state.record.naming = naming
-            rooms.save_room(db, state.record)
+            state.change_record(naming=naming)
         case commands.NewGame():
-            _new_game(state, db, command, moment)
+            _new_game(turn, command)
         case commands.CloseRoom():
-            state.play(state.game.finish(moment), moment)
-            state.record.closed = True
-            rooms.save_room(db, state.record)
+            turn.play(state.game.finish(turn.moment))
+            state.change_record(closed=True)
         case commands.AskDiary(is_open):
             if not state.game.finished:
                 raise Refusal("not_finished", Text("The diary opens when the game is over."))
             state.stored.diary_open = is_open
-            games.open_diary(db, state.stored.id, is_open)
-        case commands.WriteDiary(text) if player is not None:
-            _write_diary(state, db, player, text)
+            state.write(games.open_diary, state.stored.id, is_open)
         case _:
-            return state.play(state.game.decide(command, player, moment), moment)
+            return turn.play(state.game.decide(command, None, turn.moment))
     return None
 
 
-def _new_game(state: RoomState, db: Connection, command: commands.NewGame, moment: Moment) -> None:
+def _new_game(turn: Turn, command: commands.NewGame) -> None:
     """The same pupils go on, in the same teams unless the number of teams has changed."""
-    old = state.stored
-    kept = to_builtins(old.game.settings) if command.keep_settings else {"teams": old.game.settings.teams}
-    game = open_game(command.format, kept | command.settings, moment, old.game.next_deal)
-    state.play(old.game.finish(moment), moment)
-    state.save(db)
-    state.stored, state.diary_writers = games.add_game(db, state.record.code, game, old.seq), set()
-    if not old.game.started:
-        games.drop_game(db, old.id)
+    state, old, moment = turn.state, turn.state.stored, replace(turn.moment, now=0)
+    settings = {"teams": old.game.settings.teams, **command.settings}
+    if command.keep_settings:
+        settings = carried_over(old.game.settings, command.settings)
+    game = turn.aside(partial(open_game, command.format, settings, moment, old.game.next_deal))
+    turn.play(old.game.finish(turn.moment))
+    state.write_events()
 
-    moment = replace(moment, now=0)
+    state.stored = games.StoredGame(turn.database.reserve_id(schema.games), game, old.seq)
+    state.write(games.add_game_row, state.record.code, game.opened, state.stored.id)
+    state.unsaved.append(Happened(0, game.opened))
+    if not old.game.started:
+        state.write(games.drop_game, old.id)
+    state.diary_writers = set()
+    state.lost.clear()
+
     same_teams = len(game.scores.teams) == len(old.game.scores.teams)
     for player in old.game.scores.seated():
-        if any(seat.player == player for seat in state.seats.values()):
-            state.play(
-                game.admit(player, old.game.scores.team_of(player) if same_teams else None, moment), moment
-            )
+        if player in moment.tablets and not _missed_it_all(old.game, player, moment):
+            team = old.game.scores.team_of(player) if same_teams else None
+            state.play(game.admit(player, team, moment), moment)
     state.play(game.inherit(old.game), moment)
 
 
-def _write_diary(state: RoomState, db: Connection, player: int, typed: str) -> None:
-    if not state.stored.diary_open:
+def _missed_it_all(game: Game, player: int, moment: Moment) -> bool:
+    """They keep their seat, and are in the next game as soon as their tablet comes back."""
+    gone = player not in moment.present and player not in moment.expected
+    return gone and bool(game.hands) and not game.hands_dealt_to(player)
+
+
+def _write_diary(turn: Turn, player: int, typed: str, game: int | None) -> None:
+    """What names its game is taken late too: the teacher may have moved on in mid-sentence."""
+    state = turn.state
+    if game is None or game == state.stored.id:
+        is_open = state.stored.diary_open if game is None else state.game.finished
+        may_write = is_open and player in state.game.scores.players
+    else:
+        with turn.database.reading() as db:
+            may_write = games.was_in(db, player, game)
+    if not may_write:
         raise Refusal("diary_closed", Text("The diary is closed."))
     text = "".join(c for c in typed.replace("\u3000", " ") if c.isprintable() or c in "\n\u200d").strip()
     if not 0 < len(text) <= limits.DIARY_CHARACTERS:
         raise Refusal("bad_diary", Text("Write between 1 and {n} characters.", n=limits.DIARY_CHARACTERS))
-    rooms.write_diary(db, state.stored.id, player, text)
-    state.diary_writers.add(player)
+    state.write(rooms.write_diary, game or state.stored.id, player, text)
+    if game in (None, state.stored.id):
+        state.diary_writers.add(player)

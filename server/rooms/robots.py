@@ -1,14 +1,16 @@
 """Simulated pupils for a rehearsal. They watch a tablet's view, and play through the same commands."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 from uuid import uuid4
 
+from ..game.game import Game
 from ..maths.solver import solve
 from .audience import Listener
-from .commands import JoinRequest
-from .room import Room
+from .commands import Envelope, JoinRequest
+from .room import Request, Room, Sent
 
 MARK = "🤖"
 _COUNT = 16
@@ -24,15 +26,13 @@ _RIGHT = 0.7
 
 @dataclass
 class Robots:
-    room: Room
     random: Random
-    _plans: dict[str, tuple[object, float]] = field(
-        default_factory=dict
-    )  # what each is looking at, and when it acts
+    # What each is looking at, and when it acts.
+    _plans: dict[int, tuple[object, float]] = field(default_factory=dict)
 
-    def play(self) -> None:
-        """Called on every tick of the room. Robots get up and go when the people have."""
-        room, listeners = self.room, self.room.audience.listeners
+    def play(self, room: Room) -> list[Request]:
+        """What they ask for at this tick of the room. They leave when the people have."""
+        listeners, requests = room.audience.listeners, list[Request]()
         robots = {
             f"robot-{s.id}": s
             for s in room.state.seats.values()
@@ -41,28 +41,28 @@ class Robots:
         if not listeners.keys() - robots.keys():
             for socket in robots:
                 room.audience.drop(socket)
-            return
+            return requests
         if len(room.state.names) < _COUNT and not room.state.record.locked:
-            room.join(JoinRequest(f"{MARK} {len(room.state.names) + 1}"), "en")
+            requests.append(Request(JoinRequest(f"{MARK} {len(room.state.names) + 1}"), "en"))
         for socket, seat in robots.items():
             if socket not in listeners:
-                room.audience.add(Listener(socket, seat, "en"))
-            elif (view := listeners[socket].view) and not view["paused"]:
-                self._take_turn(socket, seat.player, view)
+                room.audience.add(Listener(socket, seat))
+            elif (view := listeners[socket].view) and (command := self._move(room, seat.player, view)):
+                requests.append(Request(Sent(seat, Envelope(uuid4().hex, command["type"]), command), "en"))
+        return requests
 
-    def _take_turn(self, socket: str, player: int, view: dict[str, Any]) -> None:
-        phase, now = view["phase"], self.room.clock.now()
-        if phase not in _THINKING:
-            return
+    def _move(self, room: Room, player: int, view: Mapping[str, Any]) -> dict[str, Any] | None:
+        phase, now = view["phase"], room.clock.now()
+        if view["paused"] or phase not in _THINKING:
+            return None
         sight = phase, view["deal"] and view["deal"]["id"], view["floor"]
-        seen, due = self._plans.get(socket, (None, now))
+        seen, due = self._plans.get(player, (None, now))
         if seen == sight and now < due:
-            return
-        self._plans[socket] = sight, now + self.random.uniform(*_THINKING[phase])
-        if seen == sight and (command := self._choose(player, view)):
-            self.room.command(socket, {"id": uuid4().hex, **command})
+            return None
+        self._plans[player] = sight, now + self.random.uniform(*_THINKING[phase])
+        return self._choose(room.state.game, player, view) if seen == sight else None
 
-    def _choose(self, player: int, view: dict[str, Any]) -> dict[str, Any] | None:
+    def _choose(self, game: Game, player: int, view: Mapping[str, Any]) -> dict[str, Any] | None:
         phase, deal, rules = view["phase"], view["deal"], view["rules"]
         if phase == "picking":
             return (
@@ -73,10 +73,7 @@ class Robots:
         if phase == "buzzing":
             return {"type": "buzz", "deal": deal["id"]}
         kind = "answer" if phase == "playing" or view["floor"] == player else "suggest"
-        if "puzzle" in deal:
-            proved = self.room.state.game.settings.puzzles[
-                self.room.state.game.hands[deal["id"]].dealt.puzzle or 0
-            ]
+        if deal["id"] in game.hands and (proved := game.puzzle_of(game.hands[deal["id"]])):
             return {"type": kind, "deal": deal["id"], "expression": proved.solution}
         values = [card["value"] for card in deal["cards"]]
         methods = solve(values, target=rules["target"], signs=rules["signs"])

@@ -1,288 +1,258 @@
-"""A live room: commands take their turn, are committed, and only then acknowledged and published.
+"""A live room: a batch of requests is decided in memory, saved, and only then answered.
 
-Nothing here yields between reading the state and committing, so green threads need no lock.
+Only its worker calls it, one call at a time, so the store may take as long as it likes.
 """
 
 import logging
-import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, partial
 from random import Random
-from threading import Event
+from typing import NamedTuple
 
-import msgspec
-from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import DBAPIError
-
-from ..faults import FAULT, NOT_SAVED
+from .. import limits
+from ..faults import FAULT, NotSaved, no_such_room
 from ..game.commands import Command, Pause
 from ..game.moment import Json, Moment
 from ..game.play import settle
-from ..game.reading import read
 from ..locales import translate
-from ..store import games, rooms
+from ..store import games
+from ..store.database import Database, utc_now
+from ..store.rooms import Seat
 from ..text import Refusal, Text
-from . import door, limits
-from .audience import Audience, Listener, Transport
+from . import joining, seating
+from .audience import Audience, Transport
 from .clock import GameClock
 from .commands import Envelope, JoinRequest
-from .hosting import carry_out, read_command
-from .state import RoomState, bad_token, no_such_room, token_hash
+from .hosting import carry_out, not_seated, read_command
+from .receipts import TEACHER, Receipts
+from .state import RoomState
+from .turn import Aside, Turn
 
 log = logging.getLogger(__name__)
 
-_SETTLED_EVERY = 0.5
-_REFUSAL_SECONDS = 0.001  # so that a flood lets everybody else have a turn
 _CLOCK_SAVED_EVERY = 2  # seconds that a crash can add to a hand
+_TEACHER_NOTED_EVERY = 300
 _TROUBLE_SHOWN_FOR = 20
-_TEACHER = 0
 _LONG_AGO = float("-inf")
 
-Work = Callable[[Connection, Moment], Json | Refusal | None]
+Outcome = Json | Refusal | None
 
 
-@dataclass
-class Ticket:
-    work: Work
-    language: str = "en"
-    receipt: tuple[int, str] | None = None  # the sender and the command's id
-    reply: Json | None = None
+@dataclass(frozen=True)
+class Surroundings:
+    database: Database
+    transport: Transport
+    aside: Aside
+    monotonic: Callable[[], float]
 
 
-def reply_for(outcome: Json | Refusal | None, language: str) -> Json:
+class Sent(NamedTuple):
+    """A command from a socket, which may be sent again."""
+
+    seat: Seat | None  # the socket's own; the teacher has none
+    envelope: Envelope
+    message: object
+
+
+class Request(NamedTuple):
+    what: Sent | JoinRequest | Command  # a bare command is the teacher's, over HTTP
+    language: str
+
+    @property
+    def by_teacher(self) -> bool:
+        return self.what.seat is None if isinstance(self.what, Sent) else isinstance(self.what, Command)
+
+
+def reply_for(outcome: Outcome, language: str) -> Json:
     if isinstance(outcome, Refusal):
-        return {"ok": False, "error": outcome.code, "message": translate(outcome.reason, language)}
+        return {"ok": False, **outcome.as_json(translate(outcome.reason, language))}
     fields = (outcome or {}).items()
     return {"ok": True} | {k: translate(v, language) if isinstance(v, Text) else v for k, v in fields}
 
 
 class Room:
-    def __init__(
-        self, code: str, engine: Engine, transport: Transport, monotonic: Callable[[], float], random: Random
-    ) -> None:
-        self.code, self._engine, self._monotonic, self._random = code, engine, monotonic, random
-        self.audience = Audience(transport, monotonic)
-        self.clock = GameClock(monotonic)
-        self.changed = Event()
-        self.urgent = Event()  # more has changed than a count or a score
-        self.retired = False
-        self._allowance = limits.Allowance(limits.COMMANDS_A_SECOND, limits.COMMAND_BURST, monotonic)
-        self._queue: list[Ticket] = []
-        self._saved_at = self._settled_at = monotonic()
-        self._failed_at: float | None = None
-        with engine.connect() as db:
+    def __init__(self, code: str, around: Surroundings, random: Random) -> None:
+        self.code, self._around, self._random = code, around, random
+        self.audience = Audience(around.transport, around.monotonic)
+        self.clock = GameClock(around.monotonic)
+        self.ended: str | None = None  # why it must leave memory
+        self._allowance = limits.Allowance(limits.COMMANDS_A_SECOND, limits.COMMAND_BURST, around.monotonic)
+        self._saved_at, self._failed_at = around.monotonic(), _LONG_AGO
+        with around.database.reading() as db:
             self.state = RoomState.load(db, code)
         self.clock.set(self.state.stored.clock)
         # Nothing is settled first: with everybody away, the rules would close the hand.
         self._must_pause = self.state.game.running
-        if self._must_pause:
-            self._commit([])
+        self._people_changed = True
+        self.answer([])
 
-    def listen(self, socket: str, token: str | None, language: str) -> None:
-        """With no token, the caller has already seen the teacher's key."""
-        seat = None if token is None else self.state.seats.get(token_hash(token))
-        if token is not None and seat is None:
-            raise bad_token()
-        self.audience.add(Listener(socket, seat, language))
-        self._settled_at = _LONG_AGO
-        self.changed.set()
-        self.urgent.set()
-
-    def stop_listening(self, socket: str) -> None:
-        self.audience.drop(socket)
-        self.changed.set()
-
-    def join(self, request: JoinRequest, language: str) -> Json:
-        return self._take_turn(
-            Ticket(lambda db, m: door.join(self.state, db, request, language, m), language)
-        )
-
-    def order(self, command: Command, language: str) -> Json:
-        """A teacher's command that came over HTTP."""
-        return self._take_turn(
-            Ticket(lambda db, m: carry_out(self.state, db, command, None, language, m), language)
-        )
-
-    def command(self, socket: str, message: object) -> Json:
-        listener = self.audience.listeners.get(socket)
+    def answer(self, requests: list[Request], again: bool = False) -> list[Json]:
+        """Settle what is due, carry the requests out, and save it all in one commit."""
+        refusal = no_such_room()
         try:
-            ticket = self._ticket(listener, message)
-        except Refusal as refusal:
-            time.sleep(_REFUSAL_SECONDS)
-            return reply_for(refusal, listener.language if listener else "en")
-        reply = self._take_turn(ticket)
-        if listener and listener.seat is None:  # The teacher is watching for the result.
-            self.urgent.set()
-        return reply
-
-    def tick(self) -> None:
-        """Settle what has fallen due, keep the clock safe, and publish."""
-        self.clock.now()
-        due = self._monotonic() - self._settled_at >= _SETTLED_EVERY or self.until_due(1) == 0
-        if due and self.state.game.running:
-            self._commit([])
-        if self.retired:
-            return
-        if self.state.record.closed:
-            self.retire("closed")
-            return
-        trouble = self._failed_at is not None and self._monotonic() - self._failed_at < _TROUBLE_SHOWN_FOR
-        self.audience.publish(self.state, self.clock.now(), self.clock.jumps, trouble)
-
-    def until_due(self, at_most: float) -> float:
-        """Seconds to the game's next deadline."""
-        deadline = self.state.game.deadline() if self.clock.running else None
-        return at_most if deadline is None else min(max(0, deadline - self.clock.now()), at_most)
-
-    def retire(self, why: str) -> None:
-        self.retired = True
-        self.audience.send_all_away(why)
-        self.changed.set()
-
-    def reload(self) -> None:
-        """Make memory agree with the disk again. A room that cannot be read leaves memory."""
-        shown = self.state.stored.id, self.clock.now()
-        try:
-            with self._engine.connect() as db:
-                self.state = RoomState.load(db, self.code)
-        except Refusal:
-            self.retire("closed")
-        except Exception:
-            log.exception("Room %s could not be read", self.code)
-            self.retire("restart")
-        else:
-            self.clock.set(shown[1] if shown[0] == self.state.stored.id else self.state.stored.clock)
-            self.changed.set()
-
-    def _ticket(self, listener: Listener | None, message: object) -> Ticket:
-        if listener is None:
-            raise bad_token()
-        if isinstance(message, Refusal):  # it could not even be read
-            raise message
-        envelope = read(message, Envelope)
-        player = self._acting(listener, envelope.player)
-        if player is not None and not (
-            self._allowance.take(player) or self._has_receipt(player, envelope.id)
-        ):
-            raise Refusal("too_fast", Text("That is too many taps at once. Slow down a little."))
-
-        def work(db: Connection, moment: Moment) -> Json | Refusal | None:
-            command = read_command(envelope.type, message, by_pupil=player is not None)
-            return carry_out(self.state, db, command, player, listener.language, moment)
-
-        return Ticket(work, listener.language, (player or _TEACHER, envelope.id))
-
-    def _has_receipt(self, player: int, command_id: str) -> bool:
-        """A command that counted must never be told, when it is sent again, that it did not."""
-        with self._engine.connect() as db:
-            return (player, command_id) in rooms.find_receipts(db, self.code, [command_id])
-
-    def _acting(self, listener: Listener, claimed: int | None) -> int | None:
-        """A tablet speaks for the pupils who sit at it, and for no others."""
-        if listener.seat is None:
-            return None
-        seat = self.state.still(listener.seat)
-        if seat and not seat.waiting:
-            if claimed is None or claimed == seat.player:
-                return seat.player
-            if self.state.tablets().get(claimed) == seat.tablet:
-                return claimed
-        raise Refusal("not_seated", Text("That pupil is not on this tablet."))
-
-    def _take_turn(self, ticket: Ticket) -> Json:
-        self._queue.append(ticket)
-        time.sleep(0)  # Commands that arrived together join the queue now, and share one commit.
-        if ticket.reply is None:
-            batch, self._queue, scene = self._queue, [], self._scene()
-            self._commit(batch)
-            self.audience.last_heard = self._monotonic()
-            self.changed.set()
-            if self._scene() != scene:
-                self.urgent.set()
-        return ticket.reply or reply_for(Refusal("fault", FAULT), ticket.language)
-
-    def _scene(self) -> object:
-        game = self.state.game
-        return game.step, game.paused, game.deadline(), [(hand.id, hand.clock) for hand in game.live_hands()]
-
-    def _commit(self, batch: list[Ticket]) -> None:
-        refusal, self._settled_at = no_such_room(), self._monotonic()
-        try:
-            if not (self.retired or self.state.record.closed):
-                with self._engine.begin() as db:
-                    replies = self._work_through(batch, db)
-                self.clock.run(self.state.game.running)
-                self._must_pause = False
-                for ticket, reply in zip(batch, replies, strict=True):
-                    ticket.reply = reply
-                return
-        except DBAPIError as error:
-            if self._failed_at is None or self._monotonic() - self._failed_at > _TROUBLE_SHOWN_FOR:
-                log.error("Room %s could not save: %s", self.code, error.orig)
-            self._failed_at, refusal = self._monotonic(), Refusal("not_saved", NOT_SAVED)
+            if not self.ended:
+                return self._decide_and_save(requests)
+        except NotSaved as not_saved:
+            self._failed_at, refusal = self._around.monotonic(), not_saved
             self._recover()
         except Exception:
+            self._recover()
+            if not again:  # Only the request that causes it should fail, and a race with the desk not at all.
+                return [reply for one in [[r] for r in requests] or [[]] for reply in self.answer(one, True)]
             log.exception("Fault in room %s", self.code)
             refusal = Refusal("fault", FAULT)
-            self._recover()
-            if not batch:  # The rules cannot go on by themselves. The teacher can void the hand, or end.
+            if not requests:  # The rules cannot go on by themselves. The teacher can void the hand, or end.
                 self._must_pause = True
-            if len(batch) > 1:  # Only the command that caused it should fail.
-                for ticket in batch:
-                    self._commit([ticket])
-                return
-        for ticket in batch:
-            ticket.reply = reply_for(refusal, ticket.language)
+        return [reply_for(refusal, request.language) for request in requests]
+
+    def read_people(self) -> None:
+        """The desk has changed or erased pupils, or the room itself."""
+        self._reread(whole=False)
+        self.answer([])
+
+    def publish(self) -> None:
+        self.audience.publish(self.state, self.clock.now(), self.clock.jumps, self.in_trouble)
+
+    @property
+    def in_trouble(self) -> bool:
+        return self._around.monotonic() - self._failed_at < _TROUBLE_SHOWN_FOR
+
+    def until_due(self) -> float:
+        """Seconds to the game's next deadline."""
+        deadline = self.state.game.deadline() if self.clock.running else None
+        return float("inf") if deadline is None else max(0, deadline - self.clock.now())
+
+    def _decide_and_save(self, requests: list[Request]) -> list[Json]:
+        state, before = self.state, self.state.events_so_far
+        ids = {request.what.envelope.id for request in requests if isinstance(request.what, Sent)}
+        receipts, turn = Receipts(self._around.database, state, ids), self._turn()
+        self._catch_up(turn, any(request.by_teacher for request in requests))
+        replies = []
+        for what, language in requests:
+            seats, game, events = dict(state.seats), state.stored.id, state.events_so_far
+            turn.language = language
+            replies.append(self._reply(turn, what, receipts))
+            if state.stored.id != game:
+                self.clock.set(0)
+            if (state.seats, state.stored.id) != (seats, game):
+                turn = self._turn()
+            if state.events_so_far != events:
+                settle(state.game, turn.moment, state.unsaved)
+        receipts.write()
+
+        now = self._around.monotonic()
+        clock_is_old = now - self._saved_at >= _CLOCK_SAVED_EVERY and state.game.running
+        if state.events_so_far != before:
+            self._saved_at = now
+        elif clock_is_old or self._saved_at == _LONG_AGO:
+            state.write(games.save_clock, state.stored.id, turn.moment.now)
+            self._saved_at = now
+        if writes := state.take_writes():
+            self._around.database.save(writes)
+        self.clock.run(state.game.running)
+        self._must_pause = self._people_changed = False
+        if state.record.closed:
+            self.ended = "closed"
+        return replies
+
+    def _catch_up(self, turn: Turn, by_teacher: bool) -> None:
+        """Whatever time, the desk, or tablets coming and going have made due."""
+        state, game, moment = self.state, self.state.game, turn.moment
+        if by_teacher or self.audience.has_teacher:
+            now = utc_now()
+            if abs((now - state.record.used_at).total_seconds()) > _TEACHER_NOTED_EVERY:
+                state.change_record(used_at=now)
+        if self._must_pause and game.running:
+            turn.play(game.decide(Pause(), None, moment))
+        if self._people_changed:
+            turn.play(seating.show_out_erased(state))
+        for player in sorted(moment.online - game.scores.players.keys()):
+            seating.admit(turn, player)
+        settle(game, moment, state.unsaved)
+
+    def _reply(self, turn: Turn, what: Sent | JoinRequest | Command, receipts: Receipts) -> Json:
+        try:
+            if isinstance(what, Sent):
+                return self._reply_once(turn, what, receipts)
+            if isinstance(what, JoinRequest):
+                return reply_for(joining.join(turn, what), turn.language)
+            return reply_for(carry_out(turn, what, None, None), turn.language)
+        except NotSaved:
+            raise
+        except Refusal as refusal:
+            return reply_for(refusal, turn.language)
+
+    def _reply_once(self, turn: Turn, sent: Sent, receipts: Receipts) -> Json:
+        envelope, events = sent.envelope, self.state.events_so_far
+        seat = sent.seat and self._acting_seat(sent.seat, envelope)
+        sender = seat.player if seat else TEACHER
+        allowed = seat is None or self._allowance.take(sender)
+        if first := receipts.first_reply(sender, envelope.id):
+            return first
+        if not allowed:
+            raise Refusal("too_fast", Text("That is too many taps at once. Slow down a little."))
+        try:
+            command = read_command(envelope.type, sent.message, by_pupil=seat is not None)
+            outcome = carry_out(turn, command, seat, envelope.game)
+        except NotSaved:
+            raise
+        except Refusal as refusal:
+            outcome = refusal
+        reply = reply_for(outcome, turn.language)
+        receipts.add(sender, envelope.id, reply, self.state.events_so_far != events, _names_a_pupil(outcome))
+        return reply
+
+    def _acting_seat(self, own: Seat, envelope: Envelope) -> Seat:
+        """A tablet speaks for the pupils who sit at it, and for no others. One who waits can only leave."""
+        seat = self.state.current(own)
+        if seat and envelope.player not in (None, seat.player):
+            seat = next(
+                (s for s in self.state.seats_of(envelope.player or 0) if s.tablet == own.tablet), None
+            )
+        if seat is None or (seat.waiting and envelope.type != "leave"):
+            raise not_seated()
+        return seat
+
+    def _turn(self) -> Turn:
+        state, around, tablets = self.state, self._around, self.state.tablets()
+        online, present, expected = self.audience.presence(tablets)
+        strengths = cache(partial(_strengths, around.database, self.code))
+        moment = Moment(
+            self.clock.now(), self._random, online, present, tablets, strengths, state.names, expected
+        )
+        return Turn(state, moment, "en", around.database, around.aside, self.audience.has_gone)
 
     def _recover(self) -> None:
-        """The clock waits until something has been saved again."""
+        """Make memory agree with the disk again. The clock waits until something has been saved."""
         self.clock.run(False)
         self.clock.jumps += 1
         self._saved_at = _LONG_AGO
-        self.reload()
+        game, now = self.state.stored.id, self.clock.now()
+        self._reread(whole=True)
+        self.clock.set(now if game == self.state.stored.id else self.state.stored.clock)
 
-    def _work_through(self, batch: list[Ticket], db: Connection) -> list[Json]:
-        state, seq = self.state, self.state.stored.seq
-        earlier = rooms.find_receipts(
-            db, self.code, {ticket.receipt[1] for ticket in batch if ticket.receipt}
-        )
-        fresh: dict[tuple[int, str], str] = {}
-        replies: list[Json] = []
-        moment = self._moment(db)
-        if self._must_pause and state.game.running:
-            state.play(state.game.decide(Pause(), None, moment), moment)
-        settle(state.game, moment, state.unsaved)
-        for ticket in batch:
-            if ticket.receipt and (first := earlier.get(ticket.receipt) or fresh.get(ticket.receipt)):
-                replies.append(msgspec.json.decode(first))
-                continue
-            seats, game_id, events = len(state.seats), state.stored.id, len(state.unsaved)
-            try:
-                outcome = ticket.work(db, moment)
-            except Refusal as refusal:
-                outcome = refusal
-            replies.append(reply_for(outcome, ticket.language))
-            if ticket.receipt:
-                fresh[ticket.receipt] = msgspec.json.encode(replies[-1]).decode()
-            if state.stored.id != game_id:
-                self.clock.set(0)
-            if (len(state.seats), state.stored.id) != (seats, game_id):
-                moment = self._moment(db)
-            if len(state.unsaved) != events:
-                settle(state.game, moment, state.unsaved)
-        state.save(db)
-        rooms.add_receipts(db, self.code, fresh)
-        if state.stored.seq != seq:
-            self._saved_at = self._monotonic()
-        elif self._monotonic() - self._saved_at >= _CLOCK_SAVED_EVERY:
-            games.save_clock(db, state.stored.id, moment.now)
-            self._saved_at = self._monotonic()
-        return replies
+    def _reread(self, whole: bool) -> None:
+        """A room that cannot be read leaves memory."""
+        self._people_changed = True
+        try:
+            with self._around.database.reading() as db:
+                if whole:
+                    self.state = RoomState.load(db, self.code)
+                else:
+                    self.state.read_people(db)
+        except Exception as error:
+            is_gone = isinstance(error, Refusal) and error.code == "no_such_room"
+            self.ended = "closed" if is_gone else "restart"
+            if not is_gone:
+                log.exception("Room %s could not be read", self.code)
 
-    def _moment(self, db: Connection) -> Moment:
-        tablets = self.state.tablets()
-        online, present = self.audience.presence(tablets)
-        strengths = cache(partial(games.strengths, db, self.code))
-        names, expected = self.state.names, self.audience.expected(tablets)
-        return Moment(self.clock.now(), self._random, online, present, tablets, strengths, names, expected)
+
+def _strengths(database: Database, code: str) -> dict[int, float]:
+    with database.reading() as db:
+        return games.strengths(db, code)
+
+
+def _names_a_pupil(outcome: Outcome) -> bool:
+    said = outcome.reason if isinstance(outcome, Refusal) else (outcome or {}).get("message")
+    return isinstance(said, Text) and "name" in said.values

@@ -1,86 +1,142 @@
-"""Everything about a room that is stored, as it is held in memory."""
+"""Everything about a room that is stored, as it is held in memory, and the changes not yet saved."""
 
-from dataclasses import dataclass, field
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from hashlib import sha256
+from typing import Any, Literal, NamedTuple, TypeVarTuple
 
 from sqlalchemy import Connection
 
+from ..faults import no_such_command, no_such_room  # noqa: F401
 from ..game.game import Game
-from ..game.moment import Decision, Moment
+from ..game.moment import Decision, Json, Moment
 from ..game.play import Happened, run
-from ..game.reading import name_key
-from ..store import games, rooms
+from ..names import name_key
+from ..store import games, receipts, rooms
+from ..store.database import Write
 from ..store.games import StoredGame
 from ..store.rooms import ClassPupil, RoomRecord, Seat
-from ..text import Refusal, Text
+from ..text import Refusal
 
+Arguments = TypeVarTuple("Arguments")
+Loss = Literal["removed", "declined", "taken", "left"]
 
-def no_such_room() -> Refusal:
-    return Refusal("no_such_room", Text("There is no room with that code. Look at the big screen."))
-
-
-def bad_token() -> Refusal:
-    return Refusal("bad_token", Text("This tablet is no longer in the room. Join again."))
-
-
-def no_such_command() -> Refusal:
-    return Refusal("unknown_command", Text("There is no such command."))
+_LOSSES_KEPT = 100
 
 
 def token_hash(token: str) -> str:
     return sha256(token.encode(errors="replace")).hexdigest()
 
 
+class LostSeat(NamedTuple):
+    """Kept in memory only: to tell its tablet why, and to undo a removal."""
+
+    seat: Seat
+    name: str
+    pupil: int | None
+    reason: Loss
+
+
 @dataclass
 class RoomState:
     record: RoomRecord
     stored: StoredGame
-    names: dict[int, str]
-    pupil_of: dict[int, int | None]
-    seats: dict[str, Seat]  # by the hash of their token
-    class_list: dict[int, ClassPupil]
-    diary_writers: set[int]
+    receipt_numbers: dict[int, int]
+    names: dict[int, str] = field(default_factory=dict)
+    pupil_of: dict[int, int | None] = field(default_factory=dict)
+    seats: dict[str, Seat] = field(default_factory=dict)  # by the hash of their token
+    class_list: dict[int, ClassPupil] = field(default_factory=dict)
+    diary_writers: set[int] = field(default_factory=set)
+    lost: deque[LostSeat] = field(default_factory=lambda: deque(maxlen=_LOSSES_KEPT))
     unsaved: list[Happened] = field(default_factory=list)
+    _writes: list[Write] = field(default_factory=list)
 
     @classmethod
     def load(cls, db: Connection, code: str) -> "RoomState":
-        record, stored = rooms.find_room(db, code), games.latest_game(db, code)
-        if record is None or stored is None or record.closed:
+        record, stored = _open_room(db, code), games.latest_game(db, code)
+        if stored is None:
             raise no_such_room()
-        players = rooms.room_players(db, code)
-        return cls(
-            record,
-            stored,
-            {player.id: player.name for player in players},
-            {player.id: player.pupil_id for player in players},
-            {seat.token_hash: seat for seat in rooms.room_seats(db, code)},
-            rooms.class_pupils(db, record.class_id),
-            rooms.diary_writers(db, stored.id),
-        )
+        state = cls(record, stored, receipts.last_numbers(db, code))
+        state.read_people(db)
+        return state
+
+    def read_people(self, db: Connection) -> None:
+        """All that the teacher's desk can change."""
+        code = self.record.code
+        self.record, players = _open_room(db, code), rooms.room_players(db, code)
+        self.names = {player.id: player.name for player in players}
+        self.pupil_of = {player.id: player.pupil_id for player in players}
+        self.seats = {seat.token_hash: seat for seat in rooms.room_seats(db, code)}
+        self.class_list = rooms.class_pupils(db, self.record.class_id)
+        self.diary_writers = rooms.diary_writers(db, self.stored.id)
+        self.keep_losses(lambda lost: self.names.get(lost.seat.player) == lost.name)
 
     @property
     def game(self) -> Game:
         return self.stored.game
 
-    def play(self, decision: Decision, moment: Moment) -> dict[str, object] | Refusal | None:
+    @property
+    def events_so_far(self) -> int:
+        return self.stored.seq + len(self.unsaved)
+
+    # Changing
+
+    def play(self, decision: Decision, moment: Moment) -> Json | Refusal | None:
         return run(self.game, decision, moment.now, self.unsaved)
 
-    def save(self, db: Connection) -> None:
-        games.append(db, self.stored, self.unsaved)
-        self.unsaved.clear()
+    def write(self, query: Callable[[Connection, *Arguments], object], *arguments: *Arguments) -> None:
+        """To be saved, after the events so far, before anybody is told of it."""
+        self.write_events()
+        self._writes.append(lambda db: query(db, *arguments))
 
-    def still(self, seat: Seat) -> Seat | None:
+    def write_events(self) -> None:
+        if self.unsaved:
+            self._writes.append(games.appending(self.stored, self.unsaved))
+            self.unsaved.clear()
+
+    def take_writes(self) -> list[Write]:
+        self.write_events()
+        writes, self._writes = self._writes, []
+        return writes
+
+    def change_record(self, **changes: Any) -> None:
+        self.record = replace(self.record, **changes)
+        self.write(rooms.change_room, self.record.code, changes)
+
+    def keep_losses(self, kept: Callable[[LostSeat], bool]) -> None:
+        self.lost = deque(filter(kept, self.lost), _LOSSES_KEPT)
+
+    # Asking
+
+    def current(self, seat: Seat) -> Seat | None:
         """The seat as it is now. Its token may have been given up, and then used to join afresh."""
         found = self.seats.get(seat.token_hash)
         return found if found and found.id == seat.id else None
+
+    def seats_of(self, player: int) -> list[Seat]:
+        return [seat for seat in self.seats.values() if seat.player == player]
+
+    def is_known(self, player: int) -> bool:
+        """Their name has been let in."""
+        return player in self.game.scores.players or any(not seat.waiting for seat in self.seats_of(player))
 
     def tablets(self) -> dict[int, int]:
         return {seat.player: seat.tablet for seat in self.seats.values() if not seat.waiting}
 
     def here(self) -> set[int]:
-        """The players whose names are in use: in the game, or asking to be."""
+        """The players whose names are in use: in the game, or with a seat or a request for one."""
         return {*self.game.scores.seated(), *(seat.player for seat in self.seats.values())}
 
-    def named(self, name: str) -> int | None:
-        key = name_key(name)
-        return next((player for player in self.here() if name_key(self.names.get(player, "")) == key), None)
+    def named(self, name: str, among: set[int] | None = None) -> int | None:
+        key, players = name_key(name), self.here() if among is None else among
+        return max(
+            (player for player in players if name_key(self.names.get(player, "")) == key), default=None
+        )
+
+
+def _open_room(db: Connection, code: str) -> RoomRecord:
+    record = rooms.find_room(db, code)
+    if record is None or record.closed:
+        raise no_such_room()
+    return record

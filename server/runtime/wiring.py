@@ -4,7 +4,7 @@ from pathlib import Path
 
 from flask import Flask
 
-from ..rooms.school import School as Directory
+from ..rooms.directory import Directory
 from ..services.school import School
 from ..store.database import open_database
 from ..web.app import create_app
@@ -16,6 +16,6 @@ def open_site(options: Options, data: Path, engine: str) -> tuple[Flask, School]
     loop = GreenLoop(engine)
     database = open_database(data, loop.aside)
     app = create_app(
-        options, engine, lambda sockets: School(database, Directory(database.store.engine, sockets), loop)
+        options, engine, lambda sockets: School(database, Directory(database, sockets, loop.aside), loop)
     )
-    return app, app.extensions["class24"].served
+    return app, app.extensions["class24"].school

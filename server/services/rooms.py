@@ -1,7 +1,165 @@
-"""Opening, listing and joining rooms."""
+"""Opening, finding and joining rooms. A mere look at a room reads the store, and leaves the room alone."""
 
-from .school import Desk
+from collections.abc import Mapping
+from datetime import datetime
+from typing import Literal, NamedTuple
+
+from sqlalchemy import Connection
+
+from ..faults import no_such_room
+from ..game.formats import FORMATS
+from ..game.game import Game
+from ..game.moment import Json
+from ..rooms.commands import CloseRoom, JoinRequest, NewGame
+from ..rooms.directory import Line
+from ..rooms.state import token_hash
+from ..store import classes, games, rooms
+from ..store.database import utc_now
+from ..store.rooms import Naming, RoomRecord
+from ..text import Text
+from .class_steps import usual_teams
+from .classes import load_class
+from .school import Desk, School
+
+__all__ = ["JoinRequest", "Line", "Naming", "NewGame"]  # what a route fills in, or holds
+
+
+class ListedRoom(NamedTuple):
+    code: str
+    title: Text
+    class_id: int | None
+    class_name: str | None
+    pupils: int
+    demo: bool
+    state: Literal["lobby", "started", "finished"]
+    used_at: datetime
+    asleep: bool
+
+
+# For a teacher
+
+
+def open_room(
+    desk: Desk,
+    format: str,
+    settings: Mapping[str, object],
+    class_id: int | None = None,
+    naming: Naming = "typed",
+    demo: bool = False,
+) -> str:
+    usual = None
+    if class_id is not None:
+        with desk.database.reading() as db:
+            usual = usual_teams(db, load_class(desk, db, class_id).id)
+    teams = {"teams": usual} if usual else {}
+    return desk.rooms.open_room(format, {**teams, **settings}, class_id, naming, demo)
 
 
 def open_rehearsal(desk: Desk) -> str:
-    return desk.rooms.open_room("race", {}, demo=True)
+    return open_room(desk, "race", {}, demo=True)
+
+
+def list_rooms(desk: Desk, limit: int) -> list[ListedRoom]:
+    """The open ones, latest first."""
+    with desk.database.reading() as db:
+        rows = rooms.open_rooms(db, limit)
+    return [
+        ListedRoom(
+            row.code,
+            FORMATS[row.format].title,
+            row.class_id,
+            row.class_name,
+            row.pupils,
+            row.demo,
+            "finished" if row.finished_at else "started" if row.started_at else "lobby",
+            row.used_at,
+            rooms.is_asleep(row.used_at),
+        )
+        for row in rows
+    ]
+
+
+def class_names(desk: Desk) -> dict[int, str]:
+    with desk.database.reading() as db:
+        return dict(classes.all_classes(db))
+
+
+def enter_room(desk: Desk, code: str) -> str:
+    """A room that is asleep wakes, with its seats."""
+    with desk.database.reading() as db:
+        record = _load_room(desk, db, code)
+    if record.closed:
+        raise no_such_room()
+    if record.asleep:
+        with desk.database.writing() as db:
+            rooms.change_room(db, code, {"used_at": utc_now()})
+        desk.rooms.rooms_changed([code])
+    return code
+
+
+def host(desk: Desk, code: str, socket: str, language: str) -> Line:
+    return desk.rooms.listen(enter_room(desk, code), socket, None, language)
+
+
+def next_game(desk: Desk, code: str, game: NewGame, language: str) -> Json:
+    return desk.rooms.ask(enter_room(desk, code), game, language)
+
+
+def close_room(desk: Desk, code: str, language: str) -> Json:
+    return desk.rooms.ask(enter_room(desk, code), CloseRoom(), language)
+
+
+def latest_game(desk: Desk, code: str) -> tuple[Game, dict[int, str]]:
+    """As it is stored, with the names of those who have not been erased."""
+    with desk.database.reading() as db:
+        stored = games.latest_game(db, _load_room(desk, db, code).code)
+        names = {player.id: player.name for player in rooms.room_players(db, code)}
+    if stored is None:
+        raise no_such_room()
+    return stored.game, names
+
+
+def _load_room(desk: Desk, db: Connection, code: str) -> RoomRecord:
+    if record := rooms.find_room(db, code):
+        return record
+    raise no_such_room()
+
+
+# For a pupil
+
+
+def require_awake(school: School, code: str) -> None:
+    with school.database.reading() as db:
+        _awake_room(db, code)
+
+
+def about_room(school: School, code: str) -> Json:
+    """What a tablet may know before it has joined."""
+    with school.database.reading() as db:
+        record = _awake_room(db, code)
+        listed, taken = rooms.class_pupils(db, record.class_id), rooms.seated_pupils(db, code)
+    pupils = [{"id": pupil.id, "name": pupil.name, "taken": pupil.id in taken} for pupil in listed.values()]
+    return {"naming": record.naming, "locked": record.locked, "pupils": pupils}
+
+
+def has_seat(school: School, code: str, token: str) -> bool:
+    with school.database.reading() as db:
+        used_at = rooms.seat_used_at(db, code, token_hash(token))
+    return used_at is not None and not rooms.is_asleep(used_at)
+
+
+def join(school: School, code: str, request: JoinRequest, language: str) -> Json:
+    require_awake(school, code)
+    return school.rooms.ask(code, request, language)
+
+
+def sit_down(school: School, code: str, socket: str, token: str, language: str) -> Line:
+    """For a token of which `has_seat` holds."""
+    return school.rooms.listen(code, socket, token, language)
+
+
+def _awake_room(db: Connection, code: str) -> RoomRecord:
+    record = rooms.find_room(db, code)
+    if record is None or record.closed or record.asleep:
+        raise no_such_room()
+    return record

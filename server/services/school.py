@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol, TypeVar, TypeVarTuple
 
-from ..rooms.school import School as Directory
+from ..rooms.directory import Directory
 from ..store.database import Database
 
 T = TypeVar("T")

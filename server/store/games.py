@@ -2,17 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import starmap
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, or_, select, update
 
-from ..game.events import Finished, Started
+from ..game import teams
+from ..game.events import Finished, Joined, Opened, Started
 from ..game.game import Game
 from ..game.play import Happened, fold
 from . import codec
-from .database import utc_now
-from .schema import events, games, players, rooms, scores, team_scores
+from .database import Write, utc_now
+from .schema import diary, events, games, players, pupils, scores, team_scores
 
-_RECENT_SCORES = 20  # games that count towards a pupil's strength
+_TIMED = {Started.kind: "started_at", Finished.kind: "finished_at"}
+_LAST_PUPIL = select(func.coalesce(func.max(pupils.c.id), 0)).scalar_subquery()
 _ADD_EVENTS = insert(events)
 _SET_CLOCK = update(games).where(games.c.id == bindparam("game")).values(clock=bindparam("now"))
 
@@ -26,13 +30,25 @@ class StoredGame:
     diary_open: bool = False
 
 
-def add_game(db: Connection, code: str, game: Game, after_seq: int = 0) -> StoredGame:
-    row = {"format": game.opened.format, "lesson": game.settings.lesson, "clock": 0, "diary_open": False}
-    game_id = db.execute(insert(games).values(room_code=code, **row).returning(games.c.id)).scalar_one()
-    db.execute(update(rooms).where(rooms.c.code == code).values(used_at=utc_now()))
-    stored = StoredGame(game_id, game, after_seq)
+class _FinalScores(NamedTuple):
+    by_player: list[dict[str, Any]]
+    by_team: list[dict[str, Any]]
+    wrong_pupils: set[int]
+
+
+def add_game(db: Connection, code: str, game: Game, reserved: int | None = None) -> StoredGame:
+    """A room's first."""
+    stored = StoredGame(add_game_row(db, code, game.opened, reserved), game, 0)
     append(db, stored, [Happened(0, game.opened)])
     return stored
+
+
+def add_game_row(db: Connection, code: str, opened: Opened, reserved: int | None) -> int:
+    row = {"room_code": code, "format": opened.format, "lesson": opened.settings.lesson}
+    row |= {"clock": 0, "diary_open": False, "last_pupil": _LAST_PUPIL} | (
+        {"id": reserved} if reserved else {}
+    )
+    return int(db.execute(insert(games).values(row).returning(games.c.id)).scalar_one())
 
 
 def drop_game(db: Connection, game_id: int) -> None:
@@ -40,20 +56,28 @@ def drop_game(db: Connection, game_id: int) -> None:
 
 
 def append(db: Connection, stored: StoredGame, log: Sequence[Happened]) -> None:
-    if not log:
-        return
+    if log:
+        appending(stored, log)(db)
+
+
+def appending(stored: StoredGame, log: Sequence[Happened]) -> Write:
+    """Numbers the events now, and gives the write, which no later change to the game affects."""
+    game_id, final = stored.id, _final_scores(stored.game) if stored.game.finished else None
     rows = [
-        {"game_id": stored.id, "seq": seq, "at": at, **codec.encode(event)}
+        {"game_id": game_id, "seq": seq, "at": at, **codec.encode(event)}
         for seq, (at, event) in enumerate(log, stored.seq + 1)
     ]
-    db.execute(_ADD_EVENTS, rows)
+    times = {_TIMED[event.kind]: utc_now() for _, event in log if event.kind in _TIMED}
     stored.seq += len(log)
-    for _, event in log:
-        if isinstance(event, Started | Finished):
-            column = "started_at" if isinstance(event, Started) else "finished_at"
-            db.execute(update(games).where(games.c.id == stored.id).values({column: utc_now()}))
-    if stored.game.finished:
-        _save_scores(db, stored)
+
+    def write(db: Connection) -> None:
+        db.execute(_ADD_EVENTS, rows)
+        if times:
+            db.execute(update(games).filter_by(id=game_id).values(last_pupil=_LAST_PUPIL, **times))
+        if final:
+            _save_scores(db, game_id, final)
+
+    return write
 
 
 def read_log(db: Connection, game_id: int) -> list[Happened]:
@@ -91,28 +115,43 @@ def strengths(db: Connection, code: str) -> dict[int, float]:
         .where(players.c.room_code == code, scores.c.hands > 0)
         .order_by(scores.c.game_id)
     )
-    rates: dict[int, list[float]] = {}
-    for player, stars, hands in rows:
-        rates.setdefault(player, []).append(min(1, stars / hands))
-    return {p: sum(r[-_RECENT_SCORES:]) / len(r[-_RECENT_SCORES:]) for p, r in rates.items()}
+    return teams.strengths((player, stars, hands) for player, stars, hands in rows)
 
 
-def _save_scores(db: Connection, stored: StoredGame) -> None:
-    game, board = stored.game, stored.game.scores
-    code = select(games.c.room_code).where(games.c.id == stored.id).scalar_subquery()
-    not_erased = set(db.scalars(select(players.c.id).where(players.c.room_code == code)))
-    tables = [hand.dealt.table for hand in game.hands.values() if not hand.voided]
+def played_before(db: Connection, player: int, game_id: int) -> bool:
+    earlier = (
+        select(t).where(t.c.player_id == player, t.c.game_id < game_id).exists() for t in (scores, diary)
+    )
+    return bool(db.scalar(select(or_(*earlier))))
+
+
+def was_in(db: Connection, player: int, game_id: int) -> bool:
+    columns = events.c.type, events.c.version, events.c.data
+    rows = db.execute(select(*columns).filter_by(game_id=game_id, type=Joined.kind)).all()
+    return any(isinstance(event, Joined) and event.player == player for event in starmap(codec.decode, rows))
+
+
+def _final_scores(game: Game) -> _FinalScores:
+    board = game.scores
     by_player = [
         {"player_id": p.id, "team": p.team, "score": p.score, "stars": p.stars, "answers": p.answers}
-        | {"hands": tables.count(game.channel_of(p.id))}
+        | {"hands": game.hands_dealt_to(p.id)}
         for p in board.listed()
-        if p.id in not_erased
     ]
     by_team = [
         {"team": team, "name": str(board.teams[team].name), "score": score}
         for team, score in board.team_scores().items()
     ]
-    for table, rows in ((scores, by_player), (team_scores, by_team)):
-        db.execute(delete(table).where(table.c.game_id == stored.id))
+    return _FinalScores(by_player, by_team, {p.id for p in board.players.values() if p.wrong_pupil})
+
+
+def _save_scores(db: Connection, game_id: int, final: _FinalScores) -> None:
+    """Nothing is kept for one who has been erased, or under a pupil who was not the one playing."""
+    code = select(games.c.room_code).filter_by(id=game_id).scalar_subquery()
+    links = db.execute(select(players.c.id, players.c.pupil_id).where(players.c.room_code == code))
+    kept = {player for player, pupil in links if not (pupil and player in final.wrong_pupils)}
+    by_player = [row for row in final.by_player if row["player_id"] in kept]
+    for table, rows in ((scores, by_player), (team_scores, final.by_team)):
+        db.execute(delete(table).filter_by(game_id=game_id))
         if rows:
-            db.execute(insert(table).values(game_id=stored.id), rows)
+            db.execute(insert(table).values(game_id=game_id), rows)

@@ -1,38 +1,52 @@
-"""Rooms, the players and seats in them, and the receipts for their commands."""
+"""Rooms, and the players and seats in them."""
 
 import secrets
-from collections.abc import Collection
+from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import asdict, dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import Connection, Row, bindparam, delete, func, insert, select, update
+from sqlalchemy.exc import IntegrityError
 
+from ..text import Refusal, Text
 from .database import utc_now
-from .schema import classes, diary, games, players, pupils, receipts, rooms, seats
+from .schema import classes, diary, games, players, pupils, receipts, rooms, scores, seats
 
 Naming = Literal["typed", "generated", "approved"]
 
-_LISTED_FOR = timedelta(days=30)
-_ADD_RECEIPTS = insert(receipts)
-_RECEIPTS = select(receipts.c.sender, receipts.c.command_id, receipts.c.reply).where(
-    receipts.c.room_code == bindparam("code")
+_FIND_ROOM = select(rooms).where(rooms.c.code == bindparam("code"))
+_ADD_PLAYER, _ADD_SEAT = insert(players).returning(players.c.id), insert(seats)
+_SEAT_USED_AT = (
+    select(rooms.c.used_at)
+    .select_from(rooms.join(players).join(seats))
+    .where(rooms.c.code == bindparam("code"), seats.c.token_hash == bindparam("token_hash"))
 )
-_FIND_RECEIPTS = _RECEIPTS.where(receipts.c.command_id.in_(bindparam("ids", expanding=True)))
-_FIND_RECEIPT = _RECEIPTS.where(receipts.c.command_id == bindparam("ids"))  # a list is compiled each time
+
+SLEEPS_AFTER = timedelta(hours=12)  # without its teacher
 
 
-@dataclass
+def is_asleep(used_at: datetime) -> bool:
+    return utc_now() - used_at > SLEEPS_AFTER
+
+
+@dataclass(frozen=True)
 class RoomRecord:
     code: str
-    class_id: int | None = None
-    naming: Naming = "typed"
-    locked: bool = False
-    demo: bool = False
-    closed: bool = False
+    class_id: int | None
+    naming: Naming
+    locked: bool
+    demo: bool
+    closed: bool
+    used_at: datetime
+
+    @property
+    def asleep(self) -> bool:
+        return is_asleep(self.used_at)
 
 
-@dataclass
+@dataclass(frozen=True, slots=True)
 class Seat:
     id: int
     player: int
@@ -48,29 +62,36 @@ class ClassPupil(NamedTuple):
 
 
 def add_room(db: Connection, class_id: int | None, naming: Naming, demo: bool) -> RoomRecord:
-    while find_room(db, code := str(100_000 + secrets.randbelow(900_000))):
-        pass
-    record = RoomRecord(code, class_id, naming, demo=demo)
-    db.execute(insert(rooms).values(used_at=utc_now(), **asdict(record)))
-    return record
+    while True:
+        record = RoomRecord(
+            str(100_000 + secrets.randbelow(900_000)), class_id, naming, False, demo, False, utc_now()
+        )
+        with suppress(IntegrityError), db.begin_nested():
+            db.execute(insert(rooms).values(asdict(record)))
+            return record
+        if find_room(db, record.code) is None:  # So it was the class that had gone.
+            raise Refusal("no_such_class", Text("There is no such class."))
 
 
 def find_room(db: Connection, code: str) -> RoomRecord | None:
-    row = db.execute(select(rooms).where(rooms.c.code == code)).first()
-    return RoomRecord(code, row.class_id, row.naming, row.locked, row.demo, row.closed) if row else None
+    row = db.execute(_FIND_ROOM, {"code": code}).first()
+    return RoomRecord(**row._asdict()) if row else None
 
 
-def save_room(db: Connection, record: RoomRecord) -> None:
-    db.execute(update(rooms).where(rooms.c.code == record.code).values(asdict(record)))
-    if record.closed:
-        db.execute(delete(receipts).where(receipts.c.room_code == record.code))
-        db.execute(
-            delete(seats).where(seats.c.player_id.in_(select(players.c.id).filter_by(room_code=record.code)))
-        )
+def change_room(db: Connection, code: str, changes: Mapping[str, object]) -> None:
+    """Closing it also drops its seats and receipts."""
+    db.execute(update(rooms).filter_by(code=code).values(dict(changes)))
+    if changes.get("closed"):
+        db.execute(delete(receipts).filter_by(room_code=code))
+        db.execute(delete(seats).where(seats.c.player_id.in_(select(players.c.id).filter_by(room_code=code))))
 
 
-def open_rooms(db: Connection, limit: int = 50) -> list[Row[Any]]:
-    """The rooms lately used, each with its latest game."""
+def codes_of_class(db: Connection, class_id: int) -> list[str]:
+    return list(db.scalars(select(rooms.c.code).filter_by(class_id=class_id, closed=False)))
+
+
+def open_rooms(db: Connection, limit: int) -> list[Row[Any]]:
+    """The latest first, each with its latest game."""
     latest = select(func.max(games.c.id)).where(games.c.room_code == rooms.c.code).correlate(rooms)
     joined = select(func.count()).select_from(seats.join(players)).where(players.c.room_code == rooms.c.code)
     query = (
@@ -79,7 +100,7 @@ def open_rooms(db: Connection, limit: int = 50) -> list[Row[Any]]:
         .add_columns(games.c.format, games.c.started_at, games.c.finished_at)
         .add_columns(joined.scalar_subquery().label("pupils"))
         .select_from(rooms.join(games, games.c.id == latest.scalar_subquery()).outerjoin(classes))
-        .where(~rooms.c.closed, rooms.c.used_at > utc_now() - _LISTED_FOR)
+        .where(~rooms.c.closed)
     )
     return list(db.execute(query.order_by(rooms.c.used_at.desc()).limit(limit)))
 
@@ -97,17 +118,28 @@ def room_players(db: Connection, code: str) -> list[Row[Any]]:
     return list(db.execute(select(players).where(players.c.room_code == code)))
 
 
-def add_player(db: Connection, code: str, name: str, pupil: int | None) -> int:
-    statement = insert(players).values(room_code=code, name=name, pupil_id=pupil).returning(players.c.id)
-    return int(db.execute(statement).scalar_one())
+def add_player(db: Connection, code: str, name: str, pupil: int | None, reserved: int | None = None) -> int:
+    row = {"room_code": code, "name": name, "pupil_id": pupil} | ({"id": reserved} if reserved else {})
+    return int(db.execute(_ADD_PLAYER, row).scalar_one())
 
 
-def save_player(db: Connection, player: int, name: str, pupil: int | None) -> None:
-    db.execute(update(players).where(players.c.id == player).values(name=name, pupil_id=pupil))
+def change_player(db: Connection, player: int, changes: Mapping[str, object]) -> None:
+    db.execute(update(players).filter_by(id=player).values(dict(changes)))
 
 
-def drop_player(db: Connection, player: int) -> None:
-    db.execute(delete(players).where(players.c.id == player))
+def drop_player_without_scores(db: Connection, player: int) -> None:
+    has_scores = select(scores).filter_by(player_id=player).exists()
+    db.execute(delete(players).where(players.c.id == player, ~has_scores))
+
+
+def seated_pupils(db: Connection, code: str) -> set[int]:
+    return set(db.scalars(select(players.c.pupil_id).join(seats).where(players.c.room_code == code)))
+
+
+def seat_used_at(db: Connection, code: str, token_hash: str) -> datetime | None:
+    """When the teacher was last in the room, if this token has a seat in it."""
+    used_at: datetime | None = db.scalar(_SEAT_USED_AT, {"code": code, "token_hash": token_hash})
+    return used_at
 
 
 def room_seats(db: Connection, code: str) -> list[Seat]:
@@ -115,10 +147,9 @@ def room_seats(db: Connection, code: str) -> list[Seat]:
     return [Seat(r.id, r.player_id, r.token_hash, r.tablet or r.id, r.waiting) for r in rows]
 
 
-def add_seat(db: Connection, player: int, token_hash: str, tablet: int | None, waiting: bool) -> Seat:
-    statement = insert(seats).values(player_id=player, token_hash=token_hash, tablet=tablet, waiting=waiting)
-    seat = db.execute(statement.returning(seats.c.id)).scalar_one()
-    return Seat(seat, player, token_hash, tablet or seat, waiting)
+def add_seat(db: Connection, seat: Seat) -> None:
+    row = asdict(seat)
+    db.execute(_ADD_SEAT, {"player_id": row.pop("player"), **row})
 
 
 def approve_seat(db: Connection, seat: int) -> None:
@@ -129,24 +160,10 @@ def drop_seat(db: Connection, seat: int) -> None:
     db.execute(delete(seats).where(seats.c.id == seat))
 
 
-def find_receipts(db: Connection, code: str, ids: Collection[str]) -> dict[tuple[int, str], str]:
-    query, wanted = (_FIND_RECEIPT, min(ids)) if len(ids) == 1 else (_FIND_RECEIPTS, list(ids))
-    rows = db.execute(query, {"code": code, "ids": wanted}) if ids else ()
-    return {(sender, command_id): reply for sender, command_id, reply in rows}
-
-
-def add_receipts(db: Connection, code: str, replies: dict[tuple[int, str], str]) -> None:
-    rows = [
-        {"room_code": code, "sender": sender, "command_id": command_id, "reply": reply}
-        for (sender, command_id), reply in replies.items()
-    ]
-    if rows:
-        db.execute(_ADD_RECEIPTS, rows)
-
-
 def write_diary(db: Connection, game_id: int, player: int, text: str) -> None:
-    db.execute(delete(diary).filter_by(game_id=game_id, player_id=player))
-    db.execute(insert(diary).values(game_id=game_id, player_id=player, text=text))
+    """Only the game's own room writes it, so nothing comes between the two statements."""
+    if not db.execute(update(diary).filter_by(game_id=game_id, player_id=player).values(text=text)).rowcount:
+        db.execute(insert(diary).values(game_id=game_id, player_id=player, text=text))
 
 
 def diary_writers(db: Connection, game_id: int) -> set[int]:

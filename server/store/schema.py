@@ -8,11 +8,14 @@ from sqlalchemy import (
     DateTime,
     Float,
     ForeignKey,
+    Index,
     Integer,
     MetaData,
     String,
     Table,
     Text,
+    false,
+    text,
 )
 
 metadata = MetaData(
@@ -62,7 +65,7 @@ rooms = Table(
     required("locked", Boolean),
     required("demo", Boolean),
     required("closed", Boolean),
-    Column("used_at", DateTime, nullable=False, index=True),
+    Column("used_at", DateTime, nullable=False, index=True),  # by its teacher
 )
 
 # A pupil as they appear in one room. A guest has no `pupil_id`.
@@ -91,6 +94,7 @@ games = numbered(
     Column("finished_at", DateTime),
     required("clock", Float),  # game time when last seen running
     required("diary_open", Boolean),
+    Column("last_pupil", Integer),  # the highest id of any pupil when it was played
 )
 
 events = Table(
@@ -105,6 +109,8 @@ events = Table(
     sqlite_with_rowid=False,
 )
 
+_NUMBERED = text("number IS NOT NULL")
+
 # The first result of each command, for when it is sent again.
 receipts = Table(
     "receipts",
@@ -113,6 +119,16 @@ receipts = Table(
     Column("command_id", String(100), primary_key=True),
     Column("sender", Integer, primary_key=True),  # a player, or 0 for the teacher
     required("reply", Text),
+    Column("number", Integer),  # counts a sender's commands that made no event, of which the oldest go
+    Column("names_pupil", Boolean, nullable=False, server_default=false()),
+    Index(
+        "ix_receipts_number",
+        "room_code",
+        "sender",
+        "number",
+        sqlite_where=_NUMBERED,
+        postgresql_where=_NUMBERED,
+    ),
     sqlite_with_rowid=False,
 )
 

@@ -10,16 +10,18 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from .. import limits
 from ..services.school import School
-from . import access, assets, desk, errors, learn, network, pages, pairing, results, rooms
+from . import access, assets, desk, errors, learn, network, pages, pairing, rooms
 from .site import Options, Site
 from .socket_server import add_sockets
 from .sockets import Sockets
+from .templating import CompilingAside
 
-_PARTS = (access, assets, desk, errors, learn, network, pages, pairing, results, rooms)
+_PARTS = (access, assets, desk, errors, learn, network, pages, pairing, rooms)
 
 
 def create_app(options: Options, async_mode: str, open_school: Callable[[Sockets], School]) -> Flask:
     app = Flask("class24", static_folder=None, template_folder=str(files("class24.templates")))
+    app.jinja_env.loader = CompilingAside(app)
     app.session_interface = access.Sessions()
     app.config.update(
         SECRET_KEY=sha256(f"session:{options.key}".encode()).digest(),  # a new key signs everyone out

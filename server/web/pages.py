@@ -7,10 +7,11 @@ from flask.typing import ResponseReturnValue
 from msgspec import Meta, Struct
 
 from ..locales import LANGUAGES
+from ..services import rooms
 from ..text import Refusal, Text
-from .access import is_key, require_teacher, sign_in, teacher_only
-from .rooms import find_room
-from .site import LANGUAGE_COOKIE, body, language, words
+from .access import desk, is_key, require_teacher, sign_in
+from .rooms import guessing_at
+from .site import LANGUAGE_COOKIE, body, language, school, site, words
 
 blueprint = Blueprint("pages", __name__)
 
@@ -55,7 +56,8 @@ def enter_code() -> str:
 @blueprint.get("/join/<code>")
 def tablet(code: str) -> ResponseReturnValue:
     try:
-        find_room(code)
+        with guessing_at(code):
+            rooms.require_awake(school(), code)
     except Refusal as refusal:
         if refusal.code != "no_such_room":
             raise
@@ -76,16 +78,21 @@ def home() -> ResponseReturnValue:
 
 
 @blueprint.get("/rooms/<code>/projector")
-@teacher_only
 def projector(code: str) -> str:
     stage = "projector", "stage", "stage-formats", "finale"
-    return page("projector", *_TABLE, "setup", "controls", *stage, code=find_room(code).code)
+    return page("projector", *_TABLE, "setup", "controls", *stage, code=_entered(code))
 
 
 @blueprint.get("/rooms/<code>/remote")
-@teacher_only
 def remote(code: str) -> str:
-    return page("remote", *_TABLE, "setup", "controls", code=find_room(code).code)
+    return page("remote", *_TABLE, "setup", "controls", code=_entered(code))
+
+
+def _entered(code: str) -> str:
+    """The teacher's own address has had the code right, whatever pupils who share it go on to guess."""
+    rooms.enter_room(desk(), code)
+    site().codes.right(code)
+    return code
 
 
 @blueprint.post("/api/language")

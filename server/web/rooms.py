@@ -1,24 +1,26 @@
-"""The HTTP API of rooms: opening, listing and joining."""
+"""The HTTP API of rooms: opening, listing, joining and scores."""
 
-from typing import Any
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated, Any
 
 from flask import Blueprint
-from msgspec import Struct, field, to_builtins
+from msgspec import Meta, Struct, field, to_builtins
 
 from ..game.formats import FORMATS
 from ..game.reading import Id, read
+from ..game.scoreboard import place_of
 from ..game.settings import Settings
 from ..maths.cards import read_hands
-from ..rooms import door
-from ..rooms.commands import CloseRoom, JoinRequest, NewGame
-from ..rooms.room import Room
-from ..store import rooms
+from ..services import rooms
 from ..text import Refusal
-from .access import teacher_only
+from .access import desk, teacher_only
 from .errors import status_of
-from .site import body, language, site, timestamp, words
+from .site import body, language, query, school, site, timestamp, words
 
 blueprint = Blueprint("rooms", __name__)
+
+Json = dict[str, Any]
 
 
 class NewRoom(Struct):
@@ -29,88 +31,120 @@ class NewRoom(Struct):
     demo: bool = False
 
 
+class Listing(Struct):
+    limit: Annotated[int, Meta(ge=1, le=5000)] = 50
+
+
 class TypedHands(Struct):
     text: str
 
 
-def find_room(code: str) -> Room:
+@contextmanager
+def guessing_at(code: str) -> Iterator[None]:
+    """A code shows a class's names, so an address may have only so many wrong."""
     codes = site().codes
     codes.check(code[:7])
     try:
-        room = site().school.room(code)
+        yield
     except Refusal as refusal:
         if refusal.code == "no_such_room":
             codes.wrong()
         raise
     codes.right(code)
-    return room
 
 
 @blueprint.post("/api/rooms")
-@teacher_only
-def open_room() -> tuple[dict[str, Any], int]:
-    new = body(NewRoom)
-    code = site().school.open_room(new.format, new.settings, new.class_id, new.naming, new.demo)
+def open_room() -> tuple[Json, int]:
+    teachers, new = desk(), body(NewRoom)
+    code = rooms.open_room(teachers, new.format, new.settings, new.class_id, new.naming, new.demo)
     site().codes.right(code)
     return {"code": code}, 201
 
 
 @blueprint.get("/api/rooms")
-@teacher_only
-def list_rooms() -> dict[str, Any]:
-    with site().engine.connect() as db:
-        found, classes = rooms.open_rooms(db), rooms.class_names(db)
+def list_rooms() -> Json:
+    teachers, limit = desk(), query(Listing).limit
+    found = rooms.list_rooms(teachers, limit + 1)
     listed = [
         {
-            "code": row.code,
-            "title": words(FORMATS[row.format].title),
-            "class": row.class_name,
-            "class_id": row.class_id,
-            "pupils": row.pupils,
-            "demo": row.demo,
-            "state": "finished" if row.finished_at else "started" if row.started_at else "lobby",
-            "used_at": timestamp(row.used_at),
+            "code": room.code,
+            "title": words(room.title),
+            "class": room.class_name,
+            "class_id": room.class_id,
+            "pupils": room.pupils,
+            "demo": room.demo,
+            "state": room.state,
+            "used_at": timestamp(room.used_at),
+            "asleep": room.asleep,
         }
-        for row in found
+        for room in found[:limit]
     ]
-    return {"rooms": listed, "classes": [{"id": key, "name": name} for key, name in classes.items()]}
+    classes = [{"id": key, "name": name} for key, name in rooms.class_names(teachers).items()]
+    return {"rooms": listed, "more": len(found) > limit, "classes": classes}
 
 
 @blueprint.get("/api/rooms/<code>")
-def about_room(code: str) -> dict[str, Any]:
-    return door.sign_on_door(find_room(code).state)
+def about_room(code: str) -> Json:
+    with guessing_at(code):
+        return rooms.about_room(school(), code)
 
 
 @blueprint.delete("/api/rooms/<code>")
-@teacher_only
-def close_room(code: str) -> tuple[dict[str, Any], int]:
-    return _as_http(find_room(code).order(CloseRoom(), language()), 200)
+def close_room(code: str) -> tuple[Json, int]:
+    return _as_http(rooms.close_room(desk(), code, language()), 200)
 
 
 @blueprint.post("/api/rooms/<code>/games")
-@teacher_only
-def next_game(code: str) -> tuple[dict[str, Any], int]:
-    command = body(NewGame)
-    return _as_http(find_room(code).order(command, language()), 201)
+def next_game(code: str) -> tuple[Json, int]:
+    return _as_http(rooms.next_game(desk(), code, body(rooms.NewGame), language()), 201)
+
+
+@blueprint.post("/api/rooms/<code>/players")
+def join(code: str) -> tuple[Json, int]:
+    request = body(rooms.JoinRequest)
+    with guessing_at(code):
+        return _as_http(rooms.join(school(), code, request, language()), 201)
+
+
+@blueprint.get("/api/rooms/<code>/results")
+def results(code: str) -> Json:
+    game, names = rooms.latest_game(desk(), code)
+    totals = game.scores.team_scores()
+    players = [
+        {
+            "id": p.id,
+            "name": names[p.id],
+            "team": p.team,
+            "score": p.score,
+            "stars": p.stars,
+            "answers": p.answers,
+        }
+        for p in game.scores.listed()
+        if p.id in names
+    ]
+    teams = [
+        {
+            "id": team,
+            "name": words(game.scores.teams[team].name),
+            "score": score,
+            "place": place_of(score, totals.values()),
+        }
+        for team, score in totals.items()
+    ]
+    return {"players": players, "teams": teams}
 
 
 @blueprint.get("/api/formats")
 @teacher_only
-def default_settings() -> dict[str, Any]:
+def default_settings() -> Json:
     return {name: to_builtins(read(dict(kind.defaults), Settings)) for name, kind in FORMATS.items()}
-
-
-@blueprint.post("/api/rooms/<code>/players")
-def join(code: str) -> tuple[dict[str, Any], int]:
-    request = body(JoinRequest)
-    return _as_http(find_room(code).join(request, language()), 201)
 
 
 @blueprint.post("/api/hands")
 @teacher_only
-def read_typed_hands() -> dict[str, Any]:
+def read_typed_hands() -> Json:
     return {"hands": read_hands(body(TypedHands).text)}
 
 
-def _as_http(reply: dict[str, Any], status: int) -> tuple[dict[str, Any], int]:
+def _as_http(reply: Json, status: int) -> tuple[Json, int]:
     return reply, status if reply.pop("ok") else status_of(reply["error"])

@@ -6,15 +6,14 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, TypeVar
 
-import msgspec
 from flask import current_app, request
 
-from ..game.reading import read
+from ..game.reading import read, read_query
 from ..limits import REMEMBERED, Allowance
 from ..locales import LANGUAGES, best_language, translate
 from ..services.school import School
 from ..text import Refusal, Text
-from .wire import decode, unusable
+from .wire import decode
 
 T = TypeVar("T")
 LANGUAGE_COOKIE = "class24_language"
@@ -55,7 +54,7 @@ class Guesses:
 @dataclass
 class Site:
     options: Options
-    served: School
+    school: School
     codes: Guesses = field(default_factory=lambda: Guesses(a_second=1, burst=100))
     keys: Guesses = field(default_factory=lambda: Guesses(a_second=0.2, burst=20))
     # Any socket's token may be a guess at the key, but old tablets must not lock the teacher out.
@@ -63,15 +62,15 @@ class Site:
 
     @property
     def engine(self) -> Any:
-        return self.served.database
+        return self.school.database
 
     @property
-    def school(self) -> Any:
-        return self.served.rooms
+    def served(self) -> School:
+        return self.school
 
 
 def school() -> School:
-    return site().served
+    return site().school
 
 
 def site() -> Site:
@@ -94,13 +93,7 @@ def body(kind: type[T]) -> T:
 
 
 def query(kind: type[T]) -> T:
-    """The query string, where an empty field is one left out."""
-    try:
-        return msgspec.convert(
-            {key: value for key, value in request.args.items() if value}, kind, strict=False
-        )
-    except msgspec.ValidationError as error:
-        raise unusable(str(error)[:200]) from None
+    return read_query(request.args, kind)
 
 
 def timestamp(utc: datetime) -> str:

@@ -1,5 +1,6 @@
 """Socket.IO: letting a socket into its room, and passing its commands on."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -7,15 +8,16 @@ from flask import request
 from flask_socketio import ConnectionRefusedError, SocketIO
 from msgspec import Struct
 
+from ..faults import bad_token, no_such_room
 from ..game.moment import Json
 from ..game.reading import read
 from ..locales import LANGUAGES
-from ..rooms.room import Room
-from ..rooms.state import bad_token, no_such_room, token_hash
+from ..services import rooms
+from ..services.school import OWNER
 from ..text import Refusal
-from .access import is_key, require_teacher
-from .rooms import find_room
-from .site import language, site, words
+from .access import desk, is_key
+from .rooms import guessing_at
+from .site import language, school, site, words
 
 
 class Auth(Struct):
@@ -27,13 +29,13 @@ class Sockets:
     """The transport that rooms publish through."""
 
     def __init__(self, socketio: SocketIO) -> None:
-        self._server, self._rooms = socketio.server, dict[str, Room]()
+        self._server, self._lines = socketio.server, dict[str, rooms.Line]()
         socketio.on_event("connect", self._connect)
         # These two need no request context, which would cost more than the command itself.
         self._server.on("command", self._command)
         self._server.on("disconnect", self._disconnected)
 
-    def send(self, event: str, message: Json, sockets: list[str]) -> None:
+    def send(self, event: str, message: Mapping[str, object], sockets: list[str]) -> None:
         self._server.emit(event, message, to=sockets)
 
     def disconnect(self, socket: str) -> None:
@@ -45,32 +47,32 @@ class Sockets:
             if isinstance(offered, Refusal):
                 raise offered
             auth = read(offered or {}, Auth)
-            room, token = _admit(request.args.get("room", ""), auth.token)
-            room.listen(socket, token, auth.language if auth.language in LANGUAGES else language())
+            chosen = auth.language if auth.language in LANGUAGES else language()
+            self._lines[socket] = _admit(request.args.get("room", ""), socket, auth.token, chosen)
         except Refusal as refusal:
             raise ConnectionRefusedError(words(refusal.reason), {"error": refusal.code}) from None
-        self._rooms[socket] = room
 
     def _command(self, socket: str, message: object = None, *_: Any) -> Json:
-        if socket not in self._rooms:
-            return {"ok": False, "error": "no_such_room", "message": str(no_such_room())}
-        return self._rooms[socket].command(socket, message)
+        if socket not in self._lines:
+            return {"ok": False, **no_such_room().as_json(str(no_such_room()))}  # before any language is known
+        return self._lines[socket].command(message)
 
     def _disconnected(self, socket: str, *_: Any) -> None:
-        if room := self._rooms.pop(socket, None):
-            room.stop_listening(socket)
+        if line := self._lines.pop(socket, None):
+            line.close()
 
 
-def _admit(code: str, token: str | None) -> tuple[Room, str | None]:
-    """The room, and a pupil's token or none for the teacher. A pupil with a seat is never locked out."""
+def _admit(code: str, socket: str, token: str | None, language: str) -> rooms.Line:
+    """A pupil with a seat is never locked out, whatever others on their address have guessed."""
     if not token:
-        require_teacher()
-        return site().school.room(code), None
-    live = site().school.live.get(code)
-    room = site().school.room(code) if live and token_hash(token) in live.state.seats else find_room(code)
-    if token_hash(token) in room.state.seats:
-        return room, token
+        return rooms.host(desk(), code, socket, language)
+    if rooms.has_seat(school(), code, token):
+        return rooms.sit_down(school(), code, socket, token, language)
+    by_teacher = False
     with suppress(Refusal):  # However many were removed at once, each tablet hears that it was.
-        if is_key(token, site().tokens):
-            return room, None
+        by_teacher = is_key(token, site().tokens)
+    if by_teacher:
+        return rooms.host(school().desk_of(OWNER), code, socket, language)
+    with guessing_at(code):
+        rooms.require_awake(school(), code)
     raise bad_token()

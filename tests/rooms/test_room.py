@@ -1,23 +1,18 @@
-import gc
 import time
-import weakref
 
 import pytest
-from sqlalchemy import event
+from sqlalchemy import func, select
 
-from class24.rooms.limits import Allowance
-from tests.support.server import eventually
+from class24 import limits
+from class24.limits import Allowance
+from class24.store import schema
+from class24.store.receipts import forget_names_in_receipts
 from tests.support.sockets import right_answer
-
-
-def solve(lesson, pupil):
-    deal = lesson.view(pupil)["deal"]
-    return lesson.command(pupil, "answer", deal=deal["id"], expression=right_answer(deal))
 
 
 def test_an_answer_after_the_deadline_is_late_even_before_the_room_has_ticked(lesson):
     lesson.start().wait(59).now += 1
-    assert solve(lesson, "ann")["error"] == "old_deal"
+    assert lesson.solve("ann")["error"] == "old_deal"
 
 
 def test_a_pause_stops_the_clock(lesson):
@@ -49,14 +44,14 @@ def test_a_crash_gives_back_at_most_two_seconds(lesson, played):
 
 
 def test_reopening_with_everybody_away_does_not_close_a_hand_in_its_grace(lesson):
-    solve(lesson.start(), "ann")
+    lesson.start().solve("ann")
     lesson.reopen(lesson.room.code)
     assert lesson.wait(5).view()["phase"] == "playing"
 
 
 def test_a_reload_is_no_absence_but_a_longer_gap_holds_nobody_up(lesson):
-    solve(lesson.start(), "ann")
-    lesson.room.stop_listening("bo")
+    lesson.start().solve("ann")
+    lesson.room.audience.drop("bo")
     assert (lesson.wait(2).view()["phase"], lesson.view()["away"]) == ("playing", [])
     assert (lesson.wait(1).view()["phase"], len(lesson.view()["away"])) == ("reveal", 1)
 
@@ -64,31 +59,11 @@ def test_a_reload_is_no_absence_but_a_longer_gap_holds_nobody_up(lesson):
 def test_a_burst_goes_out_as_one_view_that_all_tablets_share(lesson):
     lesson.start(pupils="abcd")
     for pupil in "abc":
-        solve(lesson, pupil)
+        lesson.solve(pupil)
     lesson.sent.clear()
     views = [(message["solvers"], to) for kind, message, to in lesson.wait(3).sent if kind == "view"]
     assert views == [(3, list("abcd")), (3, ["teacher"])]
     assert [to for kind, _, to in lesson.sent if kind == "me"] == [["a"], ["b"], ["c"]]
-
-
-def test_only_more_than_a_count_is_urgent(lesson):
-    lesson.start(pupils="abc")
-    urgent = []
-    for pupil in "abc":
-        lesson.room.urgent.clear()
-        solve(lesson, pupil)
-        urgent.append(lesson.room.urgent.is_set())
-    assert urgent == [True, False, True]  # The grace begins, the count rises, the hand closes.
-
-
-def test_commands_that_arrive_together_share_one_commit(lesson, monkeypatch):
-    lesson.start(pupils="abc")
-    commits, arriving, replies = [], ["c", "b"], []
-    event.listen(lesson.engine, "commit", commits.append)
-    monkeypatch.setattr(time, "sleep", lambda _: arriving and replies.append(solve(lesson, arriving.pop())))
-    assert solve(lesson, "a")["won"]
-    assert [(reply["verdict"], reply["won"]) for reply in replies] == [("correct", False)] * 2
-    assert len(commits) == 1
 
 
 def test_a_pupil_has_a_burst_of_forty_and_then_ten_a_second(lesson):
@@ -107,16 +82,56 @@ def test_an_allowance_forgets_its_oldest_keys():
     assert (allowance.left(0), allowance.left(1)) == (1, 0)
 
 
-def test_an_idle_room_leaves_memory_and_comes_back_as_it_was(lesson):
-    school = lesson.school()
-    idle, watched = (school.room(school.open_room("race", {"teams": 2})) for _ in range(2))
-    watched.listen("projector", None, "en")
-    code, remembered = idle.code, weakref.ref(idle)
-    del idle
-    lesson.now += 121
-    eventually(lambda: (gc.collect(), remembered())[1] is None)
-    assert list(school.live) == [watched.code]
-    assert school.room(code).state.game.settings.teams == 2
-    for room in list(school.live.values()):
-        room.retire("closed")
-    eventually(lambda: not school.live)
+def receipts_kept(lesson):
+    with lesson.database.reading() as db:
+        return db.scalar(select(func.count()).select_from(schema.receipts))
+
+
+def test_refusals_are_kept_up_to_a_bound_and_what_counted_is_kept_for_good(lesson):
+    correction = {"id": "once", "points": 3, "player": lesson.start().ids["ann"]}
+    lesson.must("teacher", "correct", **correction)
+    before = receipts_kept(lesson)
+    for _ in range(3):
+        lesson.room.answer([lesson.request("teacher", "void", deal=99) for _ in range(420)])
+        assert 420 <= receipts_kept(lesson) - before <= limits.RECEIPTS_WITHOUT_EVENTS
+        lesson.reopen(lesson.room.code)
+    lesson.must("teacher", "correct", **correction)
+    assert lesson.wait(0).view()["players"][0]["score"] == 3
+
+
+def test_a_flood_of_one_right_answer_is_always_right_and_stops_being_stored(lesson):
+    deal = lesson.start(seconds=None, grace_seconds=7200).view("ann")["deal"]
+
+    def flood():
+        for _ in range(20):
+            lesson.now += 4
+            again = [
+                lesson.request("ann", "answer", deal=deal["id"], expression=right_answer(deal))
+                for _ in range(40)
+            ]
+            assert {reply["verdict"] for reply in lesson.room.answer(again)} == {"correct"}
+        return lesson.room.state.stored.seq, receipts_kept(lesson)
+
+    (events, receipts), (later_events, later_receipts) = flood(), flood()
+    assert later_events == events
+    assert later_receipts <= receipts + 50
+
+
+def test_a_reply_that_names_a_pupil_can_be_made_to_forget_them(lesson):
+    lesson.start("methods", pupils=("Wilhelmina", "x", "bo"), teams=2).solve("Wilhelmina")
+    deal = lesson.view("bo")["deal"]
+    repeat = {"id": "same", "deal": deal["id"], "expression": right_answer(deal)}
+    assert "Wilhelmina" in lesson.command("bo", "answer", **repeat)["message"]
+    with lesson.database.writing() as db:
+        forget_names_in_receipts(db, [lesson.room.code])
+    again = lesson.command("bo", "answer", **repeat)
+    assert (again["verdict"], again["message"]) == ("correct", "")
+
+
+def test_a_command_for_an_earlier_game_leaves_this_one_alone(lesson):
+    earlier = lesson.open().view()["game"]
+    lesson.must("teacher", "new_game", format="race", game=earlier).must("teacher", "start")
+    for type, fields in (("new_game", {"format": "tables"}), ("end", {}), ("pause", {})):
+        assert lesson.command("teacher", type, game=earlier, **fields)["error"] == "moved_on"
+    view = lesson.wait(0).view()
+    assert (view["format"], view["phase"], view["paused"]) == ("race", "playing", False)

@@ -10,7 +10,7 @@ import pytest
 import requests
 import websocket
 
-from class24.rooms import limits
+from class24 import limits
 from class24.web.site import Guesses
 from tests.support.server import KEY, Server, eventually
 from tests.web.raw import HANDSHAKE, hear, raw_socket
@@ -43,7 +43,7 @@ def test_a_request_over_16_kb_is_refused_with_or_without_its_length(server):
     path, body = f"/api/rooms/{server.open_room()}/players", json.dumps({"name": "x" * 16_001}).encode()
     response = server.request("POST", path, data=body)
     assert (response.status_code, response.json()["error"]) == (413, "too_large")
-    assert "truncated" in server.request("POST", path, data=iter([body])).json()["message"]
+    assert "not valid JSON" in server.request("POST", path, data=iter([body])).json()["message"]
     assert server.request("POST", path, data=iter([b'{"name":', b'"Ann"}'])).json()["name"] == "Ann"
 
 
@@ -123,7 +123,7 @@ def ask(app, address, path, **options):
 
 def test_guessing_codes_is_capped_and_shuts_no_class_out_of_its_own_room(app):
     school = app.extensions["class24"].school
-    ours, theirs = (f"/api/rooms/{school.open_room('race', {})}" for _ in range(2))
+    ours, theirs = (f"/api/rooms/{school.rooms.open_room('race', {})}" for _ in range(2))
     statuses = [ask(app, "192.0.2.1", f"/api/rooms/{guess:06}") for guess in range(150)]
     assert statuses[:100] == [404] * 100
     assert statuses.count(429) > 30

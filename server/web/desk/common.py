@@ -24,11 +24,7 @@ def changing(class_id: int | None = None) -> Iterator[Connection]:
     """One transaction, of which the live rooms then hear: that class's, or else all of them."""
     with site().engine.begin() as db:
         yield db
-    if class_id is None:
-        site().school.reload()
-    for room in list(site().school.live.values()) if class_id else ():
-        if room.state.record.class_id == class_id:
-            room.reload()
+    site().served.rooms.rooms_changed(site().served.rooms.live_codes())
 
 
 @contextmanager

@@ -1,0 +1,119 @@
+"""Who may take which seat, and under what name."""
+
+import secrets
+
+from .. import limits
+from ..faults import bad_token
+from ..game.moment import Json
+from ..names import name_key, tidy_name
+from ..rude import is_rude
+from ..store import rooms, schema
+from ..text import Refusal, Text
+from . import seating
+from .commands import JoinRequest
+from .nicknames import nickname
+from .state import RoomState, token_hash
+from .turn import Turn
+
+
+def join(turn: Turn, request: JoinRequest) -> Json:
+    state, token = turn.state, request.token or secrets.token_urlsafe(18)
+    seat = state.seats.get(token_hash(token))
+    if seat is None:
+        tablet = _tablet(state, request.beside)
+        player, waiting = _player(turn, request)
+        seat_id = turn.database.reserve_id(schema.seats)
+        seat = rooms.Seat(seat_id, player, token_hash(token), tablet or seat_id, waiting)
+        seating.take_seat(turn, seat)
+    return {"id": seat.player, "token": token, "name": state.names[seat.player], "waiting": seat.waiting}
+
+
+def rename(turn: Turn, player: int, typed: str | None) -> None:
+    state = turn.state
+    if not state.seats_of(player):
+        state.game.scores.find_named(player)
+    name = _generated(turn) if typed is None else tidy_name(typed)
+    if state.named(name) not in (None, player):
+        raise seating.name_taken(name)
+    state.names[player] = name
+    state.write(rooms.change_player, player, {"name": name})
+
+
+def _player(turn: Turn, request: JoinRequest) -> tuple[int, bool]:
+    """Who is joining, and whether they must wait for the teacher."""
+    state = turn.state
+    name, pupil = _name(turn, request)
+    player = state.named(name) or state.named(name, _left_the_game(state))
+    if player is None:
+        held = not pupil and (state.record.naming == "approved" or is_rude(name))
+        return _new_player(turn, name, pupil), held
+
+    theirs, played = state.seats_of(player), state.game.scores.players.get(player)
+    nothing_to_steal = not (played and (played.answers or played.score))
+    own_name = state.pupil_of[player] == pupil if pupil else nothing_to_steal
+    if own_name and not (theirs or state.record.locked):
+        return player, False
+    if state.is_known(player):
+        may_ask = request.returning
+    else:  # A new name that waits is free again once its tablet has gone.
+        may_ask = all(turn.has_gone(seat.tablet) for seat in theirs)
+    if not may_ask:
+        raise seating.name_taken(name)
+    # Only the latest request for a seat stands, so they cannot pile up.
+    seating.drop_seats(state, [seat for seat in theirs if seat.waiting], "taken")
+    return player, True
+
+
+def _left_the_game(state: RoomState) -> set[int]:
+    """Those who gave up their tablet, and may come back to their score."""
+    if state.game.finished:
+        return set()
+    return {p.id for p in state.game.scores.players.values() if not (p.seated or p.removed)}
+
+
+def _tablet(state: RoomState, beside: str | None) -> int | None:
+    if beside is None:
+        return None
+    neighbour = state.seats.get(token_hash(beside))
+    if neighbour is None:
+        raise bad_token()
+    if seating.is_full(state, neighbour.tablet):
+        raise Refusal("tablet_full", Text("At most {n} pupils can share a tablet.", n=limits.PUPILS_A_TABLET))
+    return neighbour.tablet
+
+
+def _name(turn: Turn, request: JoinRequest) -> tuple[str, int | None]:
+    """The name asked for, and the pupil of the class whose it is."""
+    state = turn.state
+    known = state.here() | _left_the_game(state)
+    if request.pupil is not None:
+        if request.pupil not in state.class_list:
+            raise Refusal("no_such_pupil", Text("That name is not on the class list."))
+        holder = max((p for p in known if state.pupil_of.get(p) == request.pupil), default=None)
+        return state.names[holder] if holder else state.class_list[request.pupil].name, request.pupil
+    if state.record.naming == "generated" and not request.returning:
+        return _generated(turn), None
+    name = tidy_name(request.name)
+    if request.returning and state.named(name, known) is None:
+        raise Refusal("no_such_player", Text("Nobody here has that name."))
+    # A pupil who types their own name is still that pupil of the class.
+    listed = (pupil for pupil in state.class_list.values() if name_key(pupil.name) == name_key(name))
+    return next(((pupil.name, pupil.id) for pupil in listed), (name, None))
+
+
+def _generated(turn: Turn) -> str:
+    return nickname(turn.moment.random, turn.language, set(turn.state.names.values()).__contains__)
+
+
+def _new_player(turn: Turn, name: str, pupil: int | None) -> int:
+    state = turn.state
+    if state.record.locked:
+        raise Refusal("locked", Text("The teacher has locked this room."))
+    taking_room = len(state.game.scores.seated()) + sum(seat.waiting for seat in state.seats.values())
+    # The second bound stops joining and leaving from filling the memory.
+    if taking_room >= limits.PUPILS_A_ROOM or len(state.names) >= 10 * limits.PUPILS_A_ROOM:
+        raise Refusal("room_full", Text("This room is full."))
+    player = turn.database.reserve_id(schema.players)
+    state.names[player], state.pupil_of[player] = name, pupil
+    state.write(rooms.add_player, state.record.code, name, pupil, player)
+    return player

@@ -1,0 +1,141 @@
+"""What a room adds to its game's views, and what a tablet is told of its own pupils."""
+
+from collections.abc import Set
+from typing import Any, TypedDict
+
+from msgspec import to_builtins
+
+from ..game import views
+from ..game.shapes import PupilView
+from ..rude import is_rude
+from ..store.rooms import Naming, Seat
+from .state import Loss, RoomState
+
+
+class RoomsPart(TypedDict):
+    seq: int
+    now: float
+    game: int
+    demo: bool
+
+
+AboutRoom = TypedDict("AboutRoom", {"code": str, "locked": bool, "naming": Naming, "class": int | None})
+
+
+class Waiting(TypedDict):
+    seat: int
+    player: int
+    name: str
+    number: int
+    returning: bool
+    still_online: bool
+    flagged: bool
+
+
+class Removed(TypedDict):
+    id: int
+
+
+class DiaryCount(TypedDict):
+    open: bool
+    written: int
+
+
+class TeachersRoomPart(TypedDict):
+    room: AboutRoom
+    settings: dict[str, Any]
+    away: list[int]
+    waiting: list[Waiting]
+    removed: list[Removed]
+    diary: DiaryCount
+    trouble: bool
+
+
+class SeatRequest(TypedDict):
+    id: int
+    name: str
+    number: int
+    returning: bool
+
+
+class Lost(TypedDict):
+    seat: int
+    id: int
+    name: str
+    reason: Loss
+
+
+class Me(TypedDict):
+    players: list[PupilView]
+    waiting: list[str]
+    requests: list[SeatRequest]
+    lost: list[Lost]
+    diary: list[int] | None
+
+
+def teachers_part(state: RoomState, present: Set[int], trouble: bool) -> TeachersRoomPart:
+    game, record, seated = state.game, state.record, state.game.scores.seated()
+    settings = to_builtins(game.settings)
+    # Typed hands and puzzles are coming cards, and the projector is public.
+    settings |= {"hands": len(settings["hands"]), "puzzles": len(settings["puzzles"])}
+    removed = dict.fromkeys(lost.seat.player for lost in state.lost if lost.reason == "removed")
+    return {
+        "room": {
+            "code": record.code,
+            "locked": record.locked,
+            "naming": record.naming,
+            "class": record.class_id,
+        },
+        "settings": settings,
+        "away": [player for player in seated if player not in present],
+        "waiting": [_waiting(state, seat, present) for seat in state.seats.values() if seat.waiting],
+        "removed": [{"id": player} for player in removed if state.named(state.names.get(player, "")) is None],
+        "diary": {"open": state.stored.diary_open, "written": len(state.diary_writers)},
+        "trouble": trouble,
+    }
+
+
+def me(state: RoomState, tablet: int, seats: list[Seat]) -> Me:
+    playing = [seat.player for seat in seats if is_playing(state, seat)]
+    waiting = [seat for seat in seats if seat.waiting]
+    return {
+        "players": [views.private(state.game, player, state.names) for player in playing],
+        "waiting": [state.names[seat.player] for seat in waiting],
+        "requests": [
+            {
+                "id": seat.player,
+                "name": state.names[seat.player],
+                "number": _number(seat),
+                "returning": state.is_known(seat.player),
+            }
+            for seat in waiting
+        ],
+        "lost": [
+            {"seat": lost.seat.id, "id": lost.seat.player, "name": lost.name, "reason": lost.reason}
+            for lost in state.lost
+            if lost.seat.tablet == tablet
+        ],
+        "diary": [p for p in playing if p not in state.diary_writers] if state.stored.diary_open else None,
+    }
+
+
+def is_playing(state: RoomState, seat: Seat) -> bool:
+    return not seat.waiting and seat.player in state.game.scores.players
+
+
+def _waiting(state: RoomState, seat: Seat, present: Set[int]) -> Waiting:
+    name, returning = state.names[seat.player], state.is_known(seat.player)
+    return {
+        "seat": seat.id,
+        "player": seat.player,
+        "name": name,
+        "number": _number(seat),
+        "returning": returning,
+        "still_online": seat.player in present,
+        "flagged": not returning and is_rude(name),
+    }
+
+
+def _number(seat: Seat) -> int:
+    """Stands for a waiting name on the projector, which must not show it."""
+    return 10 + seat.id % 90
