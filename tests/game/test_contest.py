@@ -3,6 +3,7 @@ from statistics import mean
 
 import pytest
 
+from class24.reports.record import deals_in
 from tests.support.play import Play
 
 
@@ -231,3 +232,81 @@ def test_a_hand_with_no_solution_can_be_called_from_the_floor():
         play.teacher("next")
     buzz(play.wait(30), 2).must(2, "no_solution", deal=play.hand().id)
     assert play.team_scores == [0, 20, 0, 0]
+
+
+def by_hand(reach, **settings):
+    return contest(reach, pupils=0, no_tablets=True, **settings)
+
+
+def take_back(play):
+    step = play.view()["step"]
+    assert play.teacher("take_back", step=step).refused(None, "take_back", step=step) == "moved_on"
+    return play
+
+
+def test_the_teacher_takes_back_a_floor_that_was_given_by_mistake():
+    play = by_hand("buzzer").teacher("give_floor", team=2)
+    assert play.view()["take_back"] == {"what": "floor", "team": 2, "points": 0}
+    view = take_back(play).view()
+    assert (view["phase"], view["teams_in"], view["take_back"]) == ("thinking", [1, 2, 3, 4], None)
+    assert by_hand("turns").refused(None, "take_back") == "nothing_to_undo"
+
+
+def test_a_mistaken_no_answer_is_undone_with_its_penalty():
+    play = pick(by_hand("risk"), 30)
+    play.teacher("miss", deal=play.hand().id).teacher("give_floor", team=3).teacher(
+        "miss", deal=play.hand().id
+    )
+    assert play.view()["take_back"] == {"what": "miss", "team": 3, "points": 30}
+    assert (take_back(play).team_scores, play.view()["turn"]["team"]) == ([-30, 0, 0, 0], 3)
+    assert (take_back(take_back(play)).team_scores, play.view()["turn"]["team"]) == ([0] * 4, 1)
+    assert play.teacher("answer", **play.right()).view()["reveal"]["points"] == 30
+    assert (play.team_scores, play.view()["take_back"]) == ([30, 0, 0, 0], None)
+
+
+def test_an_answer_that_the_teacher_mistyped_is_taken_back_from_the_reveal_and_from_the_record():
+    play = contest()
+    play.must(5, "suggest", **play.right())
+    take_back(play.teacher("answer", **play.wrong())).must(5, "suggest", **play.right())
+    play.teacher("answer", **play.right())
+    assert (play.team_scores[0], play.stars[4], play.game.scores.players[1].answers) == (10, 1, 1)
+    assert [each.mistake for each in deals_in(play.log)[0].tries] == [None, None]
+
+
+def test_a_wrong_answer_in_turns_is_explained_at_the_reveal():
+    play = contest()
+    reason = play.miss(1)["message"].as_json()
+    (miss,) = play.view(2)["misses"]
+    assert (miss["team"], miss["why"], play.me(5)["miss"], play.me(2)["miss"]) == (1, reason, miss, None)
+
+
+def test_the_other_teams_learn_why_only_if_the_answer_was_said_aloud():
+    play = buzz(contest("buzzer").teacher("next"), 1)
+    play.miss(1)
+    buzz(play, 2).teacher("answer", **play.wrong())
+    assert [bool(miss["why"]) for miss in play.view(3)["misses"]] == [False, True]
+    assert play.me(5)["miss"]["why"]
+
+
+def test_a_timed_reveal_waits_at_a_tie_and_the_table_adds_up_after_the_play_off():
+    play = contest(minutes=15, reveal_seconds=5).teacher("correct", team=2, points=5)
+    play.teacher("correct", player=3, points=5)
+    while not play.view()["tie"]:
+        play.teacher("next")
+    view = play.wait(999).view(1)
+    assert (view["phase"], view["tie"], view["clock"]) == ("reveal", [2, 3], None)
+    play.teacher("play_off").teacher("next")
+    assert [bool(play.me(player)["left_out"]) for player in (1, 2)] == [True, False]
+    buzz(play, 3).solve(3)
+    columns = {column["key"]: column["points"]["3"] for column in play.wait(5).view()["columns"]}
+    assert columns == {"turns": 0, "buzzer": 0, "risk": 0, "play_off": 20, "corrections": 5}
+    assert (play.phase, deals_in(play.log)[-1].play_off) == ("finished", True)
+
+
+def test_with_no_tablets_the_teacher_enters_the_warm_ups_answers_and_only_a_missed_hand_goes_home():
+    play = by_hand("warm_up", warm_up=True).wait(999)
+    reveal = play.teacher("answer", **play.right()).view()["reveal"]
+    assert (reveal["winner"], reveal["worked"]["text"]) == (None, play.right()["expression"])
+    assert play.teacher("next").miss(None)["verdict"] == "wrong_value"
+    play.teacher("next").teacher("next").teacher("end")
+    assert ([deal["id"] for deal in play.view()["take_home"]], play.team_scores) == ([2], [0] * 4)

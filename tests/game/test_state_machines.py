@@ -4,7 +4,7 @@ import json
 from collections import Counter
 
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
@@ -13,6 +13,7 @@ from class24.game.formats.contest_events import Suggested
 from class24.game.formats.tables_state import PacksDealt
 from class24.game.play import Happened, fold
 from class24.maths.cards import new_deck
+from class24.reports.record import deals_in
 from class24.store import codec
 from class24.text import Refusal
 from tests.support.play import Play
@@ -80,6 +81,13 @@ class AnyGame(RuleBasedStateMachine):
             self.play.wait(0)
         elif player:
             self.play.leave(player, removed=how == "remove")
+
+    @rule(who=ANY)
+    def come_back(self, who):
+        if player := pick((p for p in self.game.scores.players.values() if not p.seated), who):
+            before = player.score, player.stars, player.team
+            self.play.come_back(player.id)
+            assert (player.score, player.stars, player.team, player.removed) == (*before, False)
 
     @rule(seconds=st.sampled_from([0.1, 0.3, 2, 11, 31, 70]))
     def wait(self, seconds):
@@ -164,9 +172,17 @@ class AnyGame(RuleBasedStateMachine):
         assert fold(stored) == self.game
 
     @invariant()
+    def the_report_and_the_game_agree_on_who_was_dealt_what(self):
+        deals = deals_in(self.play.log)
+        for player in self.game.scores.players:
+            assert sum(player in deal.players for deal in deals) == self.game.hands_dealt_to(player)
+
+    @invariant()
     def no_view_holds_a_secret(self):
+        removed = [self.play.names[p.id] for p in self.game.scores.players.values() if p.removed]
         for player in (None, *self.game.scores.seated()):
             shown = json.dumps(self.play.view(player), ensure_ascii=False)
+            assert not any(f'"{name}"' in shown for name in removed)
             live = [self.play.hand(player)] if player else self.game.live_hands()
             for hand in filter(None, live):
                 if not hand.closed:
@@ -201,6 +217,22 @@ class Race(AnyGame):
         return Counter(card for hand in hands for card in hand.cards if card not in hand.returned)
 
     @invariant()
+    def the_projector_waits_for_the_reveal(self):
+        hidden = {hand.id for hand in self.game.hands.values() if not hand.closed}
+        for shown in self.play.view()["players"]:
+            awards = (a for a in self.game.scores.awards if a.player == shown["id"] and a.deal not in hidden)
+            assert shown["stars"] == sum(award.stars for award in awards)
+
+    @invariant()
+    def a_voided_hand_does_not_come_again(self):
+        for hands in self.hands_by_table() if not self.game.settings.hands else ():
+            values = [self.game.dealer.values(hand.cards) for hand in hands]
+            assert not any(hand.voided and values[n] in values[n + 1 :] for n, hand in enumerate(hands))
+
+    def hands_by_table(self):
+        return [list(self.game.hands.values())]
+
+    @invariant()
     def cards_are_conserved(self):
         if not self.game.settings.hands:
             everywhere = self.out_of_the_deck(self.game.hands.values()) + Counter(self.game.deck())
@@ -217,6 +249,9 @@ class Race(AnyGame):
 class Tables(Race):
     format = "tables"
 
+    def hands_by_table(self):
+        return [table.hands for table in self.game.tables.values()]
+
     @rule(who=ANY, table=st.integers(1, 3))
     def seat(self, who, table):
         self.play.send(None, "seat", player=self.pupil(who) or 99, table=table)
@@ -229,23 +264,42 @@ class Tables(Race):
     def cards_are_conserved(self):
         if self.game.settings.hands:
             return
-        deck, since_shuffle = Counter(new_deck(self.game.settings.deck)), {}
+        whole, decks, since_shuffle = Counter(new_deck(self.game.settings.deck)), {}, {}
         for event in self.logged(PacksDealt | events.Dealt):
             if isinstance(event, events.Dealt):
                 since_shuffle[event.table].append(self.game.hands[event.deal])
-            elif sum(map(len, event.packs.values())) == deck.total():
+            elif event.table not in decks or sum(map(len, event.packs.values())) == whole.total():
                 since_shuffle[event.table] = []
+                decks[event.table] = Counter(card for pack in event.packs.values() for card in pack)
+                assert decks[event.table] == whole or (event.missed and decks[event.table] <= whole)
         for number, hands in since_shuffle.items():
-            assert self.out_of_the_deck(hands) + Counter(self.game.tables[number].cards()) == deck
+            assert self.out_of_the_deck(hands) + Counter(self.game.tables[number].cards()) == decks[number]
         self.winnings_are_cards()
 
     @invariant()
     def everybody_has_one_seat_and_company(self):
         if self.game.running:
             tables = self.game.tables.values()
-            assert sorted(p for table in tables for p in table.seats) == self.game.scores.seated()
+            assert sorted(p for t in tables for p in t.seats + t.waiting) == self.game.scores.seated()
+            assert not any(table.waiting and table.between_hands for table in tables)
             resting = [len(table.seats) for table in tables if table.between_hands and not table.finished]
             assert 1 not in resting or resting == [1]
+
+    @invariant()
+    def no_table_has_five_and_a_tablet_shows_one_table(self):
+        assert all(len(table.seats) <= 4 for table in self.game.tables.values())
+        for player in self.game.scores.seated() if self.game.running else ():
+            assert {*map(self.game.channel_of, self.play.moment.beside(player))} <= {
+                self.game.channel_of(player)
+            }
+
+    @invariant()
+    def champions_won_their_cards_at_their_table(self):
+        for table, players, cards in self.game.champions() if not self.game.scores.corrections else ():
+            here = {hand.id for hand in self.game.tables[table].hands if hand.closed}
+            for player in players:
+                won = (a.points for a in self.game.scores.awards if a.player == player and a.deal in here)
+                assert sum(won) == cards
 
 
 class Contest(AnyGame):
@@ -274,9 +328,25 @@ class Contest(AnyGame):
             ("miss", {"deal": self.deal(None)}),
             ("name_captain", {"player": self.pupil(who) or 99}),
             ("play_off", {}),
+            ("take_back", {}),
+            ("take_back", {}),
+            ("answer", {"deal": self.deal(None), "expression": "1+2"}),
         ]
         type, fields = pick(commands, what)
         self.play.send(None, type, **fields)
+
+    @invariant()
+    def the_score_table_adds_up(self):
+        view = self.play.view()
+        for team in view["teams"]:
+            assert sum(column["points"][str(team["id"])] for column in view["columns"]) == team["score"]
+
+    @invariant()
+    def a_hand_earns_a_pupil_one_star(self):
+        for hand in self.game.hands.values():
+            assert (
+                max(Counter(a.player for a in hand.awards if a.player and a.stars).values(), default=1) == 1
+            )
 
     @invariant()
     def no_hand_comes_twice(self):
@@ -304,5 +374,11 @@ class MostMethods(AnyGame):
 
 @pytest.mark.parametrize("machine", [Race, Tables, Contest, MostMethods])
 def test_no_order_of_events_breaks_the_format(machine):
-    quick = settings(max_examples=60, stateful_step_count=50, suppress_health_check=HealthCheck)
+    quick = settings(
+        max_examples=60,
+        stateful_step_count=50,
+        suppress_health_check=HealthCheck,
+        phases=[Phase.generate],
+        report_multiple_bugs=False,
+    )
     run_state_machine_as_test(machine, settings=quick)

@@ -123,3 +123,87 @@ def test_the_teacher_frees_a_table_from_its_reveal_without_ending_anothers_hand(
     working_on = play.right(slow)
     assert play.teacher("next").view(quick)["phase"] == "playing"
     assert play.must(slow, "answer", **working_on)["won"]
+
+
+def champions(play):
+    return {table["number"]: [who["id"] for who in table["champions"]] for table in play.view()["tables"]}
+
+
+def two_tables(pupils=6, **settings):
+    """The odd pupils sit at table 1."""
+    play = Play("tables", pupils, grace_seconds=0, **settings)
+    for player in range(1, pupils + 1):
+        play.teacher("seat", player=player, table=2 - player % 2)
+    return play.start()
+
+
+def test_a_champion_is_crowned_where_the_cards_were_won():
+    play = two_tables()
+    for winner in (1, 1, 2):
+        play.solve(winner)
+        play.wait(8)
+    play.teacher("seat", player=1, table=2)
+    assert champions(play) == {1: [1], 2: [2]}
+    play.teacher("correct", player=4, points=5)
+    assert (champions(play)[2], champions(play.teacher("undo_correction"))[2]) == ([4], [2])
+    assert play.teacher("end").game.champions() == [(1, [1], 8), (2, [2], 4)]
+
+
+def test_a_table_that_everybody_has_left_keeps_its_champion():
+    play = two_tables(4)
+    play.solve(1)
+    play.teacher("seat", player=1, table=2)
+    assert (list(map(sorted, seats(play))), champions(play)) == ([[1, 2, 3, 4]], {1: [1], 2: []})
+
+
+def test_the_teacher_cannot_make_a_table_of_five():
+    play = two_tables(8)
+    assert play.refused(None, "seat", player=1, table=2) == "table_full"
+
+
+def test_a_latecomer_on_a_tablet_at_a_full_table_waits_for_the_hand_and_then_they_move_together():
+    play = Play("tables").start()
+    late = play.join(beside=1)
+    assert (play.me(late)["next_hand"], play.refused(late, "answer", **play.right(1))) == (
+        True,
+        "sitting_out",
+    )
+    assert list(map(sorted, seats(play.wait(60)))) == [[2, 3, 4], [1, late]]
+    assert play.solve(late)["won"]
+
+
+def test_a_pupil_alone_is_joined_by_a_pair_rather_than_make_a_table_of_five():
+    play = Play("tables", 2)
+    play.join(beside=1), play.join(beside=2)
+    play.start().join()
+    assert sorted(map(len, seats(play.wait(60)))) == [2, 3]
+
+
+@pytest.mark.parametrize("settings", [{}, {"max_hands": 10}, {"hands": [[3, 8, 8, 9], [4, 6]] * 5}])
+def test_a_table_that_starts_late_has_no_more_to_play_than_the_others(settings):
+    play = Play("tables", **settings).start().wait(8 * 68)
+    late = play.join()
+    first, second = play.wait(9999).game.tables.values()
+    assert late in second.seats
+    assert 1 <= len(second.hands) <= settings.get("max_hands", 13) - 8
+    assert not settings or len(second.hands) == len(first.hands) - 8
+
+
+def test_a_pupil_who_comes_back_has_their_old_table_if_it_has_room():
+    play = two_tables(7)
+    play.leave(1), play.leave(2)
+    play.come_back(1)
+    assert play.game.channel_of(1) == 1
+    play.leave(1)
+    play.teacher("seat", player=4, table=1)
+    play.come_back(1)
+    assert play.game.channel_of(1) == 2
+
+
+@pytest.mark.parametrize("reveal_seconds", [None, 0, 8])
+def test_a_second_press_of_move_the_tables_on_is_refused(reveal_seconds):
+    play = two_tables(reveal_seconds=reveal_seconds)
+    play.solve(1)
+    for _ in range(3):
+        step = play.view()["step"]
+        assert play.teacher("next", step=step).refused(None, "next", step=step) == "moved_on"
