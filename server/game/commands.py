@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal
 from msgspec import Meta, Struct
 
 from .kinds import register
-from .reading import Id, snake_case
+from .reading import Id
 
 
 class Command(Struct, frozen=True):
@@ -16,8 +16,6 @@ class Command(Struct, frozen=True):
     senders: ClassVar[tuple[str, ...]] = ("teacher",)
 
     def __init_subclass__(cls) -> None:
-        if "kind" not in vars(cls):
-            cls.kind = snake_case(cls.__name__)
         register(Command.types, cls)
 
 

@@ -71,16 +71,14 @@ class Finished(Event, frozen=True):
 
 
 class Dealt(Event, frozen=True):
+    """A format that has more to say of a deal does so in a subclass, with a kind of its own."""
+
     kind = "dealt"
     deal: int
     cards: tuple[Card, ...]
     solvable: bool = True
     level: str | None = None
     strategy: str | None = None  # of the easiest method
-    round: int | None = None
-    table: int | None = None
-    givers: tuple[int, ...] = ()
-    puzzle: int | None = None  # its place in the settings
     players: tuple[int, ...] | None = None  # who was there for it; the oldest games do not say
 
 

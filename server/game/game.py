@@ -145,13 +145,6 @@ class Game(ABC):
         """Each team's points by where they came from, in a game that has rounds. They add up to its score."""
         return {}
 
-    def round_scores(self, count: int) -> dict[int, list[int]]:
-        rounds = {team: [0] * count for team in self.scores.teams}
-        for award in self.scores.awards:
-            if award.team and (number := self.hands[award.deal].dealt.round):
-                rounds[award.team][number - 1] += award.points
-        return rounds
-
     def take_home(self) -> list[Hand]:
         """Each hand once, though several tables may have missed it."""
         hands = filter(self.goes_home, self.hands.values())
@@ -260,20 +253,10 @@ class Game(ABC):
         """One who leaves of their own accord after the start stays in the results."""
         yield events.Left(player, removed or not (self.started or self.finished), wrong_pupil)
 
-    def deal(
-        self,
-        cards: Cards,
-        players: tuple[int, ...],
-        *,
-        round: int | None = None,
-        table: int | None = None,
-        givers: tuple[int, ...] = (),
-    ) -> events.Dealt:
+    def deal(self, cards: Cards, players: tuple[int, ...]) -> events.Dealt:
         methods = self.dealer.methods(cards)
         level, strategy = (self.dealer.level(cards), methods[0].strategy.value) if methods else (None, None)
-        return events.Dealt(
-            self.next_deal, cards, bool(methods), level, strategy, round, table, givers, None, players
-        )
+        return events.Dealt(self.next_deal, cards, bool(methods), level, strategy, players)
 
     def dealer_after(self, hands: Iterable[Hand]) -> Dealer:
         """The cards of a voided hand go back, but its answer has been shown, so it must not come again."""

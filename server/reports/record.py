@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from msgspec import Struct
 
 from ..game import events
-from ..game.formats.contest_events import MissTakenBack, PlayOffCalled
-from ..game.formats.tables_state import Seated
+from ..game.formats.contest_events import DealtInRound, MissTakenBack, PlayOffCalled
+from ..game.formats.puzzles import PuzzleDealt
+from ..game.formats.tables_state import DealtAtTable, Seated
 from ..game.settings import ProvedPuzzle, Settings
 
 # All that a record needs. A long report reads no others.
@@ -18,6 +19,9 @@ KINDS = tuple(
         events.Joined,
         events.Left,
         events.Dealt,
+        DealtInRound,
+        DealtAtTable,
+        PuzzleDealt,
         events.Answered,
         events.Called,
         events.Closed,
@@ -111,10 +115,17 @@ def deals_in(log: Iterable[tuple[float, events.Event]]) -> list[Deal]:
                     events.Answered(number, player, team, "", "correct" if right else "wrong_call"), at
                 )
             case events.Dealt():
-                seated = (p for p, table in table_of.items() if table == event.table)
-                players = set(seated if event.players is None else event.players)
-                puzzle = None if event.puzzle is None else settings.puzzles[event.puzzle]
-                deals[event.deal] = Deal(event, at, players, event.round, play_off, event.table, puzzle)
+                table = event.table if isinstance(event, DealtAtTable) else None
+                seated = (player for player, theirs in table_of.items() if theirs == table)
+                deals[event.deal] = Deal(
+                    event,
+                    at,
+                    set(seated if event.players is None else event.players),
+                    event.round if isinstance(event, DealtInRound) else None,
+                    play_off,
+                    table,
+                    settings.puzzles[event.puzzle] if isinstance(event, PuzzleDealt) else None,
+                )
             case MissTakenBack(number, team, entered):
                 deals[number].reopen(team, entered)
             case PlayOffCalled():
@@ -129,8 +140,8 @@ def deals_in(log: Iterable[tuple[float, events.Event]]) -> list[Deal]:
                 del deals[number]
             case events.Joined(player):
                 table_of[player] = None
-            case Seated(player, table):
-                table_of[player] = table
+            case Seated():
+                table_of[event.player] = event.table
             case events.Left(player):
                 table_of.pop(player, None)
             case events.Opened():

@@ -1,6 +1,5 @@
 """Writes the pages' types from the server's TypedDicts: `python -m tests.support.view_types`."""
 
-import importlib
 import inspect
 import json
 import types
@@ -9,6 +8,7 @@ from pathlib import Path
 
 from class24.game import shapes
 from class24.game.formats import FORMATS
+from class24.rooms import views as room
 
 FILE = Path(__file__).parents[2] / "static/js/lib/types.js"
 
@@ -91,12 +91,12 @@ class _Writer:
 
 
 def script():
-    room, writer = importlib.import_module("class24.rooms.views"), _Writer()
+    writer = _Writer()
     about = "what tablets share; a field is there only in the formats and phases that it concerns"
     writer.define("View", fields_of(room.RoomsPart) | shared_fields(), about=about)
     writer.define("TeachersPart", teachers_fields() | fields_of(room.TeachersRoomPart))
     writer.define("PupilsPart", pupils_fields(), optional=pupils_fields())
-    writer.define("Me", fields_of(room.Me) | {"players": list[shapes.PupilView]}, room.Me.__optional_keys__)
+    writer.define("Me", fields_of(room.Me))
     return _HEAD + "".join(text for _, text in sorted(writer.typedefs.items())) + " */\nexport {};\n"
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from ...text import Refusal, Text
 from .. import commands, events
@@ -214,8 +214,9 @@ class Contest(ContestViews):
 
     def _put_down(self, cards: Cards, moment: Moment) -> Events:
         slot, rules = self.slot, self.settings
-        dealt = self.deal(cards, moment.here(self.scores.seated()), round=ROUNDS[slot.stage])
-        yield dealt
+        dealt = self.deal(cards, moment.here(self.scores.seated()))
+        number = ROUNDS[slot.stage]
+        yield contest.DealtInRound(**asdict(dealt), round=number) if number else dealt
         if slot.team:
             yield from self._take_floor(
                 slot.team, self._least_heard(slot.team, moment), rules.seconds, moment

@@ -10,6 +10,13 @@ class Planned(events.Event, frozen=True):
     tiles: list[Tile]
 
 
+class DealtInRound(events.Dealt, frozen=True, kw_only=True):
+    """The warm-up is in no round. A play-off counts as part of the last."""
+
+    kind = "dealt_in_round"
+    round: int
+
+
 class TitleShown(events.Event, frozen=True):
     kind = "title_shown"
     title: str

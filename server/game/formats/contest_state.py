@@ -85,10 +85,6 @@ class ContestState(Racing):
         current = self.current
         return f"{super().step}:{self.position}:{self.on_show}:{len(current.misses)}:{current.taken_back}"
 
-    @property
-    def attempt(self) -> CurrentHand:
-        return self.current
-
     def phase(self, channel: int | None = None) -> str:
         phase = super().phase()
         if phase in ("lobby", "finished") or self.slot.stage == "warm_up":

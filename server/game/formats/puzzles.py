@@ -14,6 +14,11 @@ from ..settings import ProvedPuzzle
 from .race import Race
 
 
+class PuzzleDealt(events.Dealt, frozen=True, kw_only=True):
+    kind = "puzzle_dealt"
+    puzzle: int  # its place in the settings
+
+
 @dataclass
 class PuzzleRace(Race):
     title = Text("Puzzle race")
@@ -35,7 +40,8 @@ class PuzzleRace(Race):
         return False
 
     def puzzle_of(self, hand: Hand) -> ProvedPuzzle:
-        return self.settings.puzzles[hand.dealt.puzzle or 0]
+        assert isinstance(hand.dealt, PuzzleDealt)
+        return self.settings.puzzles[hand.dealt.puzzle]
 
     def plan(self, random: Random) -> None:
         return None
@@ -44,7 +50,7 @@ class PuzzleRace(Race):
         return len(self.settings.puzzles) - len(self.hands)
 
     def draw(self, moment: Moment) -> events.Dealt:
-        return events.Dealt(
+        return PuzzleDealt(
             self.next_deal, (), puzzle=len(self.hands), players=moment.here(self.scores.seated())
         )
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from msgspec import Meta
+from msgspec.structs import asdict
 
 from ...maths.cards import Card, new_deck, with_suits
 from ...text import Text
@@ -14,7 +15,7 @@ from ..hand import Hand
 from ..moment import Decision, Events, Moment
 from ..reading import Id
 from .tables_seating import SEATS, Seating
-from .tables_state import PacksDealt, Seated, Table, TableFinished, TablesState
+from .tables_state import DealtAtTable, PacksDealt, Seated, Table, TableFinished, TablesState
 
 _TRIES = 20  # times that all take their card back, before any cards that make a hand will do
 
@@ -127,8 +128,8 @@ class Tables(TablesState):
             yield TableFinished(table.number)
             return
         givers = tuple(next(p for p, pack in table.packs.items() if card in pack) for card in cards)
-        dealt = self.deal(cards, moment.here(table.seats), table=table.number, givers=givers)
-        yield dealt
+        dealt = self.deal(cards, moment.here(table.seats))
+        yield DealtAtTable(**asdict(dealt), table=table.number, givers=givers)
         yield self.set_clock(dealt.deal, self.settings.seconds, moment)
 
     def _draw(self, table: Table, moment: Moment) -> Cards | None:

@@ -28,6 +28,12 @@ class PacksDealt(events.Event, frozen=True):
     missed: int = 0  # hands that the others had played before this table began
 
 
+class DealtAtTable(events.Dealt, frozen=True, kw_only=True):
+    kind = "dealt_at_table"
+    table: int
+    givers: tuple[int, ...]  # of each card
+
+
 class TableFinished(events.Event, frozen=True):
     kind = "table_finished"
     table: int
@@ -117,7 +123,7 @@ class TablesState(Racing):
         return [table for table in self.tables.values() if not table.finished]
 
     def table_at(self, hand: Hand) -> Table:
-        return self.tables[hand.dealt.table or 0]
+        return self.tables[_dealt(hand).table]
 
     def channel_of(self, player: int) -> int | None:
         return self.table_of.get(player)
@@ -170,7 +176,7 @@ class TablesState(Racing):
             case PacksDealt(number, shared, missed):
                 self.tables[number].packs = {player: list(pack) for player, pack in shared.items()}
                 self.tables[number].missed += missed
-            case events.Dealt(deal):
+            case DealtAtTable(deal):
                 table = self.table_at(self.hands[deal])
                 table.hands.append(self.hands[deal])
                 for giver, card in zip(event.givers, event.cards, strict=True):
@@ -179,7 +185,7 @@ class TablesState(Racing):
                 hand = self.hands[deal]
                 packs = self.table_at(hand).packs
                 for card in cards:
-                    giver = _givers(hand)[hand.cards.index(card)]
+                    giver = _dealt(hand).givers[hand.cards.index(card)]
                     packs.get(giver, min(packs.values(), key=len)).append(card)
             case events.Corrected(player):
                 number = self.table_of.get(player or 0) or self.last_table.get(player or 0, 0)
@@ -215,13 +221,15 @@ class TablesState(Racing):
         tables = []
         for number, table in sorted(self.tables.items()):
             view, hand = self._table_view(table, names), self.hand_on_show(number)
-            winner = hand.solutions[0].player if hand and hand.closed and hand.solutions else None
-            told = winner and hand and not (hand.voided or self.scores.players[winner].removed)
             view["deal"] = deal_view(self, hand) if hand else None
-            view["winner"] = who(self, winner, names) if winner and told else None
+            view["winner"] = self._winner(hand, names) if hand else None
             if view["seats"] or view["champions"]:
                 tables.append(view)
         return {"tables": tables}
+
+    def _winner(self, hand: Hand, names: Names) -> Who | None:
+        player = hand.solutions[0].player if hand.solutions and hand.closed and not hand.voided else None
+        return who(self, player, names) if player and not self.scores.players[player].removed else None
 
     def _table_view(self, table: Table, names: Names) -> TableView:
         won = table.won()
@@ -246,9 +254,10 @@ class TablesState(Racing):
                 }
                 for player in table.seats
             ],
-            "givers": list(_givers(table.hand)) if table.hand else [],
+            "givers": list(_dealt(table.hand).givers) if table.hand else [],
         }
 
 
-def _givers(hand: Hand) -> tuple[int, ...]:
-    return hand.dealt.givers
+def _dealt(hand: Hand) -> DealtAtTable:
+    assert isinstance(hand.dealt, DealtAtTable)
+    return hand.dealt

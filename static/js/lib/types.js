@@ -1,19 +1,110 @@
 /**
  * The shapes that the server sends. docs/interface.md describes them.
+ * `python -m tests.support.view_types` writes this file from the server's own types.
  *
  * @typedef {import("preact").ComponentChildren} Markup
- * @typedef {string | {text: string, values: Record<string, any>}} Words a user's own, or ours to translate
- * @typedef {{rank: string, suit: string, value: number}} Card
- * @typedef {{id: number, cards: Card[], puzzle?: any}} Deal
- * @typedef {{ends: number, seconds: number}} Clock
- * @typedef {{target: number, signs: string, entry: string, fill_results: boolean, cards?: boolean}} Rules
- * @typedef {{id: number, name: string}} Who
- * @typedef {Who & {team: number | null}} Member
- * @typedef {Member & {score: number, stars: number, place: number}} Player
- * @typedef {Who & {expression: string}} Offer
- * @typedef {{id: number, name: Words, score: number, place: number, honoured: boolean, most_stars: boolean}} Team
- * @typedef {{text: string, steps: string[], strategy: string, title: string}} Method
- * @typedef {{id: number, points: number}} Tile
+ * @typedef {string | {text: string, plural?: string, values: Record<string, any>}} Words
+ * @typedef {{type: string} & Record<string, any>} Command
+ * @typedef {{ok: boolean, message?: string} & Record<string, any>} Reply
+ * @typedef {(command: Command) => Promise<Reply>} Send
+ * @typedef {{view: Overview, send: Send}} Hosting what every part of the teacher's screens is given
+ * @typedef {{label: string, command?: Command, dialog?: string}} Action the teacher's next
+ * @typedef {View & TeachersPart} Overview
+ * @typedef {Player & PupilsPart} Pupil
+ *
+ * @typedef {object} AboutRoom
+ * @property {string} code
+ * @property {boolean} locked
+ * @property {"typed" | "generated" | "approved"} naming
+ * @property {number | null} class
+ *
+ * @typedef {object} Card
+ * @property {string} rank
+ * @property {string} suit
+ * @property {number} value
+ *
+ * @typedef {object} Clock
+ * @property {number} ends
+ * @property {number} seconds
+ *
+ * @typedef {object} Deal
+ * @property {number} id
+ * @property {Card[]} cards
+ * @property {any} [puzzle]
+ *
+ * @typedef {object} DiaryCount
+ * @property {boolean} open
+ * @property {number} written
+ *
+ * @typedef {object} Leader
+ * @property {number} id
+ * @property {string} name
+ * @property {number | null} team
+ * @property {number} score
+ * @property {number} stars
+ * @property {number} place
+ *
+ * @typedef {object} Lost
+ * @property {number} seat
+ * @property {number} id
+ * @property {string} name
+ * @property {"removed" | "declined" | "taken" | "left"} reason
+ *
+ * @typedef {object} Me
+ * @property {Pupil[]} players
+ * @property {string[]} waiting
+ * @property {SeatRequest[]} requests
+ * @property {Lost[]} lost
+ * @property {number[] | null} diary
+ *
+ * @typedef {object} Member The name is empty where the teacher answered for a team, or the pupil has been removed.
+ * @property {number | null} id
+ * @property {string} name
+ * @property {number | null} team
+ *
+ * @typedef {object} Method
+ * @property {string} text
+ * @property {string[]} steps
+ * @property {string} strategy
+ * @property {string} title
+ *
+ * @typedef {object} Miss
+ * @property {number} team
+ * @property {string | null} expression
+ * @property {Words | null} why
+ *
+ * @typedef {object} Offer
+ * @property {number} id
+ * @property {string} name
+ * @property {string} expression
+ *
+ * @typedef {object} Player
+ * @property {number} id
+ * @property {string} name
+ * @property {number | null} team
+ * @property {number} score
+ * @property {number} stars
+ *
+ * @typedef {object} Progress
+ * @property {number} hand
+ * @property {number} of
+ *
+ * @typedef {object} PupilsPart
+ * @property {number} [deal]
+ * @property {string[]} [found]
+ * @property {boolean} [won]
+ * @property {boolean} [out]
+ * @property {number | null} [wait_until]
+ * @property {boolean} [next_hand]
+ * @property {boolean} [captain]
+ * @property {boolean} [early]
+ * @property {Miss | null} [miss]
+ * @property {Words | null} [left_out]
+ * @property {Offer[]} [suggestions]
+ * @property {Offer[]} [team_found]
+ *
+ * @typedef {object} Removed
+ * @property {number} id
  *
  * @typedef {object} Reveal
  * @property {boolean} voided
@@ -23,93 +114,142 @@
  * @property {number} points
  * @property {string | null} expression
  * @property {string | null} method
+ * @property {Method | null} worked
  * @property {string | null} solution
  * @property {Method[]} methods
  * @property {string[]} found
  *
- * @typedef {object} Table
+ * @typedef {object} Rules
+ * @property {number} target
+ * @property {string} signs
+ * @property {string} entry
+ * @property {boolean} fill_results
+ * @property {"standard" | "ten" | "one"} [faces]
+ * @property {boolean} [cards]
+ *
+ * @typedef {object} ScoreColumn
+ * @property {string} key
+ * @property {Record<string, number>} points
+ *
+ * @typedef {object} Seat
+ * @property {number} id
+ * @property {string} name
+ * @property {number} pack
+ * @property {number} score
+ * @property {number} won
+ *
+ * @typedef {object} SeatRequest
+ * @property {number} id
+ * @property {string} name
  * @property {number} number
+ * @property {boolean} returning
+ *
+ * @typedef {object} StrategyCard
+ * @property {Words} title
+ * @property {string} example
+ *
+ * @typedef {object} Table Only the teacher's has `deal` and `winner`.
+ * @property {number} number
+ * @property {string} phase
  * @property {boolean} finished
  * @property {number} cards_left
  * @property {number} best
  * @property {Who[]} champions
- * @property {(Who & {pack: number, score: number})[]} seats
+ * @property {Seat[]} seats
  * @property {number[]} givers
- * @property {Deal | null} deal
- * @property {Who | null} winner
+ * @property {Deal | null} [deal]
+ * @property {Who | null} [winner]
  *
- * @typedef {object} View what tablets share; a format fills only its own fields
- * @property {number} game
+ * @typedef {object} TakeBack
+ * @property {"floor" | "miss"} what
+ * @property {number} team
+ * @property {number} points
+ *
+ * @typedef {object} TeachersPart
+ * @property {string} step
+ * @property {Words | null} obstacle
+ * @property {Player[]} players
+ * @property {number} corrections
+ * @property {Table[]} tables
+ * @property {string | null} next_title
+ * @property {number} minutes
+ * @property {Record<string, number>} size
+ * @property {(number | null)[]} captains
+ * @property {Record<string, number[]>} rounds
+ * @property {ScoreColumn[]} columns
+ * @property {TakeBack | null} take_back
+ * @property {boolean} last_hand
+ * @property {Who[]} also_solved
+ * @property {StrategyCard[]} strategies
+ * @property {AboutRoom} room
+ * @property {Record<string, any>} settings
+ * @property {number[]} away
+ * @property {Waiting[]} waiting
+ * @property {Removed[]} removed
+ * @property {DiaryCount} diary
+ * @property {boolean} trouble
+ *
+ * @typedef {object} Team
+ * @property {number} id
+ * @property {Words} name
+ * @property {number} score
+ * @property {number} place
+ * @property {boolean} honoured
+ * @property {boolean} most_stars
+ *
+ * @typedef {object} Tile
+ * @property {number} id
+ * @property {number} points
+ *
+ * @typedef {object} View what tablets share; a field is there only in the formats and phases that it concerns
+ * @property {number} seq
  * @property {number} now
+ * @property {number} game
  * @property {boolean} demo
  * @property {string} format
  * @property {string} phase
  * @property {boolean} paused
  * @property {Deal | null} deal
  * @property {Clock | null} clock
- * @property {Rules} rules
- * @property {Team[]} teams
  * @property {number} solvers
  * @property {number | null} calls_at
  * @property {Reveal | null} reveal
- * @property {{hand: number, of: number}} [progress]
- * @property {Player[]} leaders
+ * @property {Rules} rules
+ * @property {Team[]} teams
+ * @property {Leader[]} leaders
  * @property {Deal[]} take_home
- * @property {Table | null} table
+ * @property {Words | null} take_home_note
+ * @property {Progress | null} progress
  * @property {Clock | null} shared_clock
- * @property {number} methods_in_all
- * @property {Record<string, number>} methods_found
- * @property {Record<string, Member[]>} finders
+ * @property {Table | null} table
  * @property {string | null} title
+ * @property {number[]} tie
+ * @property {number | null} round
  * @property {string} stage
  * @property {number} stake
  * @property {number | null} floor
  * @property {Member | null} turn
  * @property {number[]} teams_in
+ * @property {number[]} tied
  * @property {number[]} missed
+ * @property {Miss[]} misses
  * @property {Tile[] | null} board
  * @property {Record<string, number>} totals
+ * @property {number} methods_in_all
+ * @property {Record<string, number>} methods_found
+ * @property {Record<string, Member[]>} finders
  *
- * @typedef {object} TeachersPart
- * @property {string} step
- * @property {Words | null} obstacle
- * @property {Player[]} players
- * @property {number[]} away
- * @property {number} corrections
- * @property {boolean} trouble
- * @property {{code: string, locked: boolean, naming: string, class: number | null}} room
- * @property {Record<string, any>} settings
- * @property {{seat: number, name: string, returning: boolean, still_online: boolean}[]} waiting
- * @property {{open: boolean, written: number}} diary
- * @property {Table[]} [tables]
- * @property {string | null} next_title
- * @property {number} minutes
- * @property {{turns: number, buzzers: number, picks: number}} size
- * @property {number[]} [captains]
- * @property {Record<string, number[]>} rounds
- * @property {number[]} tie
- * @property {boolean} last_hand
- * @property {Who[]} also_solved
- * @property {{title: Words, example: string}[]} strategies
- * @typedef {View & TeachersPart} Overview
+ * @typedef {object} Waiting
+ * @property {number} seat
+ * @property {number} player
+ * @property {string} name
+ * @property {number} number
+ * @property {boolean} returning
+ * @property {boolean} still_online
+ * @property {boolean} flagged
  *
- * @typedef {object} PupilsPart
- * @property {number} [deal]
- * @property {string[]} [found]
- * @property {boolean} [won]
- * @property {boolean} [out]
- * @property {number | null} [wait_until]
- * @property {Offer[]} [team_found]
- * @property {Offer[]} [suggestions]
- * @property {boolean} [captain]
- * @property {boolean} [early]
- * @typedef {Player & PupilsPart} Pupil
- * @typedef {{players: Pupil[], waiting: string[], diary: number[] | null}} Me
- *
- * @typedef {{type: string} & Record<string, any>} Command
- * @typedef {{ok: boolean, message?: string} & Record<string, any>} Reply
- * @typedef {(command: Command) => Promise<Reply>} Send
- * @typedef {{view: Overview, send: Send}} Hosting what every part of the teacher's screens is given
- * @typedef {{label: string, command?: Command, dialog?: string}} Action the teacher's next
+ * @typedef {object} Who
+ * @property {number} id
+ * @property {string} name
  */
 export {};
