@@ -113,17 +113,17 @@ def test_at_tables_a_pupil_has_only_their_own_tables_hands(desk, database):
 
 def test_a_contest_has_team_scores_by_round_and_counts_suggestions(desk, database):
     with lesson(database, list("ABCD"), "contest", teams=2, minutes=15) as play:
-        mate = next(p for p in play.game.scores.members(1) if p != play.game.attempt.floor.player)
+        mate = next(p for p in play.game.scores.members(1) if p != play.game.current.floor.player)
         play.must(mate, "suggest", **play.right())
         play.must(play["B"], "suggest", deal=play.hand().id, expression=str(play.hand().cards[0].rank))
-        play.solve(play.game.attempt.floor.player)  # Hearts +10
+        play.solve(play.game.current.floor.player)  # Hearts +10
         while play.phase != "buzzing":
             play.teacher("next")
-        play.teacher("give_floor", team=2).solve(play.game.attempt.floor.player)  # Diamonds +20
+        play.teacher("give_floor", team=2).solve(play.game.current.floor.player)  # Diamonds +20
         while play.phase != "picking":
             play.teacher("next")
         play.teacher("pick", tile=next(tile.id for tile in play.game.board.values() if tile.points == 30))
-        loser = play.game.attempt.floor
+        loser = play.game.current.floor
         play.miss(loser.player)  # −30
         play.teacher("correct", team=1, points=5).teacher("end")
     report = game_report(desk, play.id)
