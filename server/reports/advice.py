@@ -135,7 +135,7 @@ def _mistake_topic(mistake: Mistake, evidence: Text, recent: Sequence[Played]) -
     game = next(
         played.game.id
         for played in reversed(recent)
-        if any(kind == mistake.key for tally in played.tallies.values() for kind, _ in tally.mistakes)
+        if any(mistake.key in tally.mistakes for tally in played.tallies.values())
     )
     return Topic(mistake.key, mistake.title, mistake.remedy, mistake.example, evidence, game)
 
@@ -164,12 +164,12 @@ def _compared(own: Rate, others: Rate) -> Text:
 
 def _own_weak_strategies(chances: list[Chance], person: int, pupils: int) -> list[Topic]:
     """Behind their classmates and their own other hands: one who finds all hard has no weak strategy."""
-    outcomes = [Outcome(c.level, c.strategy, person in c.solvers) for c in chances]
     judged = [hands for hands in _by_strategy(chances).values() if len(hands) >= FEWEST_PUPIL_STRATEGY_HANDS]
     weak = []
     for theirs in judged:
         own, others = _beside_classmates(theirs, person)
         if _is_behind(own, others, FEWEST_PUPIL_STRATEGY_HANDS):
+            outcomes = (Outcome(c.level, c.strategy, person in c.solvers) for c in chances)
             lag = lag_of(theirs[0].strategy, outcomes)
             if lag.gap >= 2 * _GAP and lag.is_real(len(judged) * pupils):
                 weak.append((lag.gap, _strategy_topic(theirs, _compared(own, others))))

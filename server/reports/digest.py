@@ -13,13 +13,20 @@ from ..store.history import PastGame
 from .record import deals_in
 from .tally import Chance, Played, Tally, count
 
-EDITION = 1  # Raise it whenever the same events would be counted differently: every digest is then remade.
+EDITION = 2  # Raise it whenever the same events would be counted differently: every digest is then remade.
+
+
+class _FairHand(msgspec.Struct, array_like=True, gc=False):
+    level: str
+    strategy: str
+    players: tuple[int, ...]
+    solvers: tuple[int, ...]
 
 
 class Digest(msgspec.Struct):
     first_entry: dict[int, int]  # for each player who counts: one child's entries are counted under the first
     tallies: dict[int, Tally]
-    chances: list[Chance]
+    hands: list[_FairHand]
     wrong_names: frozenset[int]
 
     def fits(self, pupil_of: Mapping[int, int]) -> bool:
@@ -29,17 +36,15 @@ class Digest(msgspec.Struct):
     def by_pupil(self, game: PastGame, pupil_of: Mapping[int, int]) -> Played:
         """Guests are left out."""
         known = {player: pupil_of[player] for player in self.tallies if player in pupil_of}
-        groups: dict[frozenset[int], frozenset[int]] = {}
 
-        def pupils(players: frozenset[int]) -> frozenset[int]:
-            if players not in groups:
-                groups[players] = frozenset(filter(None, map(known.get, players)))
-            return groups[players]
+        def pupils(players: tuple[int, ...]) -> frozenset[int]:
+            return frozenset(filter(None, map(known.get, players)))
 
+        groups = {players: pupils(players) for players in {hand.players for hand in self.hands}}
         chances = [
-            Chance(game.id, chance.level, chance.strategy, people, pupils(chance.solvers))
-            for chance in self.chances
-            if (people := pupils(chance.people))
+            Chance(game.id, hand.level, hand.strategy, people, pupils(hand.solvers))
+            for hand in self.hands
+            if (people := groups[hand.players])
         ]
         tallies = {pupil: self.tallies[player] for player, pupil in known.items()}
         return Played(game, tallies, chances, self.wrong_names)
@@ -54,7 +59,10 @@ def digest_of(game: PastGame, log: Sequence[tuple[float, Event]], pupil_of: Mapp
     wrong_names = frozenset(p for p, event in latest.items() if isinstance(event, Left) and event.wrong_pupil)
     first_entry = _first_entries(set[int]().union(*(deal.players for deal in deals)) - wrong_names, pupil_of)
     played = count(game, deals, first_entry)
-    return Digest(first_entry, played.tallies, played.chances, wrong_names)
+    hands = [
+        _FairHand(c.level, c.strategy, (*sorted(c.people),), (*sorted(c.solvers),)) for c in played.chances
+    ]
+    return Digest(first_entry, played.tallies, hands, wrong_names)
 
 
 def encode(digest: Digest) -> bytes:

@@ -3,7 +3,6 @@
 Teachers' own spreadsheets read these columns by position, so a new one goes at the end.
 """
 
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 from ..maths.cards import label_of
@@ -132,7 +131,7 @@ def class_sheets(report: ClassReport, logbooks: Mapping[int, Logbook]) -> Iterat
         Text("Strategies"),
         (_NAME, *(strategy.title for strategy in STRATEGIES)),
         (
-            (line.pupil.shown, *map(Counter(line.tally.strategies).__getitem__, STRATEGIES))
+            (line.pupil.shown, *(line.tally.strategies.get(strategy, 0) for strategy in STRATEGIES))
             for line in report.pupils
         ),
     )
@@ -162,8 +161,7 @@ def _figures(tally: Tally) -> tuple[Value, ...]:
 
 
 def _mistakes(tally: Tally) -> list[int]:
-    counts = tally.mistake_counts
-    return [counts[kind] for kind in KINDS]
+    return [tally.mistakes.get(kind, 0) for kind in KINDS]
 
 
 def _cards(deal: Deal) -> str:

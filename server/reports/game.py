@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from ..game.formats import FORMATS
 from ..game.game import Game
-from ..game.moment import Json
 from ..game.play import Happened, fold
 from ..game.scoreboard import place_of
+from ..game.shapes import DealView
 from ..game.views import deal_view, take_home
 from ..maths.strategies import Strategy
 from ..store.classes import Pupil
@@ -72,7 +72,7 @@ class WrongAnswer(NamedTuple):
 class HandLine(NamedTuple):
     number: int
     deal: Deal
-    view: Json
+    view: DealView
     solved: Rate
     methods: list[MethodLine]
     wrong: list[WrongAnswer]
@@ -99,7 +99,7 @@ class GameReport:
         return len(self.game.hands) - len(self.deals)
 
     @property
-    def take_home(self) -> list[Json]:
+    def take_home(self) -> list[DealView]:
         return take_home(self.game)
 
     @property

@@ -59,8 +59,7 @@ def mistakes_of(tallies: Iterable[Tally]) -> list[Mistake]:
     times, people = Counter[str](), Counter[str]()
     examples: dict[str, str] = {}
     for tally in tallies:
-        counts = tally.mistake_counts
-        times.update(counts)
-        people.update(counts.keys())
-        examples |= dict(tally.mistakes)
+        times.update(tally.mistakes)
+        people.update(tally.mistakes.keys())
+        examples |= tally.examples
     return [Mistake(key, n, people[key], examples[key]) for key, n in times.most_common()]

@@ -1,8 +1,6 @@
 """Counting a game by person. The same counts serve one game, a pupil's year and a class's."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from operator import itemgetter
 from statistics import median
 from typing import NamedTuple
 
@@ -30,19 +28,25 @@ class Tally(Struct, array_like=True, gc=False):
     hands_solved: int = 0
     right: int = 0
     seconds: list[float] = field(default_factory=list)  # to the first right answer of each hand solved
-    strategies: list[str] = field(default_factory=list)  # of each right answer
-    mistakes: list[tuple[str, str]] = field(default_factory=list)  # each wrong answer, after its kind
+    strategies: dict[str, int] = field(default_factory=dict)  # how many right answers used each
+    mistakes: dict[str, int] = field(default_factory=dict)  # how many wrong answers were of each kind
+    examples: dict[str, str] = field(default_factory=dict)  # the latest wrong answer of each kind
 
     @classmethod
     def total(cls, tallies: Iterable["Tally"]) -> "Tally":
         total = cls()
+        strategies, mistakes = total.strategies, total.mistakes
         for tally in tallies:
             total.hands += tally.hands
             total.hands_solved += tally.hands_solved
             total.right += tally.right
             total.seconds += tally.seconds
-            total.strategies += tally.strategies
-            total.mistakes += tally.mistakes
+            total.examples |= tally.examples
+            for key, times in tally.strategies.items():
+                strategies[key] = strategies.get(key, 0) + times
+            for key, times in tally.mistakes.items():
+                mistakes[key] = mistakes.get(key, 0) + times
+        total.seconds.sort()  # once, and not for each median
         return total
 
     @property
@@ -51,18 +55,14 @@ class Tally(Struct, array_like=True, gc=False):
 
     @property
     def accuracy(self) -> Rate:
-        return Rate(self.right, self.right + len(self.mistakes))
+        return Rate(self.right, self.right + sum(self.mistakes.values()))
 
     @property
     def speed(self) -> float | None:
         return median(self.seconds) if self.seconds else None
 
-    @property
-    def mistake_counts(self) -> Counter[str]:
-        return Counter(map(itemgetter(0), self.mistakes))
 
-
-class Chance(Struct, frozen=True, array_like=True, gc=False):
+class Chance(Struct, frozen=True, gc=False):
     """A hand that everybody who was dealt it had time to solve."""
 
     game: int
@@ -95,11 +95,12 @@ def count(game: PastGame, deals: Sequence[Deal], person_of: Mapping[int, int]) -
                 continue
             tally = tallies[person]
             if attempt.mistake:
-                tally.mistakes.append((attempt.mistake, attempt.expression))
+                tally.mistakes[attempt.mistake] = tally.mistakes.get(attempt.mistake, 0) + 1
+                tally.examples[attempt.mistake] = attempt.expression
                 continue
             tally.right += 1
             if attempt.strategy:
-                tally.strategies.append(attempt.strategy)
+                tally.strategies[attempt.strategy] = tally.strategies.get(attempt.strategy, 0) + 1
             if person not in solvers:
                 solvers.add(person)
                 tally.hands_solved += 1

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
+from ..faults import no_such_room
 from ..game.events import Opened
 from ..reports.entries import child_key
 from ..reports.follow_up import follow_up
 from ..reports.game import GameReport, report_of
-from ..rooms.state import no_such_room
 from ..rosters.teams import team_title
 from ..store import classes, games, history
 from ..store.history import PastGame

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, Select, bindparam, func, null, select
+from sqlalchemy import Connection, Row, Select, bindparam, func, select
 
 from ..game.events import Event
 from ..text import Refusal, Text
@@ -49,9 +49,9 @@ class Entry(NamedTuple):
 
 def _games() -> Select[Any]:
     columns = (games.c[name] for name in ("id", "room_code", "format", "lesson", "started_at", "finished_at"))
-    return select(*columns, rooms.c.demo, rooms.c.class_id, classes.c.name, LAST_SEQ, null()).select_from(
-        games.join(rooms).outerjoin(classes)
-    )
+    return select(
+        *columns, rooms.c.demo, rooms.c.class_id, classes.c.name, LAST_SEQ, games.c.last_pupil
+    ).select_from(games.join(rooms).outerjoin(classes))
 
 
 def find_game(db: Connection, game_id: int) -> PastGame:

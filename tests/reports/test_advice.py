@@ -1,3 +1,4 @@
+from collections import Counter
 from datetime import datetime
 from random import Random
 
@@ -25,8 +26,10 @@ def game(*hands, number=1, people=CLASS, mistakes=None):
     tallies = {}
     for person in people:
         solved = sum(person in chance.solvers for chance in chances)
-        wrong = [(kind, "1 + 2 + 3 × 4") for kind in (mistakes or {}).get(person, ())]
-        tallies[person] = Tally(len(chances), solved, solved, mistakes=wrong)
+        wrong = Counter((mistakes or {}).get(person, ()))
+        tallies[person] = Tally(
+            len(chances), solved, solved, mistakes=wrong, examples=dict.fromkeys(wrong, "")
+        )
     about = PastGame(number, "123456", "race", None, datetime(2026, 1, 1), None, False, 1, "Robins", 1)
     return Played(about, tallies, chances)
 

@@ -14,7 +14,7 @@ from class24.reports import digest
 from class24.reports.record import KINDS
 from class24.services.digests import catch_up
 from class24.services.reports import class_report
-from class24.store import games, history, rooms, schema
+from class24.store import classes, games, history, schema
 from class24.store.database import open_database
 from class24.store.digests import StoredDigest, digests, save
 from class24.store.sqlite import FILE_NAME
@@ -58,7 +58,7 @@ def test_a_report_follows_entries_that_are_joined_and_parted(desk, database, rac
     assert before == [(2, 3), (2, 3), (0, 3), (0, 3)]
     for pupil, after in (("Dev", [(2, 3), (0, 0), (0, 3), (2, 3)]), ("Ben", before)):
         with database.writing() as db:
-            rooms.save_player(db, race["Ben"], pupil, race.pupils[pupil])
+            classes.enrol(db, [race["Ben"]], classes.find_pupil(db, race.pupils[pupil]))
         assert solved(desk, race) == after
 
 
@@ -95,4 +95,4 @@ def test_the_edition_is_raised_whenever_counting_changes(tmp_path):
         made = [digest.digest_of(g, history.some_events(db, g.id, KINDS), {}) for g in history.past_games(db)]
     database.close()
     counts = msgspec.json.encode(msgspec.to_builtins(made, str_keys=True, order="deterministic"))
-    assert (digest.EDITION, sha256(counts).hexdigest()[:12]) == (1, "33f049503be4")
+    assert (digest.EDITION, sha256(counts).hexdigest()[:12]) == (2, "27613fbb5731")

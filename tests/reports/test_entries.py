@@ -4,9 +4,9 @@ import pytest
 
 from class24.reports.entries import Attendance
 from class24.services import games, reports
-from class24.store import rooms
+from class24.store import classes, rooms
 from tests.reports.test_exports import read_csv, read_xlsx
-from tests.support.lessons import add_class, lesson
+from tests.support.lessons import add_class, add_pupils, lesson
 
 HANDS = [[1, 2, 3, 4], [3, 8, 8, 9], [4, 6, 7, 7]]
 
@@ -45,7 +45,7 @@ def test_one_child_with_two_entries_is_one_row_with_both_diaries(desk, database,
     if case == "guest counted later":
         assert reports.class_report(desk, class_id).pupils[0].tally.solved == (1, 2)
         with database.writing() as db:
-            rooms.save_player(db, play["Addy"], "Ada", pupils["Ada"])
+            classes.enrol(db, [play["Addy"]], classes.find_pupil(db, pupils["Ada"]))
 
     both, report = "Look for 3 × 8.\nBrackets first.", games.game_report(desk, play.id)
     assert [(p.name, p.score, p.tally.solved, p.marks, p.diary, p.attendance) for p in report.pupils] == [
@@ -111,11 +111,12 @@ def test_a_pupil_who_was_freed_by_mistake_and_restored_keeps_their_answers(desk,
     assert reports.pupil_page(desk, pupils["Ada"]).summary.tally.solved == (1, 1)
 
 
-def test_exports_mark_guests_and_add_those_who_did_not_join(desk, database):
+def test_exports_mark_guests_and_add_those_who_did_not_join_but_not_later_pupils(desk, database):
     class_id, _ = add_class(database, "Robins", ["Ada", "Eve"])
     with lesson(database, ["Ada", "Gus"], class_id=class_id, hands=HANDS) as play:
         play.solve(play["Ada"])
         play.teacher("end")
+    add_pupils(database, class_id, ["Newcomer"])
     assert pick(csv_of(desk, play), "Name", "Hands", "Attendance", "Guest") == [
         ("Ada", "1", "Played", ""),
         ("Gus", "1", "Played", "Guest"),

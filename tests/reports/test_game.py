@@ -97,7 +97,7 @@ def test_calls_of_no_solution_are_answers(desk, database):
             play.must(play["Ada"], "no_solution", deal=play.hand().id)
             play.next_hand()
     ada = by_name(game_report(desk, play.id))["Ada"].tally
-    assert (ada.solved, ada.accuracy, ada.mistake_counts) == ((1, 2), (1, 2), {"wrong_call": 1})
+    assert (ada.solved, ada.accuracy, ada.mistakes) == ((1, 2), (1, 2), {"wrong_call": 1})
 
 
 def test_at_tables_a_pupil_has_only_their_own_tables_hands(desk, database):
@@ -148,7 +148,7 @@ def test_in_most_methods_every_method_counts_but_the_hand_is_solved_once(desk, d
             play.solve(play["Ada"], which)
         play.next_hand()
     ada = by_name(game_report(desk, play.id))["Ada"]
-    assert (ada.score, ada.tally.solved, ada.tally.accuracy, len(ada.tally.strategies)) == (
+    assert (ada.score, ada.tally.solved, ada.tally.accuracy, sum(ada.tally.strategies.values())) == (
         3,
         (1, 1),
         (3, 3),
@@ -166,7 +166,7 @@ def test_a_puzzle_race_is_reported(desk, database):
     solved, unsolved = report.hands()
     assert [(m.text, m.finders) for m in solved.methods] == [("4 × 4 + 4 − 4", ["Ada"])]
     assert [m.text for m in unsolved.methods] == ["4+4+4+4"]
-    assert by_name(report)["Ben"].tally.mistake_counts == {"broke_rule": 1}
+    assert by_name(report)["Ben"].tally.mistakes == {"broke_rule": 1}
 
 
 def test_a_contests_table_adds_up_with_a_play_off_and_a_correction(desk, database):

@@ -13,11 +13,9 @@ from ...services import reports
 from ..access import desk
 from ..pages import desk_page
 from ..site import query, words
-from ..templating import CompilingAside
 from .common import ID, Span
 
 blueprint = Blueprint("reports", __name__)
-blueprint.record_once(lambda state: setattr(state.app.jinja_env, "loader", CompilingAside(state.app)))
 
 
 @blueprint.get("/teacher/reports")
