@@ -35,7 +35,7 @@ def term(tmp_path_factory, engine):
         with lesson(database, FORTY, class_id=class_id, days_ago=7 * (5 - week), seed=week) as play:
             simulate(play, skill, seed=week)
             play.diary[STUCK] = "I look for 4 × 6 now."
-    database.dispose()
+    database.close()
     with server:
         yield server
 
@@ -44,11 +44,11 @@ def test_a_class_from_its_list_through_a_game_to_its_report_and_its_erasing(scre
     teacher = screen(LAPTOP, on=own_server).sign_in().follow("Add a class")
     teacher.field("The class’s name").fill("Year 3")
     teacher.field("Paste the names, just as you have them").fill(LIST)
-    teacher.shows("Left out: {row}", row="Class 3C").shows("Pupils: {n}", n=3)
+    teacher.shows("Does not look like a pupil").shows("Pupils: {n}", n=3)
     teacher.field("Column with the names").select_option("3")
-    expect(teacher.page.locator(".preview")).to_contain_text("Mrs Patel")
+    expect(teacher.page.locator(".row-name").first).to_have_value("Mrs Patel")
     teacher.field("Column with the names").select_option("2")
-    expect(teacher.page.locator(".preview")).to_contain_text("Maya")
+    expect(teacher.page.locator(".row-name").first).to_have_value("Maya")
     teacher.check("class-list", PHONE).press("Save the class").press("Maya (2)")
     teacher.field("Label, to tell namesakes apart").fill("J")
     teacher.check("pupil-dialog", PHONE).press("Save").shows("Maya (J)")
@@ -60,9 +60,9 @@ def test_a_class_from_its_list_through_a_game_to_its_report_and_its_erasing(scre
 
     # One takes the wrong name, and the teacher frees it. A guest types theirs.
     maya, guest = (screen(TABLET, on=own_server).go(f"/join/{code}") for _ in range(2))
-    maya.shows("Tap your name").check("tap-your-name", PHONE).press("Maya (1)").shows("You’re in!")
+    maya.shows("Tap your name").check("tap-your-name", PHONE).tap_name("Maya (1)").shows("You’re in!")
     teacher.press("Free the seat of {name}", name="Maya (1)")
-    maya.shows("Tap your name").press("Maya (J)").shows("You’re in!")
+    maya.shows("Tap your name").tap_name("Maya (J)").shows("You’re in!")
     expect(guest.button("Maya (J)")).to_have_count(0)
     guest.press("My name is not here").page.get_by_role("textbox").fill("Yue")
     guest.press("Join").shows("You’re in!")
@@ -140,7 +140,7 @@ def test_teach_next_finds_what_is_weak_and_one_click_plays_it(screen, term):
 
     teacher.page.locator(".topics li").first.get_by_role("button").click()
     teacher.shows("Scan to join")
-    pupil = screen(TABLET, on=term).go("/join/" + teacher.page.url.split("/")[-2]).press(STUCK)
+    pupil = screen(TABLET, on=term).go("/join/" + teacher.page.url.split("/")[-2]).tap_name(STUCK)
     pupil.shows("You’re in!")
     teacher.shows(STUCK).press("Start")
     assert solve(pupil.cards())[0].strategy == "3x8"

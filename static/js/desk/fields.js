@@ -4,6 +4,7 @@ import { api, useRequest } from "../lib/api.js";
 import { html, valueOf } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { Dialog, Problem } from "../parts/dialog.js";
+import { NameInput } from "../parts/name-field.js";
 
 /** @import { Markup } from "../lib/types.js" */
 
@@ -11,11 +12,10 @@ import { Dialog, Problem } from "../parts/dialog.js";
 export function TextField({ label, value, onType, longest, required }) {
   return html`<label class="field">
     <span>${label}</span>
-    <input
+    <${NameInput}
       value=${value}
       maxlength=${longest}
       required=${required}
-      autocomplete="off"
       onInput=${(/** @type {Event} */ event) => onType(valueOf(event))}
     />
   </label>`;

@@ -2,29 +2,34 @@
 
 import { api, useRequest } from "../lib/api.js";
 import { changed, html, submitting, useEffect, useState, valueOf } from "../lib/ui.js";
-import { t } from "../lib/words.js";
+import { plural, t } from "../lib/words.js";
 import { Choice } from "../parts/choice.js";
 import { Problem } from "../parts/dialog.js";
+import { AS_TYPED } from "../parts/name-field.js";
+import { ticked, toSave, useDraft } from "./list-draft.js";
+import { ListRows } from "./list-rows.js";
 
 /** @import { Markup } from "../lib/types.js" */
-/** @typedef {{name: string, team: string | null}} Listed */
+/** @import { Listed } from "./list-draft.js" */
+/** @import { SchoolClass } from "./pupil-dialogs.js" */
 /** @typedef {{number: number, heading: string, samples: string[]}} Column */
-/** @typedef {{pupils: Listed[], message?: string, columns?: Column[], name_columns?: number[], left_out?: string[], sheets?: string[]}} Preview */
-/** @typedef {{text: string, file: File | null, sheet: string | null, columns: number[]}} Source */
+/** @typedef {{pupils: Listed[], message?: string, columns?: Column[], name_columns?: number[], left_out?: string[], sheets?: string[], rest?: Preview | null}} Preview */
+/** @typedef {{text: string, file: File | null, sheet: string | null, encoding: string | null, columns: number[]}} Source */
 
 const TYPING_PAUSE = 350;
 const MOST_BYTES = 2 * 1024 * 1024;
 /** @type {Source} */
-const NOTHING = { text: "", file: null, sheet: null, columns: [] };
+const NOTHING = { text: "", file: null, sheet: null, encoding: null, columns: [] };
 
 /** @param {Source} source @returns {Promise<Preview>} */
-function read({ text, file, sheet, columns }) {
+function read({ text, file, sheet, encoding, columns }) {
   // A browser that is still sending does not hear the server's refusal.
   if ((file || new Blob([text])).size > MOST_BYTES)
     return Promise.reject(new Error(t("The list is larger than 2 MB. Copy just the names into a new file.")));
   const form = new FormData();
   form.append(file ? "file" : "text", file || text);
   if (sheet !== null) form.append("sheet", sheet);
+  if (encoding !== null) form.append("encoding", encoding);
   columns.forEach((column) => form.append("column", String(column)));
   return api("POST", "/api/class-lists", form);
 }
@@ -58,7 +63,9 @@ function usePreview(source) {
 
 /** @param {{preview: Preview, source: Source, onChange: (changes: Partial<Source>) => void}} props */
 function Choices({ preview, source, onChange }) {
-  const [first = 0, last = 0] = source.columns.length ? source.columns : preview.name_columns || [];
+  const [first = 0, last = 0] = source.columns.length
+    ? source.columns
+    : (preview.rest || preview).name_columns || [];
   const columns = (preview.columns || []).map(({ number, heading, samples }) => [
     number,
     `${heading || t("Column {n}", { n: number })}: ${samples.join(", ")}`.slice(0, 50),
@@ -76,41 +83,77 @@ function Choices({ preview, source, onChange }) {
         />
         ${first > 0 && html`<${Choice} label=${t("Last names, if they are apart")} value=${last} options=${[[0, t("Not apart")], ...columns.filter(([number]) => number !== first)]} onChoose=${(/** @type {number} */ column) => choose(first, column)} />`}`
     }
+    <${Letters}
+      source=${source}
+      onChoose=${(/** @type {string | null} */ encoding) => onChange({ encoding })}
+    />
   </div>`;
 }
 
-/** @param {{action: string, optional?: boolean, onSave: (pupils: Listed[]) => Promise<any>, onFile?: (name: string) => void, children?: Markup}} props */
-export function ListImport({ action, optional, onSave, onFile, children }) {
+/** @param {{source: Source, onChoose: (encoding: string | null) => void}} props */
+function Letters({ source, onChoose }) {
+  if (!source.file || /\.xlsx?$/i.test(source.file.name)) return null;
+  const options = [
+    [null, t("Find out by itself")],
+    ["utf-8", "Unicode (UTF-8)"],
+    ["cp1252", t("Western European (Windows)")],
+    ["mac_roman", t("Western European (older Mac)")],
+    ["cp850", t("Western European (DOS)")],
+    ["cp1250", t("Central European")],
+    ["cp1257", t("Baltic")],
+    ["cp1251", t("Cyrillic")],
+    ["cp1253", t("Greek")],
+    ["cp1254", t("Turkish")],
+    ["cp1255", t("Hebrew")],
+    ["cp1256", t("Arabic")],
+    ["cp874", t("Thai")],
+    ["cp1258", t("Vietnamese")],
+    ["gb18030", t("Simplified Chinese (GBK)")],
+    ["big5hkscs", t("Traditional Chinese (Big5)")],
+    ["cp932", t("Japanese")],
+    ["cp949", t("Korean")],
+  ];
+  return html`<${Choice}
+    label=${t("Letters look wrong?")}
+    value=${source.encoding}
+    options=${options}
+    onChoose=${onChoose}
+  />`;
+}
+
+/**
+ * With no class to add `to`, the list is a new class's, and may be empty.
+ * @param {{action: string, to?: SchoolClass, onSave: (pupils: Listed[]) => Promise<any>, onFile?: (name: string) => void, children?: Markup}} props
+ */
+export function ListImport({ action, to, onSave, onFile, children }) {
   const request = useRequest();
   const [source, setSource] = useState(NOTHING);
-  const [unticked, setUnticked] = useState(/** @type {number[]} */ ([]));
   const { preview, fresh } = usePreview(source);
-  const change = (/** @type {Source} */ next) => {
-    setUnticked([]);
-    setSource(next);
-  };
+  const { pupils = [], left_out: leftOut = [] } = (preview && preview.rest) || preview || {};
+  const draft = useDraft(pupils, leftOut, to && to.id);
   const upload = (/** @type {Event} */ event) => {
     const input = /** @type {HTMLInputElement} */ (event.currentTarget);
     const [file] = Array.from(input.files || []);
     if (!file) return;
-    change(changed(NOTHING, { file }));
+    setSource(changed(NOTHING, { file }));
     if (onFile) onFile(file.name.replace(/\.\w+$/, ""));
     input.value = ""; // so that the same file, once corrected, can be chosen again
   };
-  const toggle = (/** @type {number} */ at) =>
-    setUnticked(unticked.includes(at) ? unticked.filter((other) => other !== at) : [...unticked, at]);
-  const pupils = preview ? preview.pupils.filter((_, at) => !unticked.includes(at)) : [];
-  const ready = fresh && (preview ? pupils.length > 0 : optional);
-  const leftOut = (preview && preview.left_out) || [];
+  const change = (/** @type {Partial<Source>} */ changes) => setSource(changed(source, changes));
+  const changesSomething = ticked(draft.rows, "add", "move", "again").length > 0;
+  const ready = fresh && draft.fresh && (changesSomething || !(to || preview));
+  const save = () => ready && request.run(() => onSave(toSave(draft.rows)));
+  const unshown = leftOut.length - draft.rows.filter((row) => row.leftOut).length;
 
-  return html`<form class="stack" onSubmit=${submitting(() => ready && request.run(() => onSave(pupils)))}>
+  return html`<form class="stack" onSubmit=${submitting(save)}>
     ${children}
     <label class="field">
       <span>${t("Paste the names, just as you have them")}</span>
       <textarea
         rows="4"
+        ...${AS_TYPED}
         value=${source.text}
-        onInput=${(/** @type {Event} */ event) => change(changed(NOTHING, { text: valueOf(event) }))}
+        onInput=${(/** @type {Event} */ event) => setSource(changed(NOTHING, { text: valueOf(event) }))}
       />
     </label>
     <label class="upload">
@@ -121,29 +164,18 @@ export function ListImport({ action, optional, onSave, onFile, children }) {
     ${
       preview &&
       html`<${Problem} error=${preview.message} />
-        <${Choices}
-          preview=${preview}
-          source=${source}
-          onChange=${(/** @type {Partial<Source>} */ changes) => change(changed(source, changes))}
-        />
-        ${preview.pupils.length > 0 && html`<p role="status"><b>${t("Pupils: {n}", { n: pupils.length })}</b> · ${t("Untick any line that is not a pupil.")}</p>`}
-        <ul class="preview">
-          ${preview.pupils.map(
-            ({ name, team }, at) =>
-              html`<li>
-                <label
-                  ><input
-                    type="checkbox"
-                    checked=${!unticked.includes(at)}
-                    onChange=${() => toggle(at)}
-                  /><span><bdi>${name}</bdi> <small>${team}</small></span></label
-                >
-              </li>`,
-          )}
-        </ul>
-        ${leftOut.length > 0 && html`<p class="note">${t("Left out: {row}", { row: leftOut.slice(0, 10).join(" · ") })} ${leftOut.length > 10 && t("…and {n} more", { n: leftOut.length - 10 })}</p>`}`
+        <${Choices} preview=${preview} source=${source} onChange=${change} />`
     }
-    <${Problem} error=${request.error} />
+    ${
+      (preview || draft.rows.length > 0) &&
+      html`<${ListRows}
+        draft=${draft}
+        comparing=${Boolean(to)}
+        teams=${to ? to.teams.map(({ name }) => name) : []}
+      />`
+    }
+    ${unshown > 0 && html`<p class="note">${plural("{n} more line was left out.", "{n} more lines were left out.", { n: unshown })}</p>`}
+    <${Problem} error=${request.error || draft.error} />
     <p><button class="primary" disabled=${!ready || request.busy}>${action}</button></p>
   </form>`;
 }

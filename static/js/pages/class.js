@@ -11,6 +11,7 @@ import { t } from "../lib/words.js";
 import { Choice } from "../parts/choice.js";
 import { Dialog, Problem } from "../parts/dialog.js";
 import { mount } from "../parts/mount.js";
+import { teamColours } from "../parts/team-colours.js";
 import { TeamSymbol } from "../parts/team.js";
 
 /** @import { Markup } from "../lib/types.js" */
@@ -73,15 +74,21 @@ function AddOne({ onAdded }) {
 /** @param {{of: SchoolClass, onPupil: (pupil: Pupil) => void}} props */
 function Pupils({ of, onPupil }) {
   const playable = of.teams.length > 1 && of.teams.length <= MOST_TEAMS;
+  const colours = teamColours(of.teams.map(({ name }) => name));
   const groups = [
-    ...of.teams.map(({ name, title }, at) => ({ name, title, team: playable ? at + 1 : 0 })),
-    { name: null, title: of.teams.length ? t("No team") : t("Pupils"), team: 0 },
+    ...of.teams.map(({ name, title }, at) => ({
+      name,
+      title,
+      team: playable ? at + 1 : 0,
+      colour: playable ? colours[at] : 0,
+    })),
+    { name: null, title: of.teams.length ? t("No team") : t("Pupils"), team: 0, colour: 0 },
   ];
-  return html`${groups.map(({ name, title, team }) => {
+  return html`${groups.map(({ name, title, team, colour }) => {
     const members = of.pupils.filter((pupil) => pupil.team === name);
     return (
       members.length > 0 &&
-      html`<section class="usual-team team-${team}" key=${name}>
+      html`<section class="usual-team team-${colour}" key=${name}>
         <h2><${TeamSymbol} team=${team} /> <bdi>${title}</bdi> <small>${members.length}</small></h2>
         <ul class="name-chips">
           ${members.map(
@@ -111,8 +118,9 @@ function ClassPage() {
     setDialog(
       html`<${Dialog} title=${t("Add from a list")} onClose=${onClose} wide>
         <${ListImport}
-          action=${t("Add")}
-          onSave=${(/** @type {object[]} */ pupils) => api("POST", `${PATH}/pupils`, { pupils }).then(onDone)}
+          action=${t("Save")}
+          to=${of}
+          onSave=${(/** @type {object[]} */ pupils) => api("POST", `${PATH}/pupils`, { pupils, update_teams: true }).then(onDone)}
         >
           <p>${t("Pupils who are already in the class are not added twice.")}</p>
         <//>

@@ -28,7 +28,7 @@ function Classes() {
       <p class="note">
         ${t("Pupils then tap their own name to join, and reports follow them from game to game.")}
       </p>
-      <${ListImport} action=${t("Save the class")} optional onSave=${save} onFile=${setFileName}>
+      <${ListImport} action=${t("Save the class")} onSave=${save} onFile=${setFileName}>
         <${TextField} label=${t("The class’s name")} value=${name} onType=${setName} longest=${60} required />
       <//>
     </section>`;
