@@ -23,10 +23,14 @@ def is_numbered(cell: str) -> bool:
     return _NUMBERING.match(cell) is not None
 
 
+def _without_number(cell: str) -> str:
+    numbering = _NUMBERING.match(cell)
+    return cell[numbering.end() :] if numbering else cell
+
+
 def name_in(cell: str) -> str:
     """The cell without its numbering, a mail address, or the spaces that stretch a Chinese name."""
-    numbering = _NUMBERING.match(cell)
-    name = cell[numbering.end() :] if numbering else cell
+    name = _without_number(cell)
     if address := MAIL_ADDRESS.search(name):
         name = name[: address.start()].strip("\"' ")
     name = name.rstrip(",;，；、。 ")
@@ -49,6 +53,20 @@ def is_whole_name(name: str) -> bool:
     return " " in name or (is_chinese(name) and len(name) > 1)
 
 
+def names_in(cell: str, commas: bool) -> list[str]:
+    """A team's row may hold all its members in one cell. "Lee, Sam" and 欧阳 娜娜 are one name each."""
+    text = _without_number(cell)
+    if "、" in text:
+        pieces, fewest = re.split("[、,，;；]", text), 2
+    elif is_chinese(re.sub("[,，;；]", "", text)):
+        pieces, fewest = re.split("[,，;； ]", text), 3
+    else:
+        pieces, fewest = re.split("[,;]", text) if commas else [], 3
+    names = [name for piece in pieces if (name := name_in(piece.strip()))]
+    several = len(names) >= fewest and all(len(name) > 1 and could_be_name(name) for name in names)
+    return names if several else [cell]
+
+
 def is_title(cell: str) -> bool:
     name = name_in(cell)
-    return bool(_TITLE_MARK.search(name)) or has_title_word(name) or role_of(cell) is not None
+    return bool(_TITLE_MARK.search(name)) or has_title_word(name) or role_of(cell) not in (None, "other")

@@ -1,11 +1,11 @@
 """Where things are in a list: its header, its pupils' rows, and the columns with names and teams."""
 
-from itertools import chain, takewhile
+from itertools import chain, islice, takewhile
 from statistics import median_high
 from typing import NamedTuple
 
-from .cells import could_be_name, has_letter, is_numbered, is_title, is_whole_name, name_in
-from .rows import TOP_ROWS, Row, filled_rows
+from .cells import could_be_name, has_letter, is_numbered, is_title, is_whole_name, name_in, names_in
+from .rows import MAX_ROWS, TOP_ROWS, Row, filled_rows
 from .vocabulary import Role, is_footer, is_staff, is_team_label, role_of
 
 
@@ -59,6 +59,17 @@ def lay_out(rows: list[Row]) -> Layout:
     return _stacked(Layout(header, body, left_out))
 
 
+def one_name_a_row(layout: Layout, column: int) -> Layout:
+    """A row with several names in this column is repeated for each."""
+    members = role_of(layout.header.cell(column)) == "pupil"
+    body = (
+        row._replace(cells=[*row.cells[:column], name, *row.cells[column + 1 :]]) if name else row
+        for row in layout.body
+        for name in names_in(row.cell(column), commas=members)
+    )
+    return layout._replace(body=list(islice(body, MAX_ROWS + 1)))
+
+
 def team_column(layout: Layout, name_columns: tuple[int, ...]) -> int | None:
     """The one that is headed so, or else one that holds nothing but the likes of "Team 2"."""
     unheaded = (column for column in layout.columns if not layout.header.cell(column))
@@ -82,11 +93,12 @@ def name_choices(layout: Layout) -> list[tuple[int, ...]]:
         return [(given, family) for given in first for family in last]
     if headed := names or first or last:
         return [(column,) for column in headed]
-    likely = [column for column in layout.columns if _mostly_names(layout, column)]
+    unknown = [column for column in layout.columns if role_of(layout.header.cell(column)) is None]
+    likely = [column for column in unknown if _mostly_names(layout, column)]
     # Teams and the like repeat down their column; names hardly do.
     varied = [c for c in likely if 3 * len(set(layout.values(c))) > 2 * len(layout.values(c))]
     if not likely and len(layout.columns) == 1:
-        return [(column,) for column in layout.columns]
+        return [(column,) for column in unknown]
     return [(column,) for column in varied or likely]
 
 

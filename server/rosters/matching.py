@@ -23,7 +23,7 @@ class Match(NamedTuple):
 
 
 def match_lines(lines: Sequence[tuple[str, str | None]], known: Iterable[KnownName]) -> list[Match | None]:
-    """For each name and team, the pupil that it is, or None for a new one. Earlier in `known` is preferred."""
+    """For each name and team, its pupil, or None for a new one. Earlier in `known` is preferred."""
     by_team: dict[tuple[str, str], list[int]] = defaultdict(list)
     by_name: dict[str, list[int]] = defaultdict(list)
     free = dict(enumerate(known))

@@ -8,7 +8,7 @@ from ..names import name_key
 
 
 def labels_for(pupils: Sequence[tuple[str, str | None]]) -> list[str | None]:
-    """The label that each name and label should have. Namesakes are numbered until the teacher labels them."""
+    """For each name and label, its new label. Namesakes are numbered until the teacher labels them."""
     sharing = Counter(name_key(name) for name, _ in pupils)
     numbers: dict[str, Iterator[int]] = defaultdict(lambda: count(1))
     taken = set[str]()

@@ -1,18 +1,22 @@
 """From an upload or pasted text to the pupils in it."""
 
-from collections.abc import Sequence
-from itertools import accumulate, pairwise
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 from msgspec import Struct
 
+from ..names import name_key
 from ..text import Refusal, Text
 from .cells import has_letter, is_chinese, name_in
-from .layout import Layout, find_header, lay_out, name_choices, team_column
+from .layout import Layout, find_header, lay_out, name_choices, one_name_a_row, team_column
 from .rows import MAX_BYTES, MAX_ROWS, Row, too_large, too_many_rows
 from .separated import decode, text_lines, text_rows
 from .strung import strung_layout
 from .workbook import workbook_rows
 
+_QUOTED_CELL = re.compile(r'^\ufeff?"', re.MULTILINE)
 _SAMPLES = 3
 _SMALLEST_MERGED_TEAM = 3
 _LONGEST_NAME = 80
@@ -67,13 +71,16 @@ def read_roster(
     layout = _layout(content, guess=not name_columns)
     if not layout.body:
         raise Refusal("no_names", Text("There are no names in the list."))
+    chosen = _checked(layout, name_columns) if name_columns else _choose(layout)
+    if len(chosen) == 1:
+        layout = one_name_a_row(layout, chosen[0])
     if len(layout.body) > MAX_ROWS:
         raise too_many_rows()
-    chosen = _checked(layout, name_columns) if name_columns else _choose(layout)
     team = team_column(layout, chosen)
-    teams = [row.team if team is None else row.cell(team) for row in layout.body]
+    teams = _spelt_alike(row.team if team is None else row.cell(team) for row in layout.body)
     if isinstance(content, str) and _were_merged(teams):
-        teams = list(accumulate(teams, lambda above, own: own or above))
+        for at in range(1, len(teams)):
+            teams[at] = teams[at] or teams[at - 1]
     pupils, left_out, faults = [], list(layout.left_out), []
     for row, their_team in zip(layout.body, teams, strict=True):
         name = _name(row, chosen)
@@ -119,11 +126,21 @@ def _layout(content: str | list[Row], guess: bool) -> Layout:
     header = find_header(rows)
     if header is not None and len(rows[header].filled) > 1:
         return lay_out(rows)
-    if isinstance(content, str) and not content.lstrip("\ufeff").startswith('"'):
+    if isinstance(content, str) and not _QUOTED_CELL.search(content):
         lines = text_lines(content)
     else:
         lines = [(row.number, "\t".join(row.filled)) for row in rows]
     return strung_layout(lines, guess and header is None) or lay_out(rows)
+
+
+def _spelt_alike(teams: Iterable[str]) -> list[str]:
+    """One team may be typed as Owls, OWLS and "Owls." It is spelt as it is most often."""
+    typed = list(teams)
+    keys = {team: name_key(team).rstrip(".。") for team in typed}
+    spelling: dict[str, str] = {}
+    for team, _ in Counter(typed).most_common():
+        spelling.setdefault(keys[team], team)
+    return [spelling[keys[team]] for team in typed]
 
 
 def _were_merged(teams: list[str]) -> bool:

@@ -34,6 +34,8 @@ def strung_layout(lines: Iterable[tuple[int, str]], guess: bool) -> Layout | Non
     """None if the lines are better read as a table. Unless `guess`, so are all that could be one."""
     read = [_read(number, text.strip()) for number, text in lines if has_letter(text)]
     listing = [line for line in read if not is_footer(line.text)]
+    if guess:
+        listing = _led_by_teams(listing)
     first = next((at for at, line in enumerate(listing) if _starts_list(line)), None)
     if first is None:
         return None
@@ -46,8 +48,9 @@ def strung_layout(lines: Iterable[tuple[int, str]], guess: bool) -> Layout | Non
 
 
 def _read(number: int, text: str) -> _Line:
+    text = text.replace("**", "")  # bold, in a list that was copied from a chat
     labelled = _LABELLED.fullmatch(text)
-    label, rest = (clean(labelled[1]), labelled[2]) if labelled else ("", text)
+    label, rest = (name_in(clean(labelled[1])), labelled[2]) if labelled else ("", text)
     if is_team_label(clean(text)):
         label, rest = clean(text).rstrip(":："), ""
     return _Line(number, text, label, [name for piece in _pieces(rest) if (name := clean(piece))])
@@ -66,24 +69,37 @@ def _pieces(text: str) -> list[str]:
     return [*pieces[:-1], *re.split(" and | & ", pieces[-1].rstrip("."))] if len(pieces) > 1 else pieces
 
 
+def _led_by_teams(lines: list[_Line]) -> list[_Line]:
+    """A team needs no colon before its names, unless it has several lines: those are a table's rows."""
+    led = {line.number: line for line in lines if len(line.names) > 2 and is_team_label(line.names[0])}
+    if len({line.names[0] for line in led.values()}) < len(led):
+        return lines
+    return [
+        line._replace(label=line.names[0], names=line.names[1:]) if line.number in led else line
+        for line in lines
+    ]
+
+
 def _starts_list(line: _Line) -> bool:
     if len(line.names) < 2:
-        return is_team_label(line.label)
+        return is_team_label(line.label) or not (line.names or is_title(line.label))
     return sum(map(could_be_name, line.names)) > 1 and not any(map(is_title, line.names[:2]))
 
 
 def _is_marked(lines: list[_Line]) -> bool:
-    """By something that no table has: 、 or a label before several names, or a line of mail addresses."""
+    """By something that no table has: 、, labels before or between the names, or a line of mail addresses."""
     several = [line for line in lines if len(line.names) > 1]
     # A table may have 、 in a cell of remarks, but then its rows have other separators too.
     if any(has_letter(line.text.partition("、")[0]) for line in several if "、" in line.text):
         return all(line.all_names or not re.search(r"[,;，；|\t]", line.typed) for line in lines)
-    under_teams = any(is_team_label(line.label) and not line.names for line in lines)
+    labels = [line.label for line in lines if not line.names]
+    if len(labels) > 1 and all(line.all_names for line in lines if line.names) and not several:
+        return True
     return any(
         len(MAIL_ADDRESS.findall(line.text)) > 1
         or (line.all_names and has_letter(line.label))
         # "1: Lee, Sam" is one pupil.
-        or (line.all_names and len(line.names) > 2 and (line.label or under_teams))
+        or (line.all_names and len(line.names) > 2 and (line.label or labels))
         for line in several
     )
 

@@ -15,7 +15,7 @@ def team_title(name: str) -> str | Text:
 
 
 def teams_in_order(in_use: Iterable[str | None], earlier: Iterable[str] = ()) -> list[str]:
-    """Each team once: those of `earlier` as they stood, then the rest as they come. "red" and "Red" are one."""
+    """Those of `earlier` as they stood, then the rest as they come. "red" and "Red" are one team."""
     spelling: dict[str, str] = {}
     for name in filter(None, in_use):
         spelling.setdefault(name_key(name), name)

@@ -11,6 +11,7 @@ Role = Literal["name", "pupil", "first", "last", "team", "role", "other"]
 
 HAN = "\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003134f"
 
+_ROLES: tuple[Role, ...] = get_args(Role)
 _LONGEST_HEADING = 80
 _LANGUAGES: dict[str, dict[str, list[str]]] = tomllib.loads(
     (files(__package__) / "words.toml").read_text(encoding="utf-8")
@@ -28,7 +29,7 @@ def role_of(heading: str) -> Role | None:
         return None
     plain = _squeezed(re.sub(r"(?<=.)\(.*\)", "", _folded(heading)))
     parts = re.findall(f"[{HAN}]+|[^{HAN}]+", plain)
-    for role in get_args(Role) if parts else ():
+    for role in _ROLES if parts else ():
         if all(_heading(role).fullmatch(part) for part in parts):
             return role
     return None

@@ -57,6 +57,10 @@ def test_a_whole_name_is_not_joined_to_a_first_name_beside_it():
     [
         "Team 1: Amy, Ben and Cara\nTeam 2: Dan",
         "Class 3C\nTeacher: Mrs Lee\n\nTeam 1: Amy; Ben;\nCara\nTeam 2: Dan\nTotal: 4",
+        "- **Team 1:** Amy, Ben, Cara\n- **Team 2:** Dan",
+        'Team 1: Amy,Ben,Cara\n"Team 2: Dan",,',
+        "Name,Team\nAmy,TEAM 1.\nBen,Team 1\nCara,Team 1\nDan,Team 2",
+        'Team,Members\nTeam 1,"Amy, Ben, Cara"\nTeam 2,Dan',
         "Team 1:\nAmy, Ben, Cara\nTeam 2:\nDan",
         "Team 1\nAmy\nBen\nCara\n\nTeam 2\nDan",
         "Class 3C\nTeam 1\n1. Amy\n2. Ben\n3. Cara\nTeam 2\n1. Dan",
@@ -92,6 +96,38 @@ def test_names_that_are_strung_along_are_one_pupil_each(text):
 def test_what_may_be_a_table_of_names_is_asked_about(text):
     with pytest.raises(WhichColumn):
         read_roster(text)
+
+
+@pytest.mark.parametrize("text", ["No,Name,Team\n1,,Owls\n2,,Wrens", "No,Team\n1,Owls\n2,Wrens"])
+def test_teams_are_not_taken_for_names_that_are_missing(text):
+    with pytest.raises(WhichColumn):
+        read_roster(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "一组 张伟 李娜\n二组 王芳 刘洋",
+        "一组\t张伟、李娜\n二组\t王芳、刘洋",
+        "组别,组员\n一组,张伟、李娜\n二组,王芳、刘洋",
+        "一组：\n张伟\n李娜\n二组：\n王芳\n刘洋",
+    ],
+)
+def test_a_chinese_list_by_teams_gives_each_pupil_their_team(text):
+    assert read(text) == ["张伟/一组", "李娜/一组", "王芳/二组", "刘洋/二组"]
+
+
+def test_any_word_with_a_colon_between_the_names_is_a_team_but_for_the_sexes():
+    assert read("Owls:\nAmy\nBen\nWrens:\nCy") == ["Amy/Owls", "Ben/Owls", "Cy/Wrens"]
+    assert read("Girls:\nAmy\nBoys:\nBen") == ["Amy", "Ben"]
+
+
+def test_commas_and_spaces_within_one_name_do_not_split_it():
+    assert read("No\tName\n1\tWu, Ben, Jr\n2\tLee, Sam\n3\t欧阳 娜娜") == [
+        "Wu, Ben, Jr",
+        "Lee, Sam",
+        "欧阳娜娜",
+    ]
 
 
 def test_a_remark_does_not_turn_a_table_into_a_string_of_names():
