@@ -1,7 +1,7 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const vendored = { preact: "readonly", preactHooks: "readonly", htm: "readonly", io: "readonly", WORDS: "readonly" };
+const vendored = { preact: "readonly", preactHooks: "readonly", htm: "readonly", io: "readonly" };
 const missingOverHttp = [
   { object: "crypto", property: "randomUUID" },
   { object: "navigator", property: "clipboard" },

@@ -1,6 +1,5 @@
 """`class24 backup`."""
 
-import sqlite3
 from pathlib import Path
 
 import click
@@ -15,15 +14,9 @@ from .terminal import fail, say
 @data_option
 def backup(file: Path | None, data: Path) -> None:
     """Copy the database to FILE, or into the data folder's backups. The server may be running."""
-    from ..store.database import FILE_NAME, back_up  # Listing the commands should not load SQLAlchemy.
+    from ..runtime.offline import back_up  # Listing the commands should not load SQLAlchemy.
 
-    if not (data / FILE_NAME).exists():
-        fail(Text("There are no saved games in {path}.", path=str(data)))
-    if file and file.exists():
-        fail(Text("{path} exists already. Choose another name.", path=str(file)))
     try:
-        say(Text("Backup saved: {path}", path=str(back_up(data, to=file))))
+        say(Text("Backup saved: {path}", path=str(back_up(data, file))))
     except Refusal as refusal:
         fail(refusal.reason)
-    except (OSError, sqlite3.Error) as error:
-        fail(Text("The backup failed: {detail}", detail=str(error)))

@@ -3,7 +3,6 @@
 import sys
 from importlib import import_module
 from io import TextIOWrapper
-from typing import cast
 
 import click
 
@@ -21,9 +20,10 @@ class Commands(click.Group):
         return command
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        # A pipe or a file on Windows would otherwise refuse the minus sign.
         for stream in (sys.stdout, sys.stderr):
-            cast(TextIOWrapper, stream).reconfigure(encoding="utf-8", errors="backslashreplace")
+            if isinstance(stream, TextIOWrapper):  # Started with no window, there is none.
+                # A pipe or a file on Windows would otherwise refuse the minus sign.
+                stream.reconfigure(encoding="utf-8", errors="backslashreplace")
         if not args or (args[0].startswith("-") and args[0] not in ("--help", "--version")):
             args = ["serve", *args]
         return super().parse_args(ctx, args)

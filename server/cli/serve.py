@@ -1,21 +1,19 @@
 """`class24 serve`."""
 
-import errno
 import os
-import re
 import signal
-import sys
+import time
 from collections.abc import Callable
-from pathlib import Path
-from typing import Any
-from urllib.parse import urlencode
+from contextlib import suppress
+from typing import Any, get_args
 
 import click
 
+from ..runtime.config import MOST_CONNECTIONS, Config, Engine
+from ..runtime.server import serving
 from ..text import Refusal, Text
-from . import launcher
-from .folder import data_option, teacher_key
-from .terminal import fail, say
+from .folder import data_option
+from .terminal import fail, say, words
 
 
 def server_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -28,13 +26,13 @@ def server_options(command: Callable[..., None]) -> Callable[..., None]:
         click.option(
             "--max-connections",
             type=click.IntRange(1),
-            default=launcher.MOST_CONNECTIONS,
+            default=MOST_CONNECTIONS,
             show_default=True,
             help="Refuse connections past this many.",
         ),
         click.option("--no-browser", is_flag=True, help="Do not open the teacher's page."),
         click.option(
-            "--engine", type=click.Choice(["eventlet", "gevent"]), default="eventlet", show_default=True
+            "--engine", type=click.Choice(get_args(Engine)), default="eventlet", show_default=True
         ),
     )
     for option in reversed(options):
@@ -49,111 +47,57 @@ def serve(**options: Any) -> None:
     run(**options)
 
 
-def run(engine: str, data: Path, **options: Any) -> None:
+def run(no_browser: bool, demo: bool = False, **options: Any) -> None:
     try:
-        launcher.patch(engine)
-        _run_patched(engine, data, **options)
+        config = Config(**options)
+    except Refusal as refusal:
+        fail(refusal.reason, 2)
+    try:
+        with serving(config) as server:
+            _log_to_the_terminal()
+            signals = _stop_signals()
+            teacher_page = server.teacher_page(server.open_rehearsal() if demo else None)
+            _welcome(teacher_page, server.tablet_urls(), config)
+            if not no_browser:
+                _open_browser(teacher_page)
+            while not (signals or server.failure):
+                time.sleep(0.2)
     except Refusal as refusal:
         fail(refusal.reason)
-    except OSError as error:
-        fail(
-            Text("Class24 cannot use the folder {path}: {detail}", path=str(data), detail=str(error.strerror))
-        )
+    with suppress(OSError):  # The window may have gone.
+        last_words = server.failure or Text("Class24 has stopped. Everything is saved.")
+        click.echo(words(last_words), err=bool(server.failure))
+    os._exit(1 if server.failure else 0)  # An orderly exit would wait for a long search on another thread.
 
 
-def _run_patched(
-    engine: str,
-    data: Path,
-    host: str,
-    port: int,
-    public_url: str | None,
-    behind_proxy: bool,
-    max_connections: int,
-    no_browser: bool,
-    demo: bool = False,
-) -> None:
-    # These must see the patched standard library.
-    import logging
-    import time
-    import webbrowser
-    from threading import Thread
-
-    from filelock import FileLock, Timeout
-
-    from ..limits import UNREAD_BYTES
-    from ..runtime.wiring import open_site
-    from ..services.rooms import open_rehearsal
-    from ..services.school import OWNER
-    from ..web import network
-    from ..web.site import Options
+def _log_to_the_terminal() -> None:
+    import logging  # Its locks must be the engine's.
 
     terminal = logging.StreamHandler()
     terminal.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
     logging.getLogger("class24").addHandler(terminal)
 
-    public_url = _checked_url(public_url)
-    data.mkdir(mode=0o700, parents=True, exist_ok=True)
-    lock = FileLock(data / "class24.lock", blocking=False)
-    try:
-        lock.acquire()
-    except Timeout:
-        fail(Text("Class24 is already running with this data folder. Use that window, or close it first."))
-    connections = launcher.make_room_for(max_connections, engine)
-    try:
-        listener = launcher.listen(host, port)
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            fail(
-                Text(
-                    "Port {port} is in use by another program. Close it, or add: --port {other}",
-                    port=port,
-                    other=port + 1,
-                )
-            )
-        fail(
-            Text(
-                "Class24 cannot listen on {host}: {detail}", host=f"{host}:{port}", detail=str(error.strerror)
-            )
-        )
 
-    options = Options(
-        teacher_key(data), host, listener.getsockname()[1], public_url, behind_proxy, connections
-    )
-    app, school = open_site(options, data, engine)
-    query = {"key": options.key}
-    if demo:
-        query["room"] = open_rehearsal(school.desk_of(OWNER))
-    here = network.origin_at("127.0.0.1" if host in network.EVERY_INTERFACE else host, options.port)
-    teacher_page = f"{here}/teacher?{urlencode(query)}"
-
-    stop: list[int] = []
+def _stop_signals() -> list[int]:
+    """Fills as they come. A handler can run in the engine's own loop, where nothing may wait."""
+    received: list[int] = []
     for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda received, _: stop.append(received))
-    serving = engine, listener, app, connections, UNREAD_BYTES
-    Thread(target=launcher.serve_forever, args=serving, daemon=True).start()
-    _welcome(teacher_page, network.origins(options), data)
-    if not no_browser:
-        Thread(target=webbrowser.open, args=(teacher_page,), daemon=True).start()
-    while not stop:
-        time.sleep(0.2)
-
-    school.database.close()
-    say(Text("Class24 has stopped. Everything is saved."))
-    sys.stdout.flush()
-    os._exit(0)  # A pending long poll would hold an orderly exit for half a minute.
+        signal.signal(number, lambda each, _: received.append(each))
+    return received
 
 
-def _checked_url(url: str | None) -> str | None:
-    if url and not re.fullmatch(r"https?://([\w.-]+|\[[\da-fA-F:.]+\])(:\d+)?/*", url):
-        fail(Text("--public-url must look like https://maths.school.example, with no path."), 2)
-    return url and url.rstrip("/")
+def _open_browser(url: str) -> None:
+    import webbrowser  # These must see the patched standard library.
+    from threading import Thread
+
+    Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 
 
-def _welcome(teacher_page: str, origins: list[str], data: Path) -> None:
+def _welcome(teacher_page: str, origins: list[str], config: Config) -> None:
     say(Text("Class24 is running. Keep this window open, and press Ctrl-C to stop."))
     say(Text("Teacher’s page (keep this link to yourself): {url}", url=teacher_page))
     for origin in origins:
         say(Text("Tablets: {url}", url=origin))
     if not origins:
         say(Text("Tablets cannot reach this computer: it is not listening on any network."))
-    say(Text("Games are saved in: {path}", path=str(data)))
+    say(Text("Games are saved in: {path}", path=str(config.data)))

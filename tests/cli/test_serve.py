@@ -11,8 +11,8 @@ import sys
 import pytest
 import requests
 
-from class24.cli.folder import teacher_key
-from class24.store.database import FILE_NAME
+from class24.runtime.config import teacher_key
+from class24.store.sqlite import FILE_NAME
 from tests.support.server import CLASS24, KEY, Server, eventually
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and file modes")

@@ -10,7 +10,7 @@ from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from class24.store.database import back_up
+from class24.store.sqlite import back_up
 from tests.support.server import KEY, Server
 from tests.support.sockets import Classroom, right_answer, wrong_answer
 

@@ -9,7 +9,7 @@ import pytest
 
 from class24.game.formats import FORMATS
 from class24.store.codec import Event
-from class24.store.database import FILE_NAME
+from class24.store.sqlite import FILE_NAME
 from tests.store.record import RECORDINGS
 from tests.support.server import Server
 

@@ -5,6 +5,7 @@ import re
 import shutil
 import socket
 import subprocess
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -26,8 +27,8 @@ def configuration(folder, port, behind):
         block = block.replace(theirs, here)
     kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     paths = "".join(f"{kind}_temp_path {folder / kind};" for kind in kinds)
-    alone = f"daemon off; master_process off; pid {folder}/pid;"
-    return f"{alone} events {{}} http {{ access_log off; {paths} {block} }}"
+    alone = f"daemon off; master_process off; pid {folder}/pid; error_log {folder}/error.log info;"
+    return f"{alone} events {{}} http {{ access_log {folder}/access.log; {paths} {block} }}"
 
 
 def listening(port):
@@ -35,29 +36,34 @@ def listening(port):
         return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
-@pytest.fixture(scope="module")
-def https(tmp_path_factory, engine):
+@contextmanager
+def nginx_before(behind, folder):
     if not (NGINX and shutil.which("openssl")):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("nginx and openssl are needed")
-    folder = tmp_path_factory.mktemp("nginx")
     make = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=class24"
     make += " -addext subjectAltName=IP:127.0.0.1 -keyout key.pem -out certificate.pem"
     subprocess.run(make.split(), cwd=folder, check=True, capture_output=True)
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    (folder / "nginx.conf").write_text(configuration(folder, port, behind))
+    command = [NGINX, "-e", "stderr", "-c", folder / "nginx.conf"]
+    with pytest.MonkeyPatch.context() as patch, subprocess.Popen(command) as nginx:
+        try:
+            for name in ("REQUESTS_CA_BUNDLE", "WEBSOCKET_CLIENT_CA_BUNDLE"):
+                patch.setenv(name, str(folder / "certificate.pem"))
+            eventually(lambda: listening(port))
+            yield f"https://127.0.0.1:{port}"
+        finally:
+            nginx.kill()
 
+
+@pytest.fixture(scope="module")
+def https(tmp_path_factory, engine):
+    folder = tmp_path_factory.mktemp("nginx")
     options = re.search(r"^class24 serve (.*--behind-proxy.*)$", DOCS, re.M)[1].split()
-    with Server(folder, *options, engine=engine) as server, pytest.MonkeyPatch.context() as patch:
-        for name in ("REQUESTS_CA_BUNDLE", "WEBSOCKET_CLIENT_CA_BUNDLE"):
-            patch.setenv(name, str(folder / "certificate.pem"))
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            port = free.getsockname()[1]
-        (folder / "nginx.conf").write_text(configuration(folder, port, server.port))
-        with subprocess.Popen([NGINX, "-e", "stderr", "-c", folder / "nginx.conf"]) as nginx:
-            try:
-                eventually(lambda: listening(port))
-                yield f"https://127.0.0.1:{port}"
-            finally:
-                nginx.kill()
-        assert "Traceback" not in server.output
+    with Server(folder, *options, engine=engine) as server, nginx_before(server.port, folder) as url:
+        yield url
+    assert "Traceback" not in server.output
 
 
 @pytest.mark.parametrize(
@@ -100,3 +106,13 @@ def test_a_client_cannot_name_its_own_address_to_get_more_guesses(https):
             for n in range(30)
         ]
     assert 429 in statuses
+
+
+def test_the_key_is_in_no_log_when_class24_is_down(tmp_path):
+    with socket.socket() as down:
+        down.bind(("127.0.0.1", 0))
+        with nginx_before(down.getsockname()[1], tmp_path) as url:
+            link = f"{url}/teacher?key={KEY}"
+            assert requests.get(link).status_code == 502
+            assert requests.get(f"{url}/favicon.ico", headers={"Referer": link}).status_code == 502
+    assert [KEY in (tmp_path / log).read_text() for log in ("error.log", "access.log")] == [False, False]

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from class24.store.database import FILE_NAME
+from class24.store.sqlite import FILE_NAME
 from tests.support.server import eventually
 from tests.support.sockets import right_answer
 

@@ -1,0 +1,52 @@
+"""How a server is set up. It loads no library that the engine must patch first."""
+
+import os
+import re
+import secrets
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from platformdirs import user_data_path
+
+from ..causes import cause_of
+from ..text import Refusal, Text
+
+Engine = Literal["eventlet", "gevent"]
+MOST_CONNECTIONS = 10_000
+
+
+@dataclass(frozen=True)
+class Config:
+    data: Path
+    host: str = "0.0.0.0"
+    port: int = 2424  # 0 for any that is free
+    public_url: str | None = None
+    behind_proxy: bool = False
+    max_connections: int = MOST_CONNECTIONS
+    engine: Engine = "eventlet"
+
+    def __post_init__(self) -> None:
+        url = self.public_url
+        if url and not re.fullmatch(r"https?://([\w.-]+|\[[\da-fA-F:.]+\])(:\d+)?/*", url):
+            reason = Text("--public-url must look like https://maths.school.example, with no path.")
+            raise Refusal("bad_option", reason)
+
+
+def usual_data_folder() -> Path:
+    return user_data_path("class24", appauthor=False)
+
+
+def teacher_key(folder: Path) -> str:
+    if given := os.environ.get("CLASS24_TEACHER_KEY"):
+        return given
+    path = folder / "teacher-key.txt"
+    path.touch(mode=0o600)
+    if not path.read_text().strip():
+        path.write_text(secrets.token_urlsafe(18))
+    return path.read_text().strip()
+
+
+def unusable_folder(folder: Path, error: OSError) -> Refusal:
+    reason = Text("Class24 cannot use the folder {path}: {detail}", path=str(folder), detail=cause_of(error))
+    return Refusal("unusable_folder", reason)

@@ -1,0 +1,55 @@
+"""eventlet or gevent: patching the standard library for it, and serving on it."""
+
+import gc
+import os
+import socket
+import warnings
+from collections.abc import Callable
+from typing import Any, Protocol
+
+from ..text import Refusal, Text
+from .connections import Connections
+
+Wsgi = Callable[..., Any]
+
+
+class HttpServer(Protocol):
+    def serve(self) -> None:
+        """Returns or raises only when it serves no more."""
+
+    def stop(self) -> None: ...
+
+
+def patch(engine: str) -> None:
+    """Must run before Flask and SQLAlchemy are imported."""
+    gc.disable()  # until serving: imports make much to read and nothing to collect
+    if engine == "gevent":
+        try:
+            from gevent import monkey
+        except ImportError:
+            raise Refusal(
+                "no_engine", Text("gevent is not installed. Install Class24 with [gevent].")
+            ) from None
+        if not monkey.is_module_patched("socket"):
+            monkey.patch_all()
+        return
+    os.environ["EVENTLET_NO_GREENDNS"] = "yes"
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # eventlet announces its retirement on import
+        import eventlet
+    if not eventlet.patcher.is_monkey_patched("socket"):
+        eventlet.monkey_patch()
+
+
+def http_server(engine: str, listener: socket.socket, app: Wsgi, connections: Connections) -> HttpServer:
+    # A full collection stops every room while it reads the libraries and each socket, and finds little.
+    gc.freeze()
+    gc.enable()
+    gc.set_threshold(*gc.get_threshold()[:2], 100)
+    if engine == "gevent":
+        from .patches.gevent_server import GeventServer
+
+        return GeventServer(listener, app, connections)
+    from .patches.eventlet_server import EventletServer
+
+    return EventletServer(listener, app, connections)

@@ -1,0 +1,8 @@
+"""All that is particular to SQLite."""
+
+from .backups import BACKUPS, back_up
+from .files import FILE_NAME
+from .opening import migrations
+from .store import Sqlite
+
+__all__ = ["BACKUPS", "FILE_NAME", "Sqlite", "back_up", "migrations"]

@@ -1,0 +1,52 @@
+"""Backups. One is whole or absent, and what a killed one leaves is cleared away."""
+
+from contextlib import suppress
+from datetime import datetime
+from os import fsdecode
+from pathlib import Path
+
+from filelock import FileLock
+
+from .files import FILE_NAME, check_every_page, check_version, read_only
+
+BACKUPS = "backups"
+_LOCK = "backup.lock"
+_UNDER_WAY = "backup-under-way.txt"  # names the unfinished file, which may be in any folder
+_UNFINISHED = ".part"
+
+
+def back_up(folder: Path, label: str = "backup", to: Path | None = None) -> Path:
+    """A consistent copy in one file, safe to take while the server is writing."""
+    check_version()
+    target = to or folder / BACKUPS / f"class24-{datetime.now():%Y%m%d-%H%M%S-%f}-{label}.sqlite3"
+    target.parent.mkdir(parents=True, exist_ok=True)
+    unfinished = target.with_name(target.name + _UNFINISHED)
+    with FileLock(folder / _LOCK):
+        _clear(folder, unfinished)
+        try:
+            with suppress(OSError):  # When this disk is full, a backup to another matters most.
+                (folder / _UNDER_WAY).write_bytes(bytes(unfinished.absolute()))
+            with read_only(folder / FILE_NAME) as source:
+                check_every_page(source)
+                source.execute("VACUUM INTO ?", (str(unfinished),))
+            return unfinished.replace(target)
+        finally:
+            _clear(folder, unfinished)
+
+
+def clear_killed_backups(folder: Path) -> None:
+    """Unless one is under way, which has done so itself."""
+    with suppress(OSError), FileLock(folder / _LOCK, blocking=False):
+        _clear(folder)
+
+
+def _clear(folder: Path, *also: Path) -> None:
+    left = [*also, *(folder / BACKUPS).glob(f"class24-*.sqlite3{_UNFINISHED}")]
+    with suppress(FileNotFoundError):
+        left.append(Path(fsdecode((folder / _UNDER_WAY).read_bytes())))
+    for path in left:
+        if path.suffix == _UNFINISHED:
+            with suppress(OSError):  # Its disk may have been taken out.
+                path.unlink(missing_ok=True)
+                path.with_name(f"{path.name}-journal").unlink(missing_ok=True)
+    (folder / _UNDER_WAY).unlink(missing_ok=True)
