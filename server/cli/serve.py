@@ -31,9 +31,7 @@ def server_options(command: Callable[..., None]) -> Callable[..., None]:
             help="Refuse connections past this many.",
         ),
         click.option("--no-browser", is_flag=True, help="Do not open the teacher's page."),
-        click.option(
-            "--engine", type=click.Choice(get_args(Engine)), default="eventlet", show_default=True
-        ),
+        click.option("--engine", type=click.Choice(get_args(Engine)), default="eventlet", show_default=True),
     )
     for option in reversed(options):
         command = option(command)

@@ -2,22 +2,26 @@
 
 import sqlite3
 import time
-from collections.abc import Callable
 from pathlib import Path
 from typing import cast
 
-from sqlalchemy import Connection, Table
+from sqlalchemy import Connection, Table, event
 from sqlalchemy.exc import DBAPIError
 
+from .files import FILE_NAME
 from .opening import LOCK_WAIT_SECONDS, open_engine
+from .wiping import Aside, Wiper
 
 _LOCK_TRIES = 50
 
 
 class Sqlite:
-    def __init__(self, folder: Path, aside: Callable[[Callable[[], None]], None]) -> None:
+    def __init__(self, folder: Path, aside: Aside) -> None:
         self.folder, self.engine, self._aside = folder, open_engine(folder), aside
         self._reserved: dict[str, int] = {}
+        wiper = Wiper(folder / FILE_NAME, aside)
+        self.wipe = wiper.wipe
+        event.listen(self.engine, "engine_disposed", lambda _: wiper.close())
 
     def connect_writer(self) -> Connection:
         db = self.engine.connect()
