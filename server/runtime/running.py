@@ -15,6 +15,7 @@ from ..services.school import OWNER, School
 from ..text import Refusal, Text
 from ..web import network
 from ..web.site import Options
+from . import chores
 from .config import Config, teacher_key, unusable_folder
 from .connections import Connections, listen, make_room_for
 from .engines import HttpServer, http_server
@@ -71,6 +72,8 @@ def run(config: Config) -> Iterator[Running]:
             raise unusable_folder(config.data, error) from None
         undo.callback(school.database.close)
         patch_sockets(app, most)
+        chores.before_serving(school)
+        undo.enter_context(chores.while_serving(school))
 
         running, connections = Running(options, school), Connections(most)
         undo.callback(connections.cut_all)

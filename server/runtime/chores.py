@@ -1,0 +1,42 @@
+"""What the server does with nobody asking."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from threading import Event, Thread
+
+from ..services import digests, erasing
+from ..services.school import School
+from ..text import Refusal
+from ..web import assets
+
+log = logging.getLogger(__name__)
+
+_FIRST_AFTER, _THEN_EVERY = 30, 600  # seconds
+
+
+def before_serving(school: School) -> None:
+    try:
+        erasing.finish_erasures(school)
+    except Refusal as refusal:  # The lesson must start all the same.
+        log.warning("An erasure could not be finished: %s", refusal)
+
+
+@contextmanager
+def while_serving(school: School) -> Iterator[None]:
+    stopped = Event()
+
+    def repeat() -> None:
+        school.loop.aside(assets.prepare)
+        wait = _FIRST_AFTER
+        while not stopped.wait(wait):
+            wait = _THEN_EVERY
+            for chore in (erasing.finish_erasures, digests.catch_up):
+                with suppress(Refusal):  # It is tried again.
+                    chore(school)
+
+    Thread(target=repeat, daemon=True).start()
+    try:
+        yield
+    finally:
+        stopped.set()

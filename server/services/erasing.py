@@ -1,0 +1,162 @@
+"""Erasing pupils, games and classes, so that their names are gone from the database's files too.
+
+The transaction that begins an erasure also lists it. `finish_erasures` does the rest in short steps that are
+safe to repeat, so one that is cut short is finished by the next erasure or the next start.
+"""
+
+from collections.abc import Collection
+from datetime import datetime
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from ..game.events import Joined
+from ..names import name_key
+from ..rooms.robots import MARK as ROBOT
+from ..store import classes, erasures, history, rooms
+from ..store.database import utc_now
+from ..store.receipts import forget_names_in_receipts
+from ..text import Refusal, Text
+from .class_steps import players_named_for, settle_names
+from .classes import load_class, load_pupil
+from .games import load_game
+from .school import Desk, School
+
+_ROOMS_AT_A_TIME = 10
+
+
+class StrayName(NamedTuple):
+    player: int
+    name: str
+    room: str
+    class_name: str | None
+    used_at: datetime
+
+
+def erase_pupil(desk: Desk, pupil_id: int) -> None:
+    with desk.database.writing() as db:
+        pupil = load_pupil(desk, db, pupil_id)
+        before = classes.pupils_of(db, pupil.class_id)
+        erasures.begin(db, erasures.drop_players(db, players_named_for(db, pupil)))
+        erasures.drop_pupil(db, pupil.id)
+        settle_names(db, pupil.class_id, before)
+    desk.rooms.class_changed(pupil.class_id)
+    finish_erasures(desk)
+
+
+def erase_player(desk: Desk, player_id: int) -> None:
+    """With the room's guests of the same name, since a child who joins again is a new player."""
+    with desk.database.writing() as db:
+        code, name = _load_player(desk, db, player_id)
+        same = [
+            guest
+            for guest, other in erasures.guests_in(db, code).items()
+            if name_key(other) == name_key(name)
+        ]
+        erasures.begin(db, erasures.drop_players(db, [player_id, *same]))
+    finish_erasures(desk)
+
+
+def erase_game(desk: Desk, game_id: int) -> None:
+    """With it go the players who were in no other game of its room, and a room that has no other."""
+    with desk.database.writing() as db:
+        code = load_game(desk, db, game_id).code
+        erasures.drop_game(db, game_id)
+        if others := erasures.games_in(db, code):
+            if others[-1] < game_id:  # The room must not fall back to an earlier game.
+                erasures.close_rooms(db, [code])
+                erasures.drop_seats_and_receipts(db, code)
+            erasures.drop_players(db, erasures.players_with_no_seat(db, code) - _joined(db, others))
+        else:
+            erasures.drop_room(db, code)
+        erasures.begin(db, [code])
+    finish_erasures(desk)
+
+
+def erase_class(desk: Desk, class_id: int) -> None:
+    """With its pupils, and every game that it played."""
+    with desk.database.writing() as db:
+        erasures.close_rooms(db, erasures.rooms_of(db, load_class(desk, db, class_id).id))
+        erasures.begin(db, (), class_id)
+    finish_erasures(desk)
+
+
+def stray_names(desk: Desk) -> list[StrayName]:
+    """Those that no class and no game shows, and that nobody is using. Each is listed once for its room."""
+    listed: dict[tuple[str, str], StrayName] = {}
+    with desk.database.reading() as db:
+        for stray in _strays(db):
+            listed.setdefault((stray.room, name_key(stray.name)), stray)
+    return list(listed.values())
+
+
+def erase_stray_names(desk: Desk) -> int:
+    """How many there were."""
+    with desk.database.writing() as db:
+        strays = _strays(db)
+        erasures.begin(db, erasures.drop_players(db, [stray.player for stray in strays]))
+    finish_erasures(desk)
+    return len({(stray.room, name_key(stray.name)) for stray in strays})
+
+
+def finish_erasures(school: School) -> None:
+    """Refuses with `traces_remain` if the rows have gone and the files could not be wiped."""
+    database = school.database
+    with database.reading() as db:
+        unfinished = erasures.unfinished(db)
+    if not unfinished:
+        return
+    for erasure in unfinished:
+        if erasure.class_id is not None:
+            _drop_class(school, erasure.class_id)
+        # Until a live room has heard, it can still put the name in a reply.
+        school.rooms.rooms_changed(erasure.rooms)
+        for start in school.loop.paced(range(0, len(erasure.rooms), _ROOMS_AT_A_TIME)):
+            with database.writing() as db:
+                forget_names_in_receipts(db, erasure.rooms[start : start + _ROOMS_AT_A_TIME])
+    database.store.wipe(database.no_writing, but_for=erasures.NAMELESS_TABLES)
+    with database.writing() as db:
+        erasures.finish(db, [erasure.id for erasure in unfinished])
+
+
+def _drop_class(school: School, class_id: int) -> None:
+    """A game at a time: a year's would hold every room up for seconds."""
+    with school.database.reading() as db:
+        games = {code: erasures.games_in(db, code) for code in erasures.rooms_of(db, class_id)}
+    school.rooms.rooms_changed(games)
+    for code, its_games in school.loop.paced(games.items()):
+        for game in school.loop.paced(its_games[:-1]):
+            with school.database.writing() as db:
+                erasures.drop_game(db, game)
+        with school.database.writing() as db:
+            erasures.drop_room(db, code)
+    with school.database.writing() as db:
+        opened_meanwhile = erasures.rooms_of(db, class_id)
+        erasures.drop_class(db, class_id)
+    school.rooms.rooms_changed(opened_meanwhile)
+
+
+def _load_player(desk: Desk, db: Connection, player_id: int) -> tuple[str, str]:
+    found = erasures.find_player(db, player_id)
+    if found is None:
+        raise Refusal("no_such_player", Text("That pupil is not in this game."))
+    load_game(
+        desk, db, erasures.games_in(db, found[0])[-1]
+    )  # A player belongs to whoever the room's games do.
+    return found
+
+
+def _joined(db: Connection, games: Collection[int]) -> set[int]:
+    events = (event for game in games for _, event in history.some_events(db, game, [Joined.kind]))
+    return {event.player for event in events if isinstance(event, Joined)}
+
+
+def _strays(db: Connection) -> list[StrayName]:
+    guests = erasures.guests_of_rooms_with_strays(db, seated_since=utc_now() - rooms.SLEEPS_AFTER)
+    in_use = {(guest.room, name_key(guest.name)) for guest in guests if guest.in_use}
+    return [
+        StrayName(guest.id, guest.name, guest.room, guest.class_name, guest.used_at)
+        for guest in guests
+        if (guest.room, name_key(guest.name)) not in in_use
+        and not (guest.demo and guest.name.startswith(ROBOT))
+    ]
