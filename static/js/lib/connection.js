@@ -117,8 +117,11 @@ function connect(code, token, update) {
     if (reason === "io server disconnect") setTimeout(reconnect, RETRY);
   });
   socket.on("connect_error", (/** @type {any} */ error) => {
-    if (error.data && REFUSALS[error.data.error]) leave(REFUSALS[error.data.error]);
-    else if (!socket.active) setTimeout(reconnect, RETRY);
+    if (error.data && REFUSALS[error.data.error]) {
+      // Whatever happened, it was after the last `me`.
+      update({ me: null });
+      leave(REFUSALS[error.data.error]);
+    } else if (!socket.active) setTimeout(reconnect, RETRY);
   });
 
   // A sleeping page's socket may be dead without knowing it, and its countdown has stood still.

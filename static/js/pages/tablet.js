@@ -56,7 +56,7 @@ function Tablet() {
     startAfresh([working, ...tokens.filter((other) => other !== working)]);
   };
   const lose = (/** @type {Me | null} */ me) => {
-    const why = (me && (me.lost || []).slice(-1)[0]) || lost || { name: "", reason: "unknown" };
+    const why = (me && me.lost.slice(-1)[0]) || lost || { name: "", reason: "unknown" };
     // A token that was refused before this one worked may be good again by now.
     const spent = [...(me ? NONE : refused), String(token)];
     const mayReturn = !leaving && ["removed", "unknown"].includes(why.reason);

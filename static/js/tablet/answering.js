@@ -4,6 +4,7 @@ import { useCountdown } from "../lib/time.js";
 import { classes, html, pageData, useMemo, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { Pad, clearDraft, useWorkSoFar } from "../pad/pad.js";
+import { withName } from "../parts/named.js";
 import { Icon } from "../parts/shapes.js";
 import { Holder, SlapButtons, colourOf, useIdleWarning } from "./slapping.js";
 
@@ -106,6 +107,8 @@ export function Answering({ view, pupils, link, prompt, floor, suggesting, extra
     : solved
       ? t("You have it! Can you find another method?")
       : prompt;
+  const said = verdict ? verdict.text : standing;
+  const about = [view.turn, ...pupils].find((one) => one && said.includes(one.name));
   return html`<div
     class=${classes("answering", shared && holder && `held ${colourOf(pupils, holder)}`)}
     onClick=${stillThere}
@@ -113,7 +116,7 @@ export function Answering({ view, pupils, link, prompt, floor, suggesting, extra
     <div class="status">
       ${shared && holder && html`<${Holder} pupil=${holder} onLetGo=${mayLetGo && letGo} />`}
       <p key=${verdict && verdict.id} class=${classes("verdict", verdict && (verdict.good ? "good" : "bad"))}>
-        ${verdict && verdict.good && html`<${Icon} name="star" />`} ${verdict ? verdict.text : standing}
+        ${verdict && verdict.good && html`<${Icon} name="star" />`} ${withName(said, about ? about.name : "")}
       </p>
       ${callsOpen && !cover && html`<button onClick=${() => send("no_solution", undefined)}>${t("No solution")}</button>`}
     </div>

@@ -5,6 +5,7 @@ import { classes, html, useKeys } from "../lib/ui.js";
 import { say, t } from "../lib/words.js";
 import { takeOntoPad } from "../pad/pad.js";
 import { Board, aboutStage } from "../parts/board.js";
+import { withName } from "../parts/named.js";
 import { Badge, teamName } from "../parts/team.js";
 import { Answering, addressed, ownerOf } from "./answering.js";
 import { Race } from "./race.js";
@@ -100,7 +101,7 @@ export function Contest(playing) {
     const pick = (/** @type {number} */ tile) => floor && link.send({ type: "pick", tile, as: floor.id });
     return html`<div class="picking">
       <h1>
-        ${floor ? t("{name}, pick a tile!", { name: floor.name }) : html`<${Badge} view=${view} team=${turn.team} /> ${t("is picking…")}`}
+        ${floor ? withName(t("{name}, pick a tile!", { name: floor.name }), floor.name) : html`<${Badge} view=${view} team=${turn.team} /> ${t("is picking…")}`}
       </h1>
       <${Board} tiles=${view.board} onPick=${floor && pick} />
     </div>`;

@@ -3,6 +3,7 @@
 import { recall, store, useStored } from "../lib/stored.js";
 import { changed, html, pageData, submitting, useEffect, valueOf } from "../lib/ui.js";
 import { t } from "../lib/words.js";
+import { withName } from "../parts/named.js";
 
 /** @import { Pupil, Send } from "../lib/types.js" */
 /** @import { Playing } from "./answering.js" */
@@ -83,7 +84,7 @@ export function Diary({ view, link, writer }) {
   >
     <h1>${t("Maths diary")}: <bdi>${writer.name}</bdi></h1>
     <label for="diary"
-      >${t("{name}, what did you learn today? Only your teacher will read it.", { name: writer.name })}</label
+      >${withName(t("{name}, what did you learn today? Only your teacher will read it.", { name: writer.name }), writer.name)}</label
     >
     <textarea
       id="diary"

@@ -11,7 +11,7 @@ import { Count } from "../parts/shapes.js";
 const PUPILS_A_TABLET = 4;
 
 /** Those who play here, and those who wait to. @param {Me | null} me @returns {{id: number, name: string}[]} */
-const everybody = (me) => (me ? [...me.players, ...(me.requests || [])] : []);
+const everybody = (me) => (me ? [...me.players, ...me.requests] : []);
 
 /** @param {Me | null} me */
 export const hasRoom = (me) => everybody(me).length < PUPILS_A_TABLET;

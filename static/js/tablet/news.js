@@ -7,7 +7,6 @@ import { t } from "../lib/words.js";
 
 /** @import { Me } from "../lib/types.js" */
 /** @import { Playing } from "./answering.js" */
-/** @typedef {{seat: number, name: string, reason: string}} Lost */
 
 const SHOWN_MS = 12000;
 const TOLD = `told:${pageData.code}`;
@@ -21,10 +20,10 @@ export function whyLost({ name, reason }) {
   return t("This tablet has lost its seat. Join again, or ask your teacher.");
 }
 
-/** Those who did not choose to go, and have yet to be told. @param {Me | null} me @returns {Lost[]} */
+/** Those who did not choose to go, and have yet to be told. @param {Me | null} me */
 function untold(me) {
   const told = recall(TOLD, /** @type {number[]} */ ([]));
-  return ((me && me.lost) || []).filter(({ seat, reason }) => reason !== "left" && !told.includes(seat));
+  return (me ? me.lost : []).filter(({ seat, reason }) => reason !== "left" && !told.includes(seat));
 }
 
 /** The pad gives the verdict on a hand that is still open. This is for every other reply. @param {Playing["link"]} link */
@@ -65,7 +64,16 @@ export function News({ link }) {
     if (last && (text || last.reply.ok)) setReply({ id: last.command.id, text });
     if (last && !text && last.reply.message) announce(last.reply.message);
   }, [last]);
-  const requests = me && me.players.length ? me.requests || [] : [];
+  // A pupil who is brought back may lose the same seat again.
+  useEffect(() => {
+    const told = recall(TOLD, /** @type {number[]} */ ([]));
+    if (me && told.length)
+      store(
+        TOLD,
+        told.filter((seat) => me.lost.some((lost) => lost.seat === seat)),
+      );
+  }, [me]);
+  const requests = me && me.players.length ? me.requests : [];
   const markTold = (/** @type {number} */ seat) => store(TOLD, [...recall(TOLD, []), seat]);
   return html`${view && !link.online && !link.gone && html`<p class="offline" role="alert">${t("Offline. Reconnecting…")}</p>`}
   ${requests.map(({ name, number }) => html`<p class="news" role="status">${t("{name} is waiting for the teacher, with number {number}.", { name, number })}</p>`)}

@@ -3,6 +3,7 @@
 import { html } from "../lib/ui.js";
 import { namesOf, t } from "../lib/words.js";
 import { FaceDown, Hand } from "../parts/card.js";
+import { withName } from "../parts/named.js";
 import { OtherMethods, Solution, headline } from "../parts/reveal.js";
 import { Icon } from "../parts/shapes.js";
 import { TakeHome } from "../parts/take-home.js";
@@ -25,7 +26,7 @@ export function Notice({ title, children }) {
 export function Waiting({ me, onLeave }) {
   return html`<div class="notice scrolls" tabindex="0">
     <h1>${t("Waiting for the teacher to let you in…")}</h1>
-    ${(me.requests || []).map(({ name, number }) => html`<p class="own-score panel"><bdi>${name}</bdi> <b class="request-number">${number}</b></p>`)}
+    ${me.requests.map(({ name, number }) => html`<p class="own-score panel"><bdi>${name}</bdi> <b class="request-number">${number}</b></p>`)}
     <p>${t("Your teacher may ask for this number.")}</p>
     <button onClick=${onLeave}>${t("Stop waiting")}</button>
   </div>`;
@@ -60,19 +61,25 @@ export function Revealed({ view, pupils, title }) {
   const solvers = counted.filter((pupil) => pupil.found && pupil.found.length > 0);
   const praise =
     pupils.length > 1
-      ? t("Solved on this tablet by {names}!", { names: namesOf(solvers) })
+      ? withName(t("Solved on this tablet by {names}!", { names: namesOf(solvers) }), namesOf(solvers))
       : t("You solved it!");
   const oneOfEachTeam = counted.filter((pupil) => pupil === counted.find(({ team }) => team === pupil.team));
   const mixed = oneOfEachTeam.length > 1;
   return html`<div class="revealed scrolls" tabindex="0">
-    <h1>${title || headline(view)}</h1>
+    <h1>${title || withName(headline(view), reveal.winner ? reveal.winner.name : "")}</h1>
     ${solvers.length > 0 && html`<p class="verdict good"><${Icon} name="star" /> ${praise}</p>`}
     ${oneOfEachTeam.filter(whyMissed).map((pupil) => html`<p class="verdict bad">${mixed && html`<${Badge} view=${view} team=${pupil.team} /> `}${whyMissed(pupil)}</p>`)}
-    ${(view.tie || []).length > 0 && html`<p class="verdict">${t("It is a tie!")} ${view.tie.map((team) => html`<${Badge} view=${view} team=${team} /> `)}</p>`}
+    ${view.tie && view.tie.length > 0 && html`<p class="verdict">${t("It is a tie!")} ${view.tie.map((team) => html`<${Badge} view=${view} team=${team} /> `)}</p>`}
     <${Hand} deal=${view.deal} />
     <${Solution} view=${view} />
     <${OtherMethods} reveal=${reveal} most=${3} />
   </div>`;
+}
+
+/** @param {{name: string}[]} champions */
+export function crowning(champions) {
+  const name = namesOf(champions);
+  return withName(t("Table champion: {name}", { name }), name);
 }
 
 /** @param {Playing & {children: Markup}} props */
@@ -89,7 +96,7 @@ export function Finished({ view, pupils, children }) {
           <${Winnings} pupil=${pupil} />
         </p>`,
     )}
-    ${view.table && view.table.champions.length > 0 && html`<p class="big">${t("Table champion: {name}", { name: namesOf(view.table.champions) })}</p>`}
+    ${view.table && view.table.champions.length > 0 && html`<p class="big">${crowning(view.table.champions)}</p>`}
     ${winners.length > 0 && html`<p class="big">${t("First place:")} ${winners.map((team) => html`<${Badge} view=${view} team=${team.id} />`)}</p>`}
     ${children}
     <${TakeHome} view=${view} most=${12} />

@@ -1,19 +1,19 @@
 /** A tablet shows its own table: the seats, their packs and winnings, and the cards in the middle. */
 
 import { classes, html } from "../lib/ui.js";
-import { namesOf, t } from "../lib/words.js";
+import { t } from "../lib/words.js";
 import { CardBack } from "../parts/card.js";
 import { Flight } from "../parts/flight.js";
 import { Count, Icon } from "../parts/shapes.js";
 import { Race } from "./race.js";
-import { Notice } from "./screens.js";
+import { Notice, crowning } from "./screens.js";
 
 /** @param {import("./answering.js").Playing} playing */
 export function Tables(playing) {
   const { view, pupils } = playing;
   const { table, reveal, deal } = view;
   if (!table) return html`<${Notice} title=${t("Finding you a seat…")} />`;
-  const winner = reveal && reveal.points && reveal.winner ? reveal.winner.id : 0;
+  const winner = (reveal && reveal.points && reveal.winner && reveal.winner.id) || 0;
   return html`<div class="at-table">
     <ul class="seats" aria-label=${t("Table {n}", { n: table.number })}>
       ${table.seats.map(
@@ -33,9 +33,7 @@ export function Tables(playing) {
       table.finished
         ? html`<div class="notice">
             <div class="crest team-0"><${Icon} name="crown" /></div>
-            <h1>
-              ${table.champions.length ? t("Table champion: {name}", { name: namesOf(table.champions) }) : t("Your table has finished.")}
-            </h1>
+            <h1>${table.champions.length ? crowning(table.champions) : t("Your table has finished.")}</h1>
             <p>${t("The other tables are still playing.")}</p>
           </div>`
         : html`<${Race} ...${playing} />`
