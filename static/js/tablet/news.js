@@ -57,7 +57,7 @@ function Passing({ text, onRead }) {
 
 /** @param {{link: Playing["link"]}} props */
 export function News({ link }) {
-  const { view, me, last } = link;
+  const { me, last } = link;
   const [reply, setReply] = useState({ id: "", text: "" });
   useEffect(() => {
     const text = aboutLastCommand(link);
@@ -75,7 +75,7 @@ export function News({ link }) {
   }, [me]);
   const requests = me && me.players.length ? me.requests : [];
   const markTold = (/** @type {number} */ seat) => store(TOLD, [...recall(TOLD, []), seat]);
-  return html`${view && !link.online && !link.gone && html`<p class="offline" role="alert">${t("Offline. Reconnecting…")}</p>`}
+  return html`${me && !link.online && !link.gone && html`<p class="offline" role="alert">${t("Offline. Reconnecting…")}</p>`}
   ${requests.map(({ name, number }) => html`<p class="news" role="status">${t("{name} is waiting for the teacher, with number {number}.", { name, number })}</p>`)}
   ${untold(me).map((lost) => html`<${Passing} key=${lost.seat} text=${whyLost(lost)} onRead=${() => markTold(lost.seat)} />`)}
   ${reply.text && html`<${Passing} key=${reply.id} text=${reply.text} />`}`;
