@@ -5,7 +5,6 @@ from typing import BinaryIO
 
 import click
 
-from ..faults import NotSaved
 from ..rosters import MAX_BYTES, Roster, WhichColumn, WhichSheet, read_roster
 from ..text import Refusal, Text
 from .folder import data_option
@@ -50,16 +49,15 @@ def roster(
 
 
 def _save(found: Roster, name: str, update_teams: bool, data: Path) -> None:
-    from ..services.class_lists import save_list  # Printing a list should not load the server.
+    # Printing a list should not load the server.
+    from ..runtime.offline import open_desk
+    from ..services.class_lists import save_list
 
     try:
-        saved = save_list(data, name, found, update_teams)
-    except NotSaved as failure:
-        fail(Text("The class was not saved: {detail}", detail=failure.reason))
+        with open_desk(data) as desk:
+            saved = save_list(desk, name, found, update_teams)
     except Refusal as refusal:
         fail(refusal.reason)
-    except OSError as error:
-        fail(Text("The class was not saved: {detail}", detail=str(error)))
     report = Text(
         "Saved in {name}. New pupils: {added}. Already there: {known}.",
         name=saved.class_name,

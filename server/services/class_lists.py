@@ -1,15 +1,12 @@
 """Reading a class list, and showing what saving it would do."""
 
 from collections.abc import Iterable, Sequence
-from contextlib import closing
-from pathlib import Path
 from typing import NamedTuple
 
 from ..names import clean
 from ..rosters import Roster, read_roster
 from ..rosters.teams import team_title
 from ..store import classes
-from ..store.database import open_database
 from ..text import Text
 from . import class_steps as steps
 from .class_steps import Line
@@ -53,11 +50,12 @@ def compare_list(desk: Desk, class_id: int, lines: Iterable[Line]) -> list[Known
     return [match and known(pupils[match.pupil], match.former, match.team) for match in matches]
 
 
-def save_list(folder: Path, class_name: str, roster: Roster, update_teams: bool) -> Saved:
-    """For the command line, which has no server and so no live room to tell. The class is made if it is new."""
+def save_list(desk: Desk, class_name: str, roster: Roster, update_teams: bool) -> Saved:
+    """The class is made if it is new."""
     lines = [Line(pupil.name, pupil.team) for pupil in roster.pupils]
-    with closing(open_database(folder)) as database, database.writing() as db:
+    with desk.database.writing() as db:
         saved = steps.class_named(db, class_name) or steps.add_class(db, class_name)
         added = steps.add_pupils(db, saved.id, lines, update_teams)
         matches = steps.match_pupils(db, saved.id, lines)
+    desk.rooms.class_changed(saved.id)
     return Saved(saved.name, len(added), sum(1 for match in matches if match and match.team))

@@ -63,3 +63,17 @@ def test_adding_from_a_list_changes_only_what_is_ticked(screen, server, language
         ("Di (2)", "Owls"),
         ("Flo", "Owls"),
     ]
+
+
+def test_names_from_a_room_that_never_started_can_be_erased(screen, own_server, classroom):
+    room = classroom(on=own_server)
+    for name in ("Ada", "Ben", "Cy"):
+        room.seat(name)
+    own_server.teacher("DELETE", f"/api/rooms/{room.code}")
+    teacher = screen(LAPTOP, on=own_server).sign_in().go("/teacher/classes")
+    teacher.page.get_by_text("Names that are in no game").click()
+    teacher.check("stray-names", PHONE).press("Erase {name}", name="Ben").press("Erase for good")
+    expect(teacher.page.locator(".stray-names bdi")).to_have_text(["Ada", "Cy"])
+    teacher.press("Erase them all").press("Erase for good")
+    expect(teacher.page.locator(".stray-names")).to_have_count(0)
+    assert own_server.teacher("GET", "/api/stray-names").json()["names"] == []

@@ -63,7 +63,7 @@ def test_a_class_from_its_list_through_a_game_to_its_report_and_its_erasing(scre
     maya.shows("Tap your name").check("tap-your-name", PHONE).tap_name("Maya (1)").shows("You’re in!")
     teacher.press("Free the seat of {name}", name="Maya (1)")
     maya.shows("Tap your name").tap_name("Maya (J)").shows("You’re in!")
-    expect(guest.button("Maya (J)")).to_have_count(0)
+    expect(guest.button("Maya (J)")).to_have_class("taken")
     guest.press("My name is not here").page.get_by_role("textbox").fill("Yue")
     guest.press("Join").shows("You’re in!")
     expect(teacher.page.locator(".group", has_text="Wrens")).to_contain_text("Maya (J)")

@@ -7,12 +7,11 @@ from msgspec import UNSET, Meta, Struct, UnsetType, field, to_builtins
 
 from ...game.reading import Id
 from ...game.scoreboard import TEAM_NAMES
-from ...services import classes
-from ...store import erasing as erase
+from ...services import classes, erasing
 from ..access import desk
 from ..pages import desk_page
 from ..site import body, words
-from .common import ID, erasing
+from .common import ID
 from .lists import Listed, allow_a_list
 
 blueprint = Blueprint("classes", __name__)
@@ -96,8 +95,7 @@ def rename_class(class_id: int) -> Json:
 
 @blueprint.delete(f"/api/classes/<{ID}:class_id>")
 def erase_class(class_id: int) -> Json:
-    with erasing() as db:
-        erase.erase_class(db, class_id)
+    erasing.erase_class(desk(), class_id)
     return {}
 
 
@@ -135,6 +133,5 @@ def merge_pupil(pupil_id: int) -> Json:
 
 @blueprint.delete(f"/api/pupils/<{ID}:pupil_id>")
 def erase_pupil(pupil_id: int) -> Json:
-    with erasing() as db:
-        erase.erase_pupil(db, pupil_id)
+    erasing.erase_pupil(desk(), pupil_id)
     return {}

@@ -3,6 +3,7 @@
 import { ClassCards } from "../desk/class-cards.js";
 import { TextField } from "../desk/fields.js";
 import { ListImport } from "../desk/list-import.js";
+import { StrayNames } from "../desk/stray-names.js";
 import { api, useFetched } from "../lib/api.js";
 import { store } from "../lib/stored.js";
 import { html, useState } from "../lib/ui.js";
@@ -31,7 +32,8 @@ function Classes() {
       <${ListImport} action=${t("Save the class")} onSave=${save} onFile=${setFileName}>
         <${TextField} label=${t("The class’s name")} value=${name} onType=${setName} longest=${60} required />
       <//>
-    </section>`;
+    </section>
+    <${StrayNames} />`;
 }
 
 mount(html`<${Classes} />`);

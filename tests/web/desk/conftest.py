@@ -43,7 +43,7 @@ class Desk:
 def desk(tmp_path_factory, engine):
     with Server(tmp_path_factory.mktemp("desk"), engine=engine) as server:
         yield (opened := Desk(server))
-        opened.database.dispose()
+        opened.database.close()
     assert "Traceback" not in server.output, server.output
 
 
