@@ -15,7 +15,8 @@ from ..course.sources import (
 from ..course.tasks import Task, puzzle_tasks
 from ..course.worksheet import HANDS_A_PAGE, Worksheet, lay_out
 from ..game.play import fold
-from ..store import games, history
+from ..store import games
+from .games import load_game
 from .hand_sets import hand_sets, load_hand_set
 from .puzzles import own_puzzles
 from .school import Desk
@@ -40,7 +41,7 @@ def draw(desk: Desk, name: str, seed: int | None = None, count: int = HANDS_A_PA
             drawn = Drawn(typed_tasks(saved.hand_set.settings()), own_title=saved.name)
         case "game", _:
             with desk.database.reading() as db:
-                game = history.find_game(db, source.number)
+                game = load_game(desk, db, source.number)
                 log = games.read_log(db, game.id)
             drawn = Drawn(take_home_tasks(desk.loop.aside(fold, log)), class_id=game.class_id)
         case "puzzles", "own":

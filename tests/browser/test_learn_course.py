@@ -48,7 +48,7 @@ def test_a_lesson_is_taught_from_the_aim_to_its_game_and_the_class_moves_on(scre
         "slide-game"
     ).space()
 
-    tablet = screen(TABLET, "zh-Hans", on=own_server).go(f"/join/{teacher.room_code()}").press("Amara")
+    tablet = screen(TABLET, "zh-Hans", on=own_server).go(f"/join/{teacher.room_code()}").tap_name("Amara")
     teacher.shows("Amara").space()
     assert tablet.cards() == [2, 2]
     expect(tablet.page.locator(".keys .sign")).to_have_text(["+", "−"])

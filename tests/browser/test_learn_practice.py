@@ -72,6 +72,7 @@ def test_practice_set_from_a_take_home_list_comes_back_in_the_reports(screen, ow
     expect(teacher.page.locator("thead th")).to_have_text(
         ["Name", "Solved", re.compile("^1.*J"), re.compile("^2.*7")]
     )
+    expect(teacher.page.locator("thead th").last).to_have_attribute("translate", "no")
     rows.nth(1).get_by_role("button").first.click()
     expect(teacher.page.locator(".work-story")).to_contain_text(
         re.compile("王小明.*Hints: 1 · Wrong answers: 1")

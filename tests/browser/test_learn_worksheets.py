@@ -33,7 +33,7 @@ def test_lessons_puzzles_and_the_take_home_list_fit_a4_and_letter(screen, server
         (chinese, "puzzles-zh", "sheet?source=puzzles:hard&parts=sheet", 2),
         (english, "lesson-15", "sheet?source=lesson:15", 1 + 1),
         (chinese, "lesson-2-zh", "sheet?source=lesson:2", 1 + 1),
-        (english, "lesson-17", "sheet?source=lesson:17", 2 + 2),
+        (english, "lesson-17", "sheet?source=lesson:17", 3 + 2),
         (english, "take-home", f"take-home/{game}", 1 + 1),
     ):
         assert printed_pages(teacher.go(f"/teacher/worksheets/{path}"), name) == pages, name

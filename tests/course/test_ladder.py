@@ -4,6 +4,7 @@ import pytest
 
 from class24.course import ladder
 from class24.course.ladder import Outcome, after
+from class24.course.sources import Source, shipped_tasks
 from class24.maths.difficulty import level_of
 
 
@@ -40,3 +41,18 @@ def test_each_level_deals_twenty_different_hands_that_keep_its_limits(level):
         assert level_of(task.values, target=rules.target, signs=rules.signs) in rules.levels
         seen.add(task.values)
     assert len(seen) == 20
+
+
+def test_a_ticket_or_a_sheet_s_number_from_the_release_deals_the_same_hands():
+    """A tablet keeps its hand's ticket, and a printed sheet's key can be printed later."""
+    assert [ladder.deal(level, 7).label for level in (0, 3, 5, 7)] == [
+        "6 3 7",
+        "4 A 2 7",
+        "A 2 9 2",
+        "9 7 A 10",
+    ]
+    for source, first in (
+        ("level:hard", ["K 4 2 10", "7 8 2 3"]),
+        ("like-lesson:8", ["9 3 A A", "10 A 8 6"]),
+    ):
+        assert [task.label for task in shipped_tasks(Source.named(source), 7, 12)[:2]] == first

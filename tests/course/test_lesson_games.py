@@ -77,3 +77,12 @@ def test_a_set_holds_a_hand_with_no_solution_only_if_that_can_be_called():
         HandSet(((1, 1, 1, 1),)).check()
     with pytest.raises(Refusal, match="The hand 4 6 has no solution"):
         HandSet(((4, 6),), signs="+-").check()
+
+
+@pytest.mark.parametrize("number", [1, 2, 16])
+def test_a_lesson_with_no_clock_waits_for_the_slower_pupils(number):
+    game = lesson_games(number)[0]
+    play = Play(game["format"], pupils=2, **game["settings"]).start()
+    assert play.solve(1)["verdict"] == "correct"
+    play.wait(600)
+    assert play.solve(2)["verdict"] == "correct"

@@ -78,11 +78,6 @@ def drop_assignment(code: str) -> Json:
     return {}
 
 
-@blueprint.app_template_global()
-def practice_results(class_id: int | None, pupil_id: int | None = None) -> list[Results]:
-    return assignments.class_practice(desk(), class_id, pupil_id)
-
-
 def _summary(results: Results) -> Json:
     assignment = results.assignment
     return {

@@ -77,7 +77,7 @@ export function HandSets() {
         (set) =>
           html`<li key=${set.id}>
             <div>
-              <h3>${set.name}</h3>
+              <h3><bdi>${set.name}</bdi></h3>
               <p class="hand-row">
                 ${set.hands.slice(0, SHOWN_HANDS).map((cards) => html`<${SmallHand} deal=${{ cards }} />`)}
                 ${set.hands.length > SHOWN_HANDS && t("…and {n} more", { n: set.hands.length - SHOWN_HANDS })}

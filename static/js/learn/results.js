@@ -1,7 +1,7 @@
 /** How a class is getting on with its practice, kept up to date while it is on show. */
 
 import { useFetched } from "../lib/api.js";
-import { html, useInterval, useState } from "../lib/ui.js";
+import { classes, html, useInterval, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { Problem } from "../parts/dialog.js";
 
@@ -41,7 +41,7 @@ function Grid({ labels, results, marks }) {
               aria-label=${story(each, place)}
               data-quick
               aria-pressed=${String(each === pupil && place === chosen.place)}
-              translate="no"
+              translate=${false}
               onClick=${() => choose({ pupil: each.id, place })}
             >
               ${markOf(own).sign}
@@ -49,14 +49,13 @@ function Grid({ labels, results, marks }) {
           </td>`,
       )}
     </tr>`;
-  return html`<div>
-    <div class="work-grid" tabindex="0" role="group" aria-label=${t("Results")}>
+  return html`<div class="work-grid" tabindex="0" role="group" aria-label=${t("Results")}>
       <table>
         <thead>
           <tr>
             <th scope="col">${t("Name")}</th>
             <th scope="col">${t("Solved")}</th>
-            ${labels.map((label, place) => html`<th scope="col" translate="no">${place + 1}<small>${label}</small></th>`)}
+            ${labels.map((label, place) => html`<th scope="col" translate=${false}>${place + 1}<small>${label}</small></th>`)}
           </tr>
         </thead>
         <tbody>
@@ -64,14 +63,14 @@ function Grid({ labels, results, marks }) {
         </tbody>
       </table>
     </div>
-    <p class="work-story" role="status">
+    <p class=${classes("work-story", pupil && "chosen")} role="status">
       ${
         pupil
-          ? html`<b><bdi>${pupil.name}</bdi></b> ${story(pupil, chosen.place)}`
+          ? html`<b><bdi>${pupil.name}</bdi></b
+              >${" · "}${story(pupil, chosen.place)}`
           : t("Tap a square to see what the pupil did.")
       }
-    </p>
-  </div>`;
+    </p>`;
 }
 
 /** @param {{code: string}} props */
@@ -89,7 +88,7 @@ export function Results({ code }) {
       hardest.length > 0 &&
       html`<p>
         ${t("Most often needed help:")}${" "}
-        ${hardest.map(({ label, pupils }) => html`<span class="hard-task" translate="no"><b>${label}</b> (${pupils})</span>`)}
+        ${hardest.map(({ label, pupils }) => html`<span class="hard-task" translate=${false}><b>${label}</b> (${pupils})</span>`)}
       </p>`
     }
     <p class="mark-legend">

@@ -118,7 +118,7 @@ export function Workbench({ task, id, owner, prompt, effort, cancelled, onEffort
         role=${request.error ? "alert" : undefined}
       >
         ${trouble || prompt || t("Make {target}", { target })}
-        ${cost && t("Each wrong call cancels a right one.")}
+        ${cost && ` ${t("Each wrong call cancels a right one.")}`}
       </h1>
       ${task.calls && !effort.wrong_call && html`<button onClick=${() => send({ no_solution: true })}>${t("No solution")}</button>`}
       ${hints.length < ALL_HINTS && html`<button class="hint-key" onClick=${askForHint}>${hintLabels[hints.length]}</button>`}

@@ -35,7 +35,7 @@ function Assignment() {
     request.run(() => api("PATCH", PATH, { closed: !closed }).then(() => location.reload()));
   const drop = () =>
     request.run(() => api("DELETE", PATH).then(() => location.assign("/teacher/course/practice")));
-  return html`<h1>${title}${setFor && ` · ${setFor.name}`}</h1>
+  return html`<h1>${title}${setFor && html` · <bdi>${setFor.name}</bdi>`}</h1>
     <section class="panel invite">
       ${origin && !closed && html`<${QrCode} url=${url} />`}
       <div>

@@ -44,7 +44,7 @@ function Shelf({ sets, reload }) {
   const tab = (/** @type {PuzzleSet} */ each) => {
     const count = tickedIn(each).length;
     return html`<button aria-pressed=${String(each === set)} onClick=${() => setOpen(each.id)}>
-      ${each.title} <small translate="no">${count > 0 && `✓ ${count}/`}${each.puzzles.length}</small>
+      ${each.title} <small translate=${false}>${count > 0 && `✓ ${count}/`}${each.puzzles.length}</small>
     </button>`;
   };
   const row = (/** @type {Entry} */ entry) => {
