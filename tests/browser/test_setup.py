@@ -1,5 +1,8 @@
 """What the teacher has chosen is kept, and can be seen."""
 
+import sqlite3
+from contextlib import closing
+
 from playwright.sync_api import expect
 
 from class24.course import lesson
@@ -99,3 +102,16 @@ def test_going_back_in_on_a_phone_opens_the_remote(screen, classroom):
     phone = screen(PHONE).sign_in()
     phone.page.locator("li", has_text=room.code).get_by_role("link", name="Go back in").click()
     expect(phone.page.locator(".remote")).to_contain_text("Hand 1 of")
+
+
+def test_a_sleeping_room_stays_on_the_list_and_wakes_with_its_pupils(screen, own_server):
+    code = own_server.open_room()
+    own_server.join(code, "Amara")
+    own_server.kill()
+    with closing(sqlite3.connect(next(own_server.data.glob("*.sqlite3")))) as db, db:
+        db.execute("UPDATE rooms SET used_at = datetime('now', '-13 hours')")
+    teacher = screen(LAPTOP, on=own_server.start()).sign_in()
+    teacher.shows("Asleep: its code works again once you go back in.").check("home-asleep", axe=False)
+    assert own_server.request("GET", f"/api/rooms/{code}").status_code == 404
+    teacher.follow("Go back in").shows("Amara")
+    assert own_server.request("GET", f"/api/rooms/{code}").status_code == 200

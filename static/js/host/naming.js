@@ -12,6 +12,7 @@ export function Naming({ name, action, onName }) {
   return html`<form class="inline" onSubmit=${submitting(() => onName(typed))}>
     <${NameInput}
       aria-label=${t("Name")}
+      placeholder=${t("Name")}
       value=${typed}
       onInput=${(/** @type {Event} */ event) => setTyped(valueOf(event))}
     />

@@ -9,7 +9,7 @@ const OFFERED_FOR = 20000;
 
 /** @param {Hosting & {class?: string}} props */
 export function UndoRemoval(props) {
-  const last = (props.view.removed || []).slice(-1)[0];
+  const last = props.view.removed.slice(-1)[0];
   if (!last) return null;
   return html`<button
     key=${last.id}
@@ -22,7 +22,7 @@ export function UndoRemoval(props) {
 
 /** Among the controls, for a while after each removal. @param {Hosting} props */
 export function JustRemoved({ view, send }) {
-  const count = (view.removed || []).length;
+  const count = view.removed.length;
   const before = useRef(count);
   const [offered, setOffered] = useState(0);
   useEffect(() => {

@@ -47,9 +47,6 @@ export function Requests({ view, send, inPublic }) {
   const unflagged = view.waiting.filter(({ flagged }) => !flagged);
   const letAllIn = () => unflagged.forEach(({ seat }) => send({ type: "approve", seat }));
   return html`<div class="stack">
-    <ul class="stack">
-      ${view.waiting.map((request) => html`<${Request} key=${request.seat} view=${view} send=${send} request=${request} inPublic=${inPublic} />`)}
-    </ul>
     ${
       unflagged.length > 1 &&
       html`<button onClick=${letAllIn}>
@@ -66,5 +63,8 @@ export function Requests({ view, send, inPublic }) {
         >
       </p>`
     }
+    <ul class="stack">
+      ${view.waiting.map((request) => html`<${Request} key=${request.seat} view=${view} send=${send} request=${request} inPublic=${inPublic} />`)}
+    </ul>
   </div>`;
 }
