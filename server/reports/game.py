@@ -130,9 +130,9 @@ class GameReport:
         return bool(self.about.class_id) and not line.pupil and line.attendance is not Attendance.WRONG_NAME
 
     def who(self, player: int | None, team: int | None) -> str | Text:
-        """An answer that the teacher entered is the team's."""
-        if player is None and team is not None:
-            return self.game.scores.teams[team].name
+        """An answer that the teacher entered is the team's, or in a warm-up the class's."""
+        if player is None:
+            return Text("The class") if team is None else self.game.scores.teams[team].name
         if player not in self.entries:
             return Text("(erased)")
         name = self.entries[player].name

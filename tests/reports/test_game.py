@@ -142,6 +142,13 @@ def test_a_contest_with_no_tablets_credits_the_team(desk, database):
     assert (report.pupils, report.hands()[0].methods[0].finders) == ([], ["Owls"])
 
 
+def test_a_warm_up_with_no_tablets_credits_the_class(desk, database):
+    with lesson(database, [], "contest", teams=2, no_tablets=True, warm_up=True) as play:
+        play.must(None, "answer", **play.right())
+        play.teacher("end")
+    assert list(map(str, game_report(desk, play.id).hands()[0].methods[0].finders)) == ["The class"]
+
+
 def test_in_most_methods_every_method_counts_but_the_hand_is_solved_once(desk, database):
     with lesson(database, ["Ada", "Ben"], "methods", teams=2, max_hands=1) as play:
         for which in (0, 1, 2, 2):

@@ -7,12 +7,10 @@ from msgspec import Meta, Struct, field
 
 from ...game.reading import Id
 from ...reports.game import title_of
-from ...services import games
-from ...store import erasing as erase
-from ...text import Refusal, Text
+from ...services import erasing, games
 from ..access import desk
 from ..site import body, query, timestamp, words
-from .common import ID, erasing
+from .common import ID
 
 blueprint = Blueprint("games", __name__)
 
@@ -57,16 +55,13 @@ def list_games() -> Json:
 
 @blueprint.delete(f"/api/games/<{ID}:game_id>")
 def erase_game(game_id: int) -> Json:
-    with erasing() as db:
-        erase.erase_game(db, game_id)
+    erasing.erase_game(desk(), game_id)
     return {}
 
 
 @blueprint.delete(f"/api/players/<{ID}:player_id>")
 def erase_player(player_id: int) -> Json:
-    with erasing() as db:
-        if not erase.erase_players(db, [player_id]):
-            raise Refusal("no_such_player", Text("That pupil is not in this game."))
+    erasing.erase_player(desk(), player_id)
     return {}
 
 

@@ -1,13 +1,16 @@
 import io
 import re
+from contextlib import closing
 
 import pytest
 from flask import Flask
 from openpyxl import load_workbook
 
+from class24.store.database import open_database
 from class24.web.desk import blueprint
+from tests.faults.test_full_disk import full_disk
 from tests.reports.scripted import NAMES, scripted_race
-from tests.support.lessons import lesson
+from tests.support.lessons import add_class, lesson
 
 PUZZLE = {"puzzle": {"kind": "blanks", "given": "_*3-_/2", "target": 24}, "solution": "9*3-6/2"}
 
@@ -114,3 +117,29 @@ def test_a_follow_up_opens_a_room_for_the_same_class(desk):
     code = desk.ask("POST", "/api/rooms", desk.ask("GET", f"{path}/4x6"))["code"]
     assert [pupil["name"] for pupil in desk.ask("GET", f"/api/rooms/{code}")["pupils"]] == list(NAMES)
     assert desk.refused("GET", f"{path}/juggling") == "no_such_topic"
+
+
+def test_freeing_a_seat_leaves_the_pupil_their_finished_games_and_nothing_else(desk, class_room):
+    class_id, pupils = desk.add_class("Ada", "Ben")
+    room = class_room(class_id, pupils).start()
+    ada = room.pupils[0]
+    ada.answer()
+    room.teacher.must("end")
+    room.teacher.must("new_game", format="race")
+    ada.sees(phase="lobby")
+    room.start()
+    assert ada.answer()["verdict"] == "correct"
+    room.teacher.must("remove", player=ada.id, wrong_pupil=True)
+    room.teacher.must("end")
+    assert "\r\nAda,,1,1,1,1,1,100," in desk.ask("GET", f"/api/classes/{class_id}/results.csv").text
+
+
+def test_reports_and_exports_open_on_a_full_disk(own_server):
+    with closing(open_database(own_server.data)) as database:
+        class_id, _ = add_class(database, "Robins", [f"Pupil {n}" for n in range(40)])
+        play = scripted_race(database, class_id, [f"Pupil {n}" for n in range(4)])
+    with full_disk(own_server):
+        assert "Pupil 39" in own_server.teacher("GET", f"/teacher/reports/classes/{class_id}").text
+        for owner in (f"games/{play.id}", f"classes/{class_id}"):
+            content = own_server.teacher("GET", f"/api/{owner}/results.xlsx").content
+            assert load_workbook(io.BytesIO(content)).active.max_row == 41
