@@ -17,7 +17,7 @@ from scipy.stats import spearmanr
 
 from class24 import difficulty, solve
 from class24.maths.effort import HandTraits, RouteTraits, hand_traits, route_traits
-from class24.maths.routes import Hand
+from class24.maths.routes import Values
 from class24.maths.solver import routes_by_formula
 
 Floats = NDArray[np.float64]
@@ -34,7 +34,7 @@ SHRINK = 0.1
 class Sample:
     """Hands with their times, and one row of traits for each of their routes."""
 
-    def __init__(self, hands: list[Hand], seconds: list[float]) -> None:
+    def __init__(self, hands: list[Values], seconds: list[float]) -> None:
         routes = [
             (place, route)
             for place, hand in enumerate(hands)
@@ -67,7 +67,7 @@ class Sample:
         return self.scores(self.fit(~chosen))[chosen]
 
 
-def read_times(file: Path) -> tuple[list[Hand], list[float]]:
+def read_times(file: Path) -> tuple[list[Values], list[float]]:
     with file.open(encoding="utf-8-sig", newline="") as lines:
         try:
             rows = [(row["cards"].split(), float(row["solve_seconds"])) for row in csv.DictReader(lines)]

@@ -11,10 +11,10 @@ from ..maths.cards import Card, new_deck, value_of
 from ..maths.check import Result
 from ..maths.methods import Method
 from ..maths.outline import Outline, outline_of
+from ..maths.routes import Values
 from .settings import Settings
 
 Cards = tuple[Card, ...]
-Values = tuple[int, ...]
 
 _SHUFFLES = 150  # fair random deals to try before going through every hand that is left
 _MIXES = 150

@@ -26,7 +26,7 @@ from .expression import (
 )
 from .formula import formula_of
 from .methods import Method
-from .routes import Hand
+from .routes import Values
 from .solver import hand_of, solve
 
 Verdict = Literal["correct", "wrong_value", "wrong_cards", "divide_by_zero", "unreadable"]
@@ -80,7 +80,7 @@ def check(
     return Result("unreadable", Text("This time, use − only between two numbers."))
 
 
-def _wrong_cards(tree: Tree, hand: Hand) -> Result:
+def _wrong_cards(tree: Tree, hand: Values) -> Result:
     used, dealt = Counter(numbers(tree)), Counter(hand)
     extra, missing = tuple(sorted((used - dealt).elements())), tuple((dealt - used).elements())
     strangers = [number for number in extra if number not in dealt]

@@ -7,7 +7,7 @@ from typing import Literal
 from ..text import Text
 from .effort import hand_effort, soft_minimum
 from .expression import ALL_SIGNS
-from .routes import Hand
+from .routes import Values
 from .solver import hand_of, solve
 
 Level = Literal["easy", "medium", "hard"]
@@ -25,7 +25,7 @@ def difficulty(cards: Iterable[int], *, target: int = 24, signs: str = ALL_SIGNS
 
 
 @lru_cache(maxsize=4096)
-def _difficulty(hand: Hand, target: int, signs: str) -> float:
+def _difficulty(hand: Values, target: int, signs: str) -> float:
     methods = solve(hand, target=target, signs=signs)
     if not methods:
         raise ValueError(f"{' '.join(map(str, hand))} cannot make {target}, so it has no difficulty")

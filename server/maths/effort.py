@@ -8,7 +8,7 @@ from math import exp, fabs, log
 from operator import mul
 from typing import NamedTuple
 
-from .routes import Hand, Route, changes_nothing
+from .routes import Route, Values, changes_nothing
 
 
 class RouteTraits(NamedTuple):
@@ -46,7 +46,7 @@ def route_traits(route: Route) -> RouteTraits:
     return RouteTraits(size, non_factors, divisions, route.has_fraction, ones_made)
 
 
-def hand_traits(hand: Hand) -> HandTraits:
+def hand_traits(hand: Values) -> HandTraits:
     return HandTraits(len(set(hand)), hand.count(1))
 
 
@@ -54,7 +54,7 @@ def route_effort(route: Route) -> float:
     return float(sum(map(mul, ROUTE_WEIGHTS, route_traits(route))))
 
 
-def hand_effort(hand: Hand) -> float:
+def hand_effort(hand: Values) -> float:
     return float(sum(map(mul, HAND_WEIGHTS, hand_traits(hand)))) + EACH_CARD_FEWER * (4 - len(hand))
 
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from .difficulty import LEVELS, Level, level_of
 from .expression import ALL_SIGNS
+from .routes import Values
 from .solver import solve
 from .usual_hands import OUTLINES
 
@@ -24,25 +25,24 @@ class Outline(NamedTuple):
 
 
 @lru_cache(maxsize=8192)
-def outline_of(values: tuple[int, ...], target: int = 24, signs: str = ALL_SIGNS) -> Outline:
-    """`values` are sorted."""
+def outline_of(values: Values, target: int = 24, signs: str = ALL_SIGNS) -> Outline:
     code = _usual().get(values) if target == 24 and set(signs) == set(ALL_SIGNS) else None
     return _decoded(code) if code else solved_outline(values, target, signs)
 
 
-def solved_outline(values: tuple[int, ...], target: int = 24, signs: str = ALL_SIGNS) -> Outline:
+def solved_outline(values: Values, target: int = 24, signs: str = ALL_SIGNS) -> Outline:
     methods = solve(values, target=target, signs=signs)
     if not methods:
         return Outline(0)
     return Outline(len(methods), level_of(values, target=target, signs=signs), methods[0].needs_fraction)
 
 
-def usual_hands() -> list[tuple[int, ...]]:
+def usual_hands() -> list[Values]:
     return list(combinations_with_replacement(range(1, 14), 4))
 
 
 @cache
-def _usual() -> dict[tuple[int, ...], str]:
+def _usual() -> dict[Values, str]:
     codes = "".join(OUTLINES.split())
     return {hand: codes[2 * place : 2 * place + 2] for place, hand in enumerate(usual_hands())}
 

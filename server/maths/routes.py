@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from .expression import PRECEDENCE, SHOWN, Exact, Negation, Operation, Tree, show_number, work
 
-Hand = tuple[int, ...]
+Values = tuple[int, ...]  # of a hand's cards, sorted
 # A tree with its value, as a numerator and a denominator.
 _Made = tuple[Tree, int, int]
 
@@ -43,7 +43,7 @@ def changes_nothing(step: Step) -> bool:
     return (step.right == 1 and step.sign in "*/") or (step.left == 1 and step.sign == "*")
 
 
-def find_routes(hand: Hand, target: int, signs: str) -> list[Route]:
+def find_routes(hand: Values, target: int, signs: str) -> list[Route]:
     """`hand` is sorted."""
     # Any negative step can be turned round, given a plus sign and a positive target.
     negatives = target <= 0 or "+" not in signs
@@ -82,7 +82,7 @@ def _carries_on(part: Operation, sign: str) -> bool:
     return PRECEDENCE[part.sign] == PRECEDENCE[sign]
 
 
-def _making(hand: Hand, n: int, d: int, negatives: bool) -> list[Operation]:
+def _making(hand: Values, n: int, d: int, negatives: bool) -> list[Operation]:
     """The trees that may make n/d. The caller works each out exactly, and drops any that divides by 0."""
     if len(hand) == 2:
         return _pair_table(hand).get(n / d, [])
@@ -122,7 +122,7 @@ def _join(left: Tree, sign: str, right: Tree) -> Operation:
 
 
 @lru_cache(maxsize=512)
-def _splits(hand: Hand) -> list[tuple[_Made, Hand, dict[float, list[Operation]] | None]]:
+def _splits(hand: Values) -> list[tuple[_Made, Values, dict[float, list[Operation]] | None]]:
     """Each thing that the smaller part of a hand can make, with the cards left over."""
     places = range(len(hand))
     parts = [(place,) for place in places] + [p for p in combinations(places, 2) if len(hand) == 4 and 0 in p]
@@ -137,7 +137,7 @@ def _splits(hand: Hand) -> list[tuple[_Made, Hand, dict[float, list[Operation]] 
 
 
 @lru_cache(maxsize=256)
-def _made_from(part: Hand) -> list[_Made]:
+def _made_from(part: Values) -> list[_Made]:
     if len(part) == 1:
         return [(part[0], part[0], 1)]
     low, high = part
@@ -153,7 +153,7 @@ def _made_from(part: Hand) -> list[_Made]:
 
 
 @lru_cache(maxsize=256)
-def _pair_table(pair: Hand) -> dict[float, list[Operation]]:
+def _pair_table(pair: Values) -> dict[float, list[Operation]]:
     """Dividing two ints rounds correctly, so equal fractions always share a key and none is missed."""
     table: dict[float, list[Operation]] = {}
     for tree, n, d in _made_from(pair):

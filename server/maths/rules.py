@@ -11,6 +11,7 @@ from .check import Result, check
 from .difficulty import Level, difficulty, level_of
 from .expression import ALL_SIGNS
 from .methods import Method
+from .routes import Values
 from .solver import solve
 from .working import Working, working_of
 
@@ -24,7 +25,7 @@ class HandRules(Struct, frozen=True, kw_only=True):
     target: Annotated[int, Meta(ge=1, le=999)] = 24
     signs: Annotated[str, Meta(pattern=r"^[-+*/]{1,4}\Z")] = ALL_SIGNS
 
-    def values_of(self, cards: Iterable[Card]) -> tuple[int, ...]:
+    def values_of(self, cards: Iterable[Card]) -> Values:
         return tuple(sorted(value_of(card.rank, self.faces) for card in cards))
 
     def methods_of(self, cards: Iterable[Card]) -> list[Method]:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from .expression import ALL_SIGNS
 from .formula import formula_of
 from .methods import Method, method_from
-from .routes import Hand, Route, find_routes
+from .routes import Route, Values, find_routes
 from .tokens import LARGEST
 
 
@@ -15,7 +15,7 @@ def solve(cards: Iterable[int], *, target: int = 24, signs: str = ALL_SIGNS) -> 
     return list(_solve(hand_of(cards), target, signs))
 
 
-def hand_of(cards: Iterable[int]) -> Hand:
+def hand_of(cards: Iterable[int]) -> Values:
     """Raises ValueError for what is not a hand."""
     hand = list(cards)
     for card in hand:
@@ -27,7 +27,7 @@ def hand_of(cards: Iterable[int]) -> Hand:
 
 
 @lru_cache(maxsize=4096)
-def _solve(hand: Hand, target: int, signs: str) -> tuple[Method, ...]:
+def _solve(hand: Values, target: int, signs: str) -> tuple[Method, ...]:
     if not signs or not set(signs) <= set(ALL_SIGNS):
         raise ValueError(f"{signs!r} is not a choice of signs from {ALL_SIGNS!r}")
     if abs(target) > LARGEST:
@@ -37,7 +37,7 @@ def _solve(hand: Hand, target: int, signs: str) -> tuple[Method, ...]:
     return tuple(sorted(methods, key=_easiest_first))
 
 
-def routes_by_formula(hand: Hand, target: int, signs: str) -> dict[str, list[Route]]:
+def routes_by_formula(hand: Values, target: int, signs: str) -> dict[str, list[Route]]:
     """Leaves out the routes through a fraction that another order avoids, such as 3 ÷ (1 ÷ 8)."""
     whole: dict[str, list[Route]] = {}
     fractional: dict[str, list[Route]] = {}

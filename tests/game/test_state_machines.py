@@ -4,7 +4,7 @@ import json
 from collections import Counter
 
 import pytest
-from hypothesis import HealthCheck, Phase, settings
+from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
@@ -374,11 +374,5 @@ class MostMethods(AnyGame):
 
 @pytest.mark.parametrize("machine", [Race, Tables, Contest, MostMethods])
 def test_no_order_of_events_breaks_the_format(machine):
-    quick = settings(
-        max_examples=60,
-        stateful_step_count=50,
-        suppress_health_check=HealthCheck,
-        phases=[Phase.generate],
-        report_multiple_bugs=False,
-    )
+    quick = settings(max_examples=60, stateful_step_count=50, suppress_health_check=HealthCheck)
     run_state_machine_as_test(machine, settings=quick)

@@ -207,3 +207,11 @@ def test_a_second_press_of_move_the_tables_on_is_refused(reveal_seconds):
     for _ in range(3):
         step = play.view()["step"]
         assert play.teacher("next", step=step).refused(None, "next", step=step) == "moved_on"
+
+
+def test_the_game_waits_while_everybody_changes_tablets():
+    play = Play("tables", 2).start().wait(5 * 68)
+    play.leave(1), play.leave(2)
+    assert play.wait(99).phase == "playing"
+    play.come_back(1), play.come_back(2)
+    assert (seats(play), play.view(1)["table"]["cards_left"]) == ([[1, 2]], 28)

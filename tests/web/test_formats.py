@@ -1,7 +1,7 @@
 """Each format through the outside interface: real sockets, a real server and its database."""
 
 from tests.support.learning import new_class
-from tests.support.server import eventually
+from tests.support.server import KEY, eventually
 from tests.support.sockets import right_answer, wrong_answer
 
 
@@ -164,3 +164,23 @@ def test_a_pupil_who_left_a_class_game_taps_their_name_to_come_back(classroom, s
     room.teacher.must("lock", locked=False)
     back = server.join(room.code, "", pupil=listed)
     assert (back["id"], back["waiting"], room.results()["players"][0]["score"]) == (amara.id, False, 4)
+
+
+def test_a_page_opened_in_mid_hand_is_not_told_the_winner(classroom):
+    room = classroom(pupils=2, grace_seconds=600).start()
+    assert room.pupils[0].answer()["won"]
+    view = room.connect(KEY).view
+    assert (view["solvers"], view["leaders"], {team["score"] for team in view["teams"]}) == (1, [], {0})
+    room.move_on()
+    assert [leader["score"] for leader in room.teacher.sees(phase="reveal")["leaders"]] == [4]
+
+
+def test_a_no_answer_is_taken_back_after_a_restart(classroom, own_server):
+    room = classroom("contest", pupils=0, no_tablets=True, on=own_server).start()
+    room.teacher.must("miss", deal=room.teacher.sees(phase="answering")["deal"]["id"])
+    teacher = classroom(on=own_server.restart(), code=room.code).teacher
+    teacher.must("resume")
+    teacher.must("take_back", step=teacher.sees(phase="reveal", paused=False)["step"])
+    deal = teacher.sees(phase="answering")["deal"]
+    teacher.must("answer", deal=deal["id"], expression=right_answer(deal))
+    assert teacher.sees(phase="reveal")["teams"][0]["score"] == 10

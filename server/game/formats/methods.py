@@ -8,9 +8,10 @@ from random import Random
 from typing import cast
 
 from ...maths.cards import new_deck
+from ...maths.routes import Values
 from ...text import Refusal, Text
 from .. import events
-from ..dealer import Cards, Dealer, Values
+from ..dealer import Cards, Dealer
 from ..game import NO_HANDS
 from ..hand import Hand
 from ..moment import Decision, Moment, Names

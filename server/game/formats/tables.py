@@ -78,8 +78,11 @@ class Tables(TablesState):
         for table in sorted(self.playing(), key=lambda table: bool(table.hands)):
             yield from self._keep_going(table, moment)
         yield from super().settle(moment)
-        if not self.playing():
+        if self.scores.seated() and not self.playing():  # An empty room may only be changing tablets.
             yield from self.finish(moment)
+
+    def move_on(self, moment: Moment) -> Events:
+        yield from super().move_on(moment) if self.playing() else self.finish(moment)
 
     def follow(self, hand: Hand, moment: Moment) -> Events:
         yield from self._deal(self.table_at(hand), moment)
@@ -97,7 +100,8 @@ class Tables(TablesState):
 
     def _first_packs(self, table: Table, moment: Moment) -> PacksDealt:
         """A table that starts late has only as much to play as the slowest of the others."""
-        rules, others = self.settings, [other for other in self.playing() if other.hands]
+        rules, begun = self.settings, [other for other in self.tables.values() if other.hands]
+        others = [other for other in begun if not other.finished] or begun[-1:]
         missed = min((other.played - 1 for other in others), default=0)
         if missed <= 0 or rules.shared_seconds:
             return self._share(table, self._new_deck(moment))

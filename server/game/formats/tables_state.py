@@ -39,7 +39,7 @@ class TableFinished(events.Event, frozen=True):
     table: int
 
 
-class SeatView(Who):
+class AtTable(Who):
     pack: int
     score: int
     won: int
@@ -54,7 +54,7 @@ class TableView(TypedDict):
     cards_left: int
     best: int
     champions: list[Who]
-    seats: list[SeatView]
+    seats: list[AtTable]
     givers: list[int]
     deal: NotRequired[DealView | None]
     winner: NotRequired[Who | None]

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from ...text import Refusal, Text
 
 MAX_STEPS = 1_000_000
-_STEPS_PER_BREATH = 500
+_GIVE_WAY_EVERY = 500
 
 
 class GaveUp(Refusal):
@@ -19,14 +19,14 @@ class GaveUp(Refusal):
 class Budget:
     """A step is one sum tried. Counting them, not seconds, gives the same outcome on every computer."""
 
-    def __init__(self, limit: int, breathe: Callable[[], object] | None) -> None:
+    def __init__(self, limit: int, give_way: Callable[[], object] | None) -> None:
         self.limit = limit
-        self.breathe = breathe
+        self.give_way = give_way
         self.spent = 0
 
     def step(self) -> None:
         self.spent += 1
         if self.spent > self.limit:
             raise GaveUp(self.limit)
-        if self.breathe and not self.spent % _STEPS_PER_BREATH:
-            self.breathe()
+        if self.give_way and not self.spent % _GIVE_WAY_EVERY:
+            self.give_way()

@@ -18,6 +18,13 @@
  * @property {"typed" | "generated" | "approved"} naming
  * @property {number | null} class
  *
+ * @typedef {object} AtTable
+ * @property {number} id
+ * @property {string} name
+ * @property {number} pack
+ * @property {number} score
+ * @property {number} won
+ *
  * @typedef {object} Card
  * @property {string} rank
  * @property {string} suit
@@ -131,13 +138,6 @@
  * @property {string} key
  * @property {Record<string, number>} points
  *
- * @typedef {object} Seat
- * @property {number} id
- * @property {string} name
- * @property {number} pack
- * @property {number} score
- * @property {number} won
- *
  * @typedef {object} SeatRequest
  * @property {number} id
  * @property {string} name
@@ -155,7 +155,7 @@
  * @property {number} cards_left
  * @property {number} best
  * @property {Who[]} champions
- * @property {Seat[]} seats
+ * @property {AtTable[]} seats
  * @property {number[]} givers
  * @property {Deal | null} [deal]
  * @property {Who | null} [winner]
