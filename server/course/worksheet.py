@@ -28,6 +28,7 @@ class Worksheet:
 
 
 def lay_out(title: Text | str, tasks: list[Task], asked: int) -> Worksheet:
+    """`asked` is how many hands the teacher asked for, or 0 for all that a source has."""
     items = [
         Item(number, task, task.methods() if isinstance(task, HandTask) else [])
         for number, task in enumerate(tasks, 1)

@@ -5,7 +5,7 @@ from msgspec import Struct, field
 
 from ...course import Lesson, lessons
 from ...game.reading import Id
-from ...maths.cards import card_view, with_suits
+from ...maths.cards import CardView, card_view, with_suits
 from ...services.lessons import lesson_with_games, mark_lesson, progress
 from ..access import desk
 from ..pages import desk_page, page
@@ -78,5 +78,5 @@ def _heading(this: Lesson) -> Json:
     }
 
 
-def _cards(this: Lesson, ranks: tuple[int, ...]) -> list[Json]:
+def _cards(this: Lesson, ranks: tuple[int, ...]) -> list[CardView]:
     return [card_view(card, this.game.settings.faces) for card in with_suits(ranks)]
