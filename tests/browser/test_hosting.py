@@ -2,11 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, PROJECTOR
-
-
-def projector(screen, room):
-    return screen(PROJECTOR).sign_in().go(f"/rooms/{room.code}/projector")
+from tests.support.browser import PHONE
+from tests.support.projector import projector
 
 
 def names(view):

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from class24 import solve
 from tests.support.browser import PROJECTOR, WIDE_PROJECTOR
 from tests.support.names import CLASSES
+from tests.support.projector import projector
 from tests.support.sockets import right_answer
 
 LONG_TEAMS = [f"The Magnificent Multipliers #{number}" for number in range(1, 9)]
@@ -25,10 +26,6 @@ MEASURE = """(parts) => parts.map((part) => {
   }
   return { text: part.textContent, size, cut };
 })"""
-
-
-def projector(screen, room, language="en"):
-    return screen(PROJECTOR, language).sign_in().go(f"/rooms/{room.code}/projector")
 
 
 def assert_legible(teacher, name, count, **least):

@@ -6,12 +6,9 @@ from contextlib import closing
 from playwright.sync_api import expect
 
 from class24.course import lesson
-from tests.support.browser import LAPTOP, PHONE, PROJECTOR
+from tests.support.browser import LAPTOP, PHONE
+from tests.support.projector import projector
 from tests.support.sockets import values_of
-
-
-def projector(screen, room, language="en"):
-    return screen(PROJECTOR, language).sign_in().go(f"/rooms/{room.code}/projector")
 
 
 def choose_format(teacher, title):

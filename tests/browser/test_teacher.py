@@ -6,11 +6,8 @@ from playwright.sync_api import expect
 
 from tests.support.browser import LAPTOP, PHONE, PROJECTOR, TABLET, WIDE_PROJECTOR
 from tests.support.names import CLASSES
+from tests.support.projector import projector
 from tests.support.server import CLASS24, Server
-
-
-def projector(screen, room, language="en"):
-    return screen(PROJECTOR, language).sign_in().go(f"/rooms/{room.code}/projector")
 
 
 def scores(room):
