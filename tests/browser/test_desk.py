@@ -74,7 +74,7 @@ def test_a_class_from_its_list_through_a_game_to_its_report_and_its_erasing(scre
     )
     teacher.press("Maths diary")
     maya.page.get_by_role("textbox").fill("Brackets come first")
-    maya.page.locator("form button").click()
+    maya.press("Hand it in")
     teacher.shows("Close the diary ({n} written)", n=1)
 
     teacher.follow("Report").shows("Did not join:").page.get_by_text("Read what they wrote (1)").click()
