@@ -109,7 +109,7 @@ export function Hand({ deal, dealt }) {
  */
 export function SmallHand({ deal }) {
   if (deal.puzzle) return html`<span class="small-hand"><b>${dealName(deal)}</b></span>`;
-  return html`<span class="small-hand" translate="no"
+  return html`<span class="small-hand" translate=${false}
     >${deal.cards.map((card) => html`<b class="suit-${card.suit}">${card.rank}${/[JQK]/.test(card.rank) && card.value <= 10 && html`<small>=${card.value}</small>`}</b>`)}</span
   >`;
 }
