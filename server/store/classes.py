@@ -10,7 +10,7 @@ from sqlalchemy import Connection, bindparam, delete, func, insert, select, upda
 from ..text import Refusal, Text
 from .class_schema import former_names, team_orders
 from .learning_schema import practice_work
-from .schema import classes, players, pupils, rooms, scores
+from .schema import classes, games, players, pupils, rooms, scores
 
 # Every column that points at a pupil. A test holds this to the schema.
 PUPIL_COLUMNS = (players.c.pupil_id, practice_work.c.pupil_id, former_names.c.pupil_id)
@@ -150,8 +150,9 @@ def guests_of(db: Connection, class_id: int) -> dict[str, list[int]]:
 
 
 def guest_names(db: Connection, class_id: int) -> list[str]:
-    """Of those who are in a game's results. A seat that was freed before it was used is nobody."""
+    """Of those who are in the results of a game that started. A seat that was freed unused is nobody."""
     query = select(players.c.name).distinct().select_from(scores.join(players).join(rooms))
+    query = query.join(games, scores.c.game_id == games.c.id).where(games.c.started_at.is_not(None))
     query = query.where(rooms.c.class_id == class_id, ~rooms.c.demo, players.c.pupil_id.is_(None))
     return list(db.scalars(query.order_by(players.c.name)))
 

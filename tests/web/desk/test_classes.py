@@ -130,6 +130,13 @@ def test_a_guest_becomes_a_pupil_with_the_games_they_played(desk):
     assert "Ben,,1,3,2,5," in exported
 
 
+def test_a_name_from_a_room_that_was_closed_in_its_lobby_is_no_guest(desk):
+    class_id, _ = desk.add_class("Ada")
+    desk.server.join(code := desk.open_room(class_id), "Zed")
+    desk.ask("DELETE", f"/api/rooms/{code}")
+    assert desk.ask("GET", f"/api/classes/{class_id}")["guests"] == []
+
+
 def test_a_game_with_no_class_can_start_one_with_its_pupils_and_teams(desk):
     play = scripted_race(desk.database)
     class_id = desk.ask("POST", f"/api/games/{play.id}/class", {"name": "From a game"})["class"]
