@@ -31,7 +31,7 @@ def while_serving(school: School) -> Iterator[None]:
         wait = _FIRST_AFTER
         while not stopped.wait(wait):
             wait = _THEN_EVERY
-            for chore in (erasing.finish_erasures, digests.catch_up):
+            for chore in (erasing.finish_erasures, erasing.drop_old_receipts, digests.catch_up):
                 with suppress(Refusal):  # It is tried again.
                     chore(school)
 

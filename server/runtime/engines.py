@@ -45,7 +45,7 @@ def http_server(engine: str, listener: socket.socket, app: Wsgi, connections: Co
     # A full collection stops every room while it reads the libraries and each socket, and finds little.
     gc.freeze()
     gc.enable()
-    gc.set_threshold(*gc.get_threshold()[:2], 100)
+    gc.set_threshold(10_000, 10, 10)
     if engine == "gevent":
         from .patches.gevent_server import GeventServer
 

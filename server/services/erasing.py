@@ -5,7 +5,7 @@ safe to repeat, so one that is cut short is finished by the next erasure or the 
 """
 
 from collections.abc import Collection
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from sqlalchemy import Connection
@@ -22,7 +22,7 @@ from .classes import load_class, load_pupil
 from .games import load_game
 from .school import Desk, School
 
-_ROOMS_AT_A_TIME = 10
+_RECEIPTS_KEPT = timedelta(days=30)
 
 
 class StrayName(NamedTuple):
@@ -65,7 +65,8 @@ def erase_game(desk: Desk, game_id: int) -> None:
         if others := erasures.games_in(db, code):
             if others[-1] < game_id:  # The room must not fall back to an earlier game.
                 erasures.close_rooms(db, [code])
-                erasures.drop_seats_and_receipts(db, code)
+                erasures.drop_seats(db, code)
+                erasures.drop_receipts(db, code)
             erasures.drop_players(db, erasures.players_with_no_seat(db, code) - _joined(db, others))
         else:
             erasures.drop_room(db, code)
@@ -111,12 +112,23 @@ def finish_erasures(school: School) -> None:
             _drop_class(school, erasure.class_id)
         # Until a live room has heard, it can still put the name in a reply.
         school.rooms.rooms_changed(erasure.rooms)
-        for start in school.loop.paced(range(0, len(erasure.rooms), _ROOMS_AT_A_TIME)):
+        with database.reading() as db:
+            codes = erasures.with_receipts(db, erasure.rooms)
+        for code in school.loop.paced(codes):
             with database.writing() as db:
-                forget_names_in_receipts(db, erasure.rooms[start : start + _ROOMS_AT_A_TIME])
+                forget_names_in_receipts(db, [code])
     database.store.wipe(database.no_writing, but_for=erasures.NAMELESS_TABLES)
     with database.writing() as db:
         erasures.finish(db, [erasure.id for erasure in unfinished])
+
+
+def drop_old_receipts(school: School) -> None:
+    """No tablet sends a command again after a month, and every erasure has to read all receipts."""
+    with school.database.reading() as db:
+        codes = erasures.unused_with_receipts(db, since=utc_now() - _RECEIPTS_KEPT)
+    for code in school.loop.paced(codes):
+        with school.database.writing() as db:
+            erasures.drop_receipts(db, code)
 
 
 def _drop_class(school: School, class_id: int) -> None:

@@ -2,8 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
-from importlib import import_module
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
@@ -166,13 +165,3 @@ def enrol(db: Connection, player_ids: Collection[int], pupil: Pupil) -> None:
 
 def set_room_class(db: Connection, code: str, class_id: int) -> None:
     db.execute(update(rooms).filter_by(code=code).values(class_id=class_id))
-
-
-def __getattr__(name: str) -> Any:
-    """The names that have moved, until their importers have."""
-    if name.startswith("_"):
-        raise AttributeError(name)
-    steps = import_module("class24.services.class_steps")
-    if name == "set_teams":
-        return lambda db, teams: teams and steps.set_teams(db, find_pupil(db, min(teams)).class_id, teams)
-    return getattr(import_module("class24.rosters.teams") if name == "team_title" else steps, name)

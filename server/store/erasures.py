@@ -17,7 +17,8 @@ erasures = schema.numbered(
 )
 
 # Nearly all of a database is in these, and none holds a name or a pupil's own words.
-NAMELESS_TABLES = ("events", "digests", "scores", "seats", "practice_work")
+NAMELESS_TABLES = ("events", "digests", "games", "rooms", "scores", "seats", "practice_work")
+_WITH_RECEIPTS = select(rooms.c.code).where(exists().where(receipts.c.room_code == rooms.c.code))
 
 
 class Erasure(NamedTuple):
@@ -77,9 +78,20 @@ def close_rooms(db: Connection, codes: Collection[str]) -> None:
     db.execute(update(rooms).where(rooms.c.code.in_(codes)).values(closed=True))
 
 
-def drop_seats_and_receipts(db: Connection, code: str) -> None:
+def drop_seats(db: Connection, code: str) -> None:
     db.execute(delete(seats).where(seats.c.player_id.in_(select(players.c.id).filter_by(room_code=code))))
+
+
+def drop_receipts(db: Connection, code: str) -> None:
     db.execute(delete(receipts).filter_by(room_code=code))
+
+
+def with_receipts(db: Connection, codes: Collection[str]) -> list[str]:
+    return list(db.scalars(_WITH_RECEIPTS.where(rooms.c.code.in_(codes))))
+
+
+def unused_with_receipts(db: Connection, since: datetime) -> list[str]:
+    return list(db.scalars(_WITH_RECEIPTS.where(rooms.c.used_at < since)))
 
 
 def rooms_of(db: Connection, class_id: int) -> list[str]:
@@ -99,14 +111,18 @@ def players_with_no_seat(db: Connection, code: str) -> set[int]:
 def guests_of_rooms_with_strays(db: Connection, seated_since: datetime) -> list[Guest]:
     """Every guest of each room that has one who is not `in_use`. The latest room first.
 
-    A guest is `in_use` if a real game has their score or is under way, or if they have a seat in a room
-    that has been used since then.
+    A guest is `in_use` if a game that started has their score or is under way, or if they have a seat in a
+    room that has been used since then.
     """
     under_way = exists().where(
         games.c.room_code == rooms.c.code, games.c.started_at.is_not(None), games.c.finished_at.is_(None)
     )
-    played = ~rooms.c.demo & (exists().where(scores.c.player_id == players.c.id) | under_way)
-    in_use = played | (exists().where(seats.c.player_id == players.c.id) & (rooms.c.used_at > seated_since))
+    scored = exists().where(
+        scores.c.player_id == players.c.id, scores.c.game_id == games.c.id, games.c.started_at.is_not(None)
+    )
+    played = ~rooms.c.demo & (scored | under_way)
+    awake = rooms.c.used_at > seated_since
+    in_use = played | (awake & exists().where(seats.c.player_id == players.c.id))
     guests = (
         select(
             players.c.id, players.c.name, rooms.c.code, classes.c.name, rooms.c.used_at, rooms.c.demo, in_use

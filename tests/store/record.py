@@ -5,8 +5,8 @@ Run it for each release that changes a table or an event. A released recording i
 
 import json
 import time
+import tomllib
 from contextlib import closing
-from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -60,14 +60,18 @@ def hand_by_hand(room):
 
 
 def contest(room):
-    first, played_off = room.pupils[0], False
+    first, played_off, took_back = room.pupils[0], False, False
     room.teacher.must("name_captain", player=first.id)
     for turn in range(200):
         view = now(room)
         phase, deal = view["phase"], view["deal"]
         if phase == "finished":
             return
-        if phase == "answering":
+        if phase == "answering" and view["take_back"] and not took_back:
+            room.teacher.must("miss", deal=deal["id"])
+            for _ in ("the miss", "and then the floor"):
+                took_back = room.teacher.must("take_back")
+        elif phase == "answering":
             first.send("suggest", deal=deal["id"], expression=right_answer(deal))
             answer(room.pupil(view["floor"]), deal, right_answer if turn % 3 else wrong_answer)
         elif phase == "buzzing":
@@ -147,7 +151,8 @@ def record(server):
 
 
 def main():
-    file = RECORDINGS / f"{version('class24')}.sqlite3"
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text(encoding="utf-8"))
+    file = RECORDINGS / f"{project['project']['version']}.sqlite3"
     if file.exists():
         raise SystemExit(f"{file} exists. Raise the version, or delete it if it was never released.")
     with TemporaryDirectory() as folder, Server(Path(folder)) as server:

@@ -28,6 +28,13 @@ NoWriting = Callable[[], AbstractContextManager[None]]
 _INTERIOR, _LEAF = (2, 5), (10, 13)  # a page's first byte, for an index and for a table
 _LOG_HEADER, _FRAME_HEADER = 32, 24  # bytes
 _TRIES, _TRY_SECONDS = 40, 0.05  # for a reader to finish
+# Every table, and every index but those that hold only references to other tables.
+_TREES = """
+    SELECT tbl_name, rootpage FROM sqlite_master AS tree WHERE rootpage AND (type = 'table' OR EXISTS (
+        SELECT 1 FROM pragma_index_info(tree.name) AS part
+        WHERE coalesce(part.name, '') NOT IN (SELECT "from" FROM pragma_foreign_key_list(tree.tbl_name))
+    ))
+"""
 _TRACES_REMAIN = Text(
     "It is erased, but traces remain in the database file: the disk is full, or another program "
     "has the file open. They will go the next time that you erase something."
@@ -67,8 +74,7 @@ class Wiper:
         self, db: sqlite3.Connection, pages: "_Pages", no_writing: NoWriting, but_for: Collection[str]
     ) -> bool:
         def roots() -> list[int]:
-            trees = db.execute("SELECT tbl_name, rootpage FROM sqlite_master WHERE rootpage").fetchall()
-            return [root for table, root in trees if table not in but_for]
+            return [root for table, root in db.execute(_TREES).fetchall() if table not in but_for]
 
         self._aside(partial(_pragma, db, "wal_checkpoint(PASSIVE)"))  # most of the log, with nobody waiting
         with no_writing():

@@ -133,3 +133,46 @@ def test_the_teacher_is_told_if_another_program_keeps_the_traces_from_going(desk
         assert desk.refused("DELETE", f"/api/pupils/{pupils['Perpetua']}") == "traces_remain"
     desk.ask("DELETE", f"/api/pupils/{pupils['Ben']}")
     assert on_disk(desk, "Perpetua") == []
+
+
+def strays(desk, room):
+    listed = desk.ask("GET", "/api/stray-names")["names"]
+    return {stray["name"]: stray["id"] for stray in listed if stray["room"] == room.code}
+
+
+def test_a_guest_removed_in_the_lobby_can_be_erased_however_often_they_joined(desk, classroom):
+    room = classroom(on=desk.server, pupils=1)
+    for name in ("Rumpelstiltskin", "rumpelstiltskin", "Back again"):
+        room.teacher.must("remove", player=desk.server.join(room.code, name)["id"])
+    room.seat("Back again")
+    ((name, player),) = strays(desk, room).items()
+    assert name == "Rumpelstiltskin"
+    desk.ask("DELETE", f"/api/players/{player}")
+    assert (strays(desk, room), on_disk(desk, "umpelstiltskin")) == ({}, [])
+
+
+def test_the_names_of_a_room_that_never_started_are_erased_and_no_others(desk, classroom):
+    unstarted, played, playing = (classroom(on=desk.server) for _ in range(3))
+    unstarted.seat("Ozymandias")
+    unstarted.teacher.must("set_naming", naming="approved")
+    desk.server.join(unstarted.code, "Nebuchadnezzar")
+    played.seat("Melchior")
+    playing.seat("Balthazar")
+    playing.start().pupils[0].answer()
+    played.start().pupils[0].answer()
+    assert strays(desk, unstarted) == {}, "they are about to play"
+
+    for room in (unstarted, played):
+        desk.ask("DELETE", f"/api/rooms/{room.code}")
+    assert "Ozymandias" in strays(desk, unstarted)
+    assert desk.ask("DELETE", "/api/stray-names")["erased"] >= 1
+    assert on_disk(desk, "Ozymandias", "Nebuchadnezzar", "Melchior", "Balthazar") == ["Melchior", "Balthazar"]
+    assert desk.ask("GET", "/api/stray-names") == {"names": [], "more": False}
+
+
+def test_a_pupil_erased_while_the_room_is_out_of_memory_is_shown_out_at_its_next_load(own_server, classroom):
+    room = classroom(on=own_server, pupils=2).start()
+    own_server.restart()
+    assert own_server.teacher("DELETE", f"/api/players/{room.pupils[0].id}").ok
+    view = classroom(on=own_server, code=room.code).teacher.view
+    assert [player["name"] for player in view["players"]] == ["Pupil 2"]
