@@ -1,17 +1,22 @@
 """Answers: all at once, and steadily from a whole school."""
 
 import asyncio
+from contextlib import AsyncExitStack
 from dataclasses import dataclass
+from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 from time import perf_counter
 
 from . import servers
 from .clients import Client, Room, School, school
+from .figures import Plan, spread
 
 CLASS = 40
 EVERY = 5
-QUICK_MS = 250
+QUICK_MS = 100
+_CROWD = 2400
+_FLUSH_MS, _MOST_FLUSHES = 20, 8
 _MOST_MEGABYTES = 250
 
 
@@ -40,25 +45,39 @@ async def _quiet(server: servers.Server) -> None:
         await asyncio.sleep(0.08)
 
 
-async def bursts(pupils: int, share: float, rounds: int) -> bool:
-    """The two servers take turns, so that a busy machine slows both."""
+async def bursts(plan: Plan, pupils: int, share: float, rounds: int) -> bool:
+    """The servers take turns, so that a busy machine slows them all. Each run has fresh processes."""
+    runs = [await _burst_run(plan, pupils, rounds) for _ in range(plan.runs)]
     met = True
-    with servers.class24() as ours, servers.bare() as bare:
-        async with school(ours) as our_school, school(bare) as bare_school:
-            bare_room = await bare_school.room(pupils)
-            for right in (True, False):
-                room = await our_school.room(pupils)
-                pairs = [
-                    (await burst(our_school, room, right), await burst(bare_school, bare_room, right))
-                    for _ in range(rounds)
-                ]
-                mine, theirs = (median(times) for times in zip(*pairs, strict=True))
-                print(
-                    f"{pupils} answer at once, {'rightly' if right else 'wrongly'}: {mine:.1f} ms,"
-                    f" bare {theirs:.1f} ms, ratio {mine / theirs:.2f} (target {share:.2f})"
-                )
-                met &= mine <= theirs * share
+    for right in (True, False):
+        bare = [run["bare", right] for run in runs]
+        for where in plan.pythons:
+            times = [run[where, right] for run in runs]
+            ratios = [mine / theirs for mine, theirs in zip(times, bare, strict=True)]
+            print(
+                f"{pupils} answer at once, {'rightly' if right else 'wrongly'}, {where}:"
+                f" {spread(times, 1)} ms, bare {spread(bare, 1)} ms,"
+                f" ratio {spread(ratios, 2)} (target {share:.2f})"
+            )
+            met &= where != "here" or median(ratios) <= share
     return met
+
+
+async def _burst_run(plan: Plan, pupils: int, rounds: int) -> dict[tuple[str, bool], float]:
+    """The median time of each server, for right answers and for wrong."""
+    started = {where: servers.class24(python=python) for where, python in plan.pythons.items()}
+    medians = {}
+    async with AsyncExitStack() as stack:
+        schools = {
+            where: await stack.enter_async_context(school(stack.enter_context(server)))
+            for where, server in (started | {"bare": servers.bare()}).items()
+        }
+        for right in (True, False):
+            rooms = [(whole, await whole.room(pupils)) for whole in schools.values()]
+            times = [[await burst(whole, room, right) for whole, room in rooms] for _ in range(rounds)]
+            for where, its_times in zip(schools, zip(*times, strict=True), strict=True):
+                medians[where, right] = median(its_times)
+    return medians
 
 
 @dataclass
@@ -112,7 +131,7 @@ def _report(title: str, run: Steady) -> None:
     )
 
 
-async def whole_school() -> bool:
+async def whole_school(_plan: Plan) -> bool:
     runs = []
     for title, started in (("1000 pupils", servers.class24()), ("1000 pupils, bare", servers.bare())):
         with started as server:
@@ -124,12 +143,48 @@ async def whole_school() -> bool:
     return ours.cpu <= bare.cpu and ours.megabytes < _MOST_MEGABYTES and not ours.lost
 
 
-async def capacity() -> bool:
-    """Another 480 pupils come in, until the slowest hundredth of answers wait too long."""
+async def _steady_runs(plan: Plan, pupils: int, preload: Path | None = None) -> dict[str, list[Steady]]:
+    runs: dict[str, list[Steady]] = {where: [] for where in plan.pythons}
+    for _ in range(plan.runs):
+        for where, python in plan.pythons.items():
+            with servers.class24(python=python, preload=preload) as server:
+                async with school(server) as whole:
+                    runs[where].append(
+                        await _steady(whole, await _classes(whole, pupils // CLASS), seconds=25)
+                    )
+            _report(f"{pupils} pupils, {where}", runs[where][-1])
+    return runs
+
+
+async def crowd(plan: Plan) -> bool:
+    runs = await _steady_runs(plan, _CROWD)
+    for where, each in runs.items():
+        print(
+            f"{_CROWD} pupils, {where}: 99th percentile {spread([run.p99_ms for run in each])} ms"
+            f" (target {QUICK_MS}), CPU {spread([run.cpu * 100 for run in each])}%"
+        )
+    return median(run.p99_ms for run in runs["here"]) < QUICK_MS and not any(r.lost for r in runs["here"])
+
+
+async def slow_disk(plan: Plan) -> bool:
+    with servers.slow_flush(_FLUSH_MS) as library:
+        runs = await _steady_runs(plan, 600, library)
+    for where, each in runs.items():
+        print(
+            f"In flushes of {_FLUSH_MS} ms, {where}:"
+            f" median {spread([r.median_ms / _FLUSH_MS for r in each], 1)},"
+            f" 99th percentile {spread([r.p99_ms / _FLUSH_MS for r in each], 1)} (target {_MOST_FLUSHES})"
+        )
+    flushes = median(run.p99_ms for run in runs["here"]) / _FLUSH_MS
+    return flushes < _MOST_FLUSHES and not any(run.lost for run in runs["here"])
+
+
+async def capacity(_plan: Plan) -> bool:
+    """Another 400 pupils come in, until the slowest hundredth of answers wait too long."""
     held, rooms = 0, list[Room]()
     with servers.class24() as server:
         async with school(server) as whole:
-            for pupils in range(1000, 4400, 480):
+            for pupils in range(1600, 4400, 400):
                 rooms += await _classes(whole, pupils // CLASS - len(rooms))
                 run = await _steady(whole, rooms, seconds=25)
                 _report(f"{pupils} pupils", run)
@@ -137,4 +192,4 @@ async def capacity() -> bool:
                     break
                 held = pupils
     print(f"One process held {held} pupils with the 99th percentile under {QUICK_MS} ms")
-    return held >= 1000
+    return held >= _CROWD

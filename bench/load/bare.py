@@ -5,18 +5,18 @@ It gets the same engine, listening socket and plain frames as Class24, so only t
 
 import json
 
-from class24.cli import launcher
+from class24.runtime import config, connections, engines
 
 VIEW = {"seq": 0, "phase": "playing", "deal": {"id": 1, "cards": [{"value": n} for n in (1, 2, 3, 4)]}}
 VIEW["filler"] = "x" * (600 - len(json.dumps(VIEW | {"filler": ""}, separators=(",", ":"))))
 
 
 def main() -> None:
-    launcher.patch("eventlet")
+    engines.patch("eventlet")
     from flask import Flask, request
     from flask_socketio import SocketIO, emit, join_room
 
-    from class24.web.socket_server import without_compression
+    from class24.runtime.patches.socket_io import without_compression
 
     def connect(_auth: object) -> None:
         join_room(request.args["room"])
@@ -30,10 +30,10 @@ def main() -> None:
     socketio = SocketIO(app, async_mode="eventlet", ping_interval=10, ping_timeout=10)
     socketio.on_event("connect", connect)
     socketio.on_event("command", command)
-    connections = launcher.make_room_for(launcher.MOST_CONNECTIONS, "eventlet")
-    listener = launcher.listen("127.0.0.1", 0)
+    most = connections.make_room_for(config.MOST_CONNECTIONS, "eventlet")
+    listener = connections.listen("127.0.0.1", 0)
     print(f"http://127.0.0.1:{listener.getsockname()[1]}/", flush=True)
-    launcher.serve_forever("eventlet", listener, without_compression(app), connections, 64_000)
+    engines.http_server("eventlet", listener, without_compression(app), connections.Connections(most)).serve()
 
 
 if __name__ == "__main__":

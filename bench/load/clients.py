@@ -90,11 +90,11 @@ class School:
         self.clients.append(client := Client(socket, token))
         return client
 
-    async def room(self, pupils: int, **settings: object) -> Room:
-        """A race that has started, with the projector watching."""
+    async def room(self, pupils: int, format: str = "race", **settings: object) -> Room:
+        """A game that has started, with the projector watching."""
         code, tokens = uuid4().hex, [KEY] * pupils
         if not self.server.bare:
-            code = (await self.call("POST", "/api/rooms", {"format": "race", "settings": settings}))["code"]
+            code = (await self.call("POST", "/api/rooms", {"format": format, "settings": settings}))["code"]
             joins = (
                 self.call("POST", f"/api/rooms/{code}/players", {"name": f"Pupil {n}"}) for n in range(pupils)
             )

@@ -7,7 +7,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from class24.store.database import FILE_NAME
+from class24.store.sqlite import FILE_NAME
 
 from . import servers
 from .answers import CLASS, burst

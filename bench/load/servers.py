@@ -31,8 +31,11 @@ class Server:
 
 
 @contextmanager
-def _running(*arguments: str, bare: bool, python: str = sys.executable) -> Iterator[Server]:
+def _running(
+    *arguments: str, bare: bool, python: str = sys.executable, preload: Path | None = None
+) -> Iterator[Server]:
     start, environment = perf_counter(), os.environ | {"CLASS24_TEACHER_KEY": KEY}
+    environment |= {"LD_PRELOAD": str(preload)} if preload else {}
     with subprocess.Popen([python, *arguments], stdout=subprocess.PIPE, env=environment) as process:
         try:
             urls = (re.search(rb"http://127\.0\.0\.1:\d+", line) for line in process.stdout or ())
@@ -43,11 +46,26 @@ def _running(*arguments: str, bare: bool, python: str = sys.executable) -> Itera
 
 
 @contextmanager
-def class24(data: Path | None = None, python: str = sys.executable) -> Iterator[Server]:
+def class24(
+    data: Path | None = None, python: str = sys.executable, preload: Path | None = None
+) -> Iterator[Server]:
     with TemporaryDirectory() as empty:
         options = "--no-browser", "--host", "127.0.0.1", "--port", "0", "--data", str(data or empty)
-        with _running("-m", "class24", "serve", *options, bare=False, python=python) as server:
+        with _running(
+            "-m", "class24", "serve", *options, bare=False, python=python, preload=preload
+        ) as server:
             yield server
+
+
+@contextmanager
+def slow_flush(milliseconds: int) -> Iterator[Path]:
+    """A library to preload. It needs Linux and a C compiler."""
+    with TemporaryDirectory() as folder:
+        built, source = Path(folder, "slow_flush.so"), Path(__file__).with_name("slow_flush.c")
+        subprocess.run(
+            ["cc", "-shared", "-fPIC", f"-DFLUSH_MS={milliseconds}", "-o", built, source, "-ldl"], check=True
+        )
+        yield built
 
 
 @contextmanager

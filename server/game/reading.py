@@ -1,15 +1,11 @@
 """Turning what arrives from outside into typed values, or into a refusal that names the field."""
 
-import re
 from collections.abc import Mapping
 from typing import Annotated, TypeVar
 
 import msgspec
 
 from ..bad_requests import explain
-from ..names import NAME_LIMIT as NAME_LIMIT
-from ..names import name_key as name_key
-from ..names import tidy_name as tidy_name
 
 T = TypeVar("T")
 Id = Annotated[int, msgspec.Meta(ge=0, lt=2**53)]
@@ -25,7 +21,3 @@ def read(data: object, kind: type[T], *, strict: bool = True) -> T:
 def read_query(fields: Mapping[str, str], kind: type[T]) -> T:
     """A query string or a form, where numbers come as text and an empty field is one left out."""
     return read({key: value for key, value in fields.items() if value}, kind, strict=False)
-
-
-def snake_case(class_name: str) -> str:
-    return re.sub(r"(?<!^)(?=[A-Z])", "_", class_name).lower()

@@ -10,7 +10,7 @@ from random import Random
 from threading import Lock
 from typing import Any
 
-from ..faults import bad_token
+from ..faults import FAULT, bad_token
 from ..game.commands import Command
 from ..game.moment import Json, Moment
 from ..game.play import open_game
@@ -72,7 +72,8 @@ class Directory:
         self._around = Surroundings(database, transport, aside, monotonic)
         self._random, self._idle_seconds = random or Random(), idle_seconds
         self._workers: dict[str, Worker] = {}
-        self._lock, self._loading, self._has_word_lists = Lock(), Lock(), False
+        self._lock, self._closed = Lock(), False
+        self._loading, self._has_word_lists = Lock(), False
 
     def open_room(
         self,
@@ -114,10 +115,7 @@ class Directory:
 
     def rooms_changed(self, codes: Iterable[str]) -> None:
         """Returns when those that are live have heard. The others read the change when they are loaded."""
-        notices = [(worker, Message(Room.read_people)) for worker in map(self._workers.get, codes) if worker]
-        for notice in [notice for worker, notice in notices if worker.post(notice)]:
-            with suppress(Refusal):  # It has left memory meanwhile.
-                notice.wait()
+        self._tell(codes, Room.read_people)
 
     def in_play(self) -> InPlay:
         each = [worker.in_play for worker in list(self._workers.values())]
@@ -126,13 +124,26 @@ class Directory:
             frozenset(puzzle for room in each for puzzle in room.puzzles),
         )
 
+    def close(self) -> None:
+        """Every room leaves memory, and its tablets are told to connect again."""
+        self._closed = True
+        self._tell(self.live_codes(), Room.leave_memory)
+
     def live_codes(self) -> list[str]:
         return list(self._workers)
+
+    def _tell(self, codes: Iterable[str], call: Call) -> None:
+        notices = [(worker, Message(call)) for worker in map(self._workers.get, codes) if worker]
+        for notice in [notice for worker, notice in notices if worker.post(notice)]:
+            with suppress(Refusal):  # It has left memory meanwhile.
+                notice.wait()
 
     def _send(self, code: str, what: Request | Call) -> tuple[Worker, Any]:
         self._load_word_lists()
         message = Message(what)
         with self._lock:
+            if self._closed:
+                raise Refusal("fault", FAULT)
             worker = self._workers.get(code)
             if not (worker and worker.post(message)):
                 worker = self._workers[code] = Worker(

@@ -1,8 +1,9 @@
 """Remembering replies, so that a command that is sent again counts once."""
 
-from collections.abc import Collection
+from collections.abc import Iterable
 
 import msgspec
+from sqlalchemy import Connection
 
 from .. import limits
 from ..game.moment import Json
@@ -13,17 +14,25 @@ from .state import RoomState
 
 TEACHER = 0  # as a sender
 _DROPPED_AT_A_TIME = 50
+_BUCKETS = 2**16
 
 
 class Receipts:
-    """For one batch of commands."""
+    def __init__(self, db: Connection, code: str) -> None:
+        self._code, self._numbers = code, receipts.last_numbers(db, code)
+        self._replies: dict[tuple[int, str], str] = {}  # of the batch in hand
+        self._new = list[Receipt]()
+        # Nearly every id is new. One whose bucket is empty certainly is, and the store need not be asked.
+        self._used = bytearray(_BUCKETS)
+        for command_id in receipts.command_ids(db, code):
+            self._used[hash(command_id) % _BUCKETS] = True
 
-    def __init__(self, database: Database, state: RoomState, command_ids: Collection[str]) -> None:
-        self._state, self._new = state, list[Receipt]()
-        self._replies: dict[tuple[int, str], str] = {}
-        if command_ids:
+    def look_up(self, database: Database, command_ids: Iterable[str]) -> None:
+        """Begins a batch."""
+        self._replies, self._new = {}, []
+        if maybe_seen := {each for each in command_ids if self._used[hash(each) % _BUCKETS]}:
             with database.reading() as db:
-                self._replies = receipts.find_replies(db, state.record.code, command_ids)
+                self._replies = receipts.find_replies(db, self._code, maybe_seen)
 
     def first_reply(self, sender: int, command_id: str) -> Json | None:
         stored = self._replies.get((sender, command_id))
@@ -31,15 +40,18 @@ class Receipts:
 
     def add(self, sender: int, command_id: str, reply: Json, made_events: bool, names_pupil: bool) -> None:
         """Nothing bounds the commands that make no event, so those are numbered and the oldest dropped."""
-        state, number = self._state, None
+        number = None
         if not made_events:
-            number = state.receipt_numbers[sender] = state.receipt_numbers.get(sender, 0) + 1
-            if number % _DROPPED_AT_A_TIME == 0:
-                kept = limits.RECEIPTS_WITHOUT_EVENTS - _DROPPED_AT_A_TIME
-                state.write(receipts.drop_numbered, state.record.code, sender, number - kept)
+            number = self._numbers[sender] = self._numbers.get(sender, 0) + 1
         encoded = self._replies[sender, command_id] = msgspec.json.encode(reply).decode()
-        self._new.append(Receipt(state.record.code, sender, command_id, encoded, number, names_pupil))
+        self._new.append(Receipt(self._code, sender, command_id, encoded, number, names_pupil))
+        self._used[hash(command_id) % _BUCKETS] = True
 
-    def write(self) -> None:
+    def write(self, state: RoomState) -> None:
+        """Ends a batch."""
         if self._new:
-            self._state.write(receipts.add_receipts, self._new)
+            state.write_rows(receipts.adding(self._new))
+        for receipt in self._new:
+            if receipt.number and receipt.number % _DROPPED_AT_A_TIME == 0:
+                oldest = receipt.number - limits.RECEIPTS_WITHOUT_EVENTS + _DROPPED_AT_A_TIME
+                state.write(receipts.drop_numbered, self._code, receipt.sender, oldest)

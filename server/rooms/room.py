@@ -80,7 +80,7 @@ class Room:
         self._allowance = limits.Allowance(limits.COMMANDS_A_SECOND, limits.COMMAND_BURST, around.monotonic)
         self._saved_at, self._failed_at = around.monotonic(), _LONG_AGO
         with around.database.reading() as db:
-            self.state = RoomState.load(db, code)
+            self.state, self._receipts = RoomState.load(db, code), Receipts(db, code)
         self.clock.set(self.state.stored.clock)
         # Nothing is settled first: with everybody away, the rules would close the hand.
         self._must_pause = self.state.game.running
@@ -111,6 +111,9 @@ class Room:
         self._reread(whole=False)
         self.answer([])
 
+    def leave_memory(self) -> None:
+        self.ended = self.ended or "restart"
+
     def publish(self) -> None:
         self.audience.publish(self.state, self.clock.now(), self.clock.jumps, self.in_trouble)
 
@@ -125,21 +128,22 @@ class Room:
 
     def _decide_and_save(self, requests: list[Request]) -> list[Json]:
         state, before = self.state, self.state.events_so_far
-        ids = {request.what.envelope.id for request in requests if isinstance(request.what, Sent)}
-        receipts, turn = Receipts(self._around.database, state, ids), self._turn()
+        ids = (request.what.envelope.id for request in requests if isinstance(request.what, Sent))
+        self._receipts.look_up(self._around.database, ids)
+        turn = self._turn()
         self._catch_up(turn, any(request.by_teacher for request in requests))
         replies = []
         for what, language in requests:
             seats, game, events = dict(state.seats), state.stored.id, state.events_so_far
             turn.language = language
-            replies.append(self._reply(turn, what, receipts))
+            replies.append(self._reply(turn, what))
             if state.stored.id != game:
                 self.clock.set(0)
             if (state.seats, state.stored.id) != (seats, game):
                 turn = self._turn()
             if state.events_so_far != events:
                 settle(state.game, turn.moment, state.unsaved)
-        receipts.write()
+        self._receipts.write(state)
 
         now = self._around.monotonic()
         clock_is_old = now - self._saved_at >= _CLOCK_SAVED_EVERY and state.game.running
@@ -171,10 +175,10 @@ class Room:
             seating.admit(turn, player)
         settle(game, moment, state.unsaved)
 
-    def _reply(self, turn: Turn, what: Sent | JoinRequest | Command, receipts: Receipts) -> Json:
+    def _reply(self, turn: Turn, what: Sent | JoinRequest | Command) -> Json:
         try:
             if isinstance(what, Sent):
-                return self._reply_once(turn, what, receipts)
+                return self._reply_once(turn, what)
             if isinstance(what, JoinRequest):
                 return reply_for(joining.join(turn, what), turn.language)
             return reply_for(carry_out(turn, what, None, None), turn.language)
@@ -183,12 +187,12 @@ class Room:
         except Refusal as refusal:
             return reply_for(refusal, turn.language)
 
-    def _reply_once(self, turn: Turn, sent: Sent, receipts: Receipts) -> Json:
+    def _reply_once(self, turn: Turn, sent: Sent) -> Json:
         envelope, events = sent.envelope, self.state.events_so_far
         seat = sent.seat and self._acting_seat(sent.seat, envelope)
         sender = seat.player if seat else TEACHER
         allowed = seat is None or self._allowance.take(sender)
-        if first := receipts.first_reply(sender, envelope.id):
+        if first := self._receipts.first_reply(sender, envelope.id):
             return first
         if not allowed:
             raise Refusal("too_fast", Text("That is too many taps at once. Slow down a little."))
@@ -200,7 +204,9 @@ class Room:
         except Refusal as refusal:
             outcome = refusal
         reply = reply_for(outcome, turn.language)
-        receipts.add(sender, envelope.id, reply, self.state.events_so_far != events, _names_a_pupil(outcome))
+        self._receipts.add(
+            sender, envelope.id, reply, self.state.events_so_far != events, _names_a_pupil(outcome)
+        )
         return reply
 
     def _acting_seat(self, own: Seat, envelope: Envelope) -> Seat:

@@ -8,12 +8,12 @@ from typing import Any, Literal, NamedTuple, TypeVarTuple
 
 from sqlalchemy import Connection
 
-from ..faults import no_such_command, no_such_room  # noqa: F401
+from ..faults import no_such_room
 from ..game.game import Game
 from ..game.moment import Decision, Json, Moment
 from ..game.play import Happened, run
 from ..names import name_key
-from ..store import games, receipts, rooms
+from ..store import games, rooms
 from ..store.database import Write
 from ..store.games import StoredGame
 from ..store.rooms import ClassPupil, RoomRecord, Seat
@@ -42,7 +42,6 @@ class LostSeat(NamedTuple):
 class RoomState:
     record: RoomRecord
     stored: StoredGame
-    receipt_numbers: dict[int, int]
     names: dict[int, str] = field(default_factory=dict)
     pupil_of: dict[int, int | None] = field(default_factory=dict)
     seats: dict[str, Seat] = field(default_factory=dict)  # by the hash of their token
@@ -57,7 +56,7 @@ class RoomState:
         record, stored = _open_room(db, code), games.latest_game(db, code)
         if stored is None:
             raise no_such_room()
-        state = cls(record, stored, receipts.last_numbers(db, code))
+        state = cls(record, stored)
         state.read_people(db)
         return state
 
@@ -87,12 +86,15 @@ class RoomState:
 
     def write(self, query: Callable[[Connection, *Arguments], object], *arguments: *Arguments) -> None:
         """To be saved, after the events so far, before anybody is told of it."""
+        self.write_rows(lambda db: query(db, *arguments))
+
+    def write_rows(self, write: Write) -> None:
         self.write_events()
-        self._writes.append(lambda db: query(db, *arguments))
+        self._writes.append(write)
 
     def write_events(self) -> None:
         if self.unsaved:
-            self._writes.append(games.appending(self.stored, self.unsaved))
+            self._writes += games.appending(self.stored, self.unsaved)
             self.unsaved.clear()
 
     def take_writes(self) -> list[Write]:

@@ -17,7 +17,7 @@ from .room import Request, Room, Surroundings
 log = logging.getLogger(__name__)
 
 _TICK = 1  # seconds between looks at the clock and at who is away
-_BURST_GAP = 0.004  # commands that come within this time of one another are answered before any view
+_BURST_GAP = 0.008  # commands that come within this time of one another are answered before any view
 _MERGE = 0.05  # changes that follow a publication within this time go out together
 _NEVER = float("inf")
 

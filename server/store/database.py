@@ -2,20 +2,25 @@
 
 import logging
 import operator
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from itertools import starmap
 from pathlib import Path
-from threading import Event, Lock, Thread
+from threading import Event, Lock
 
-from sqlalchemy import Connection, Table
+from sqlalchemy import Connection, Insert, Table
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from ..faults import NotSaved
-from .sqlite import BACKUPS, FILE_NAME, Sqlite, back_up, migrations  # noqa: F401
+from .sqlite import Sqlite
 
 log = logging.getLogger(__name__)
+
+# While rooms are queueing to save, commits keep this far apart, so that each serves several.
+_CROWDED_GAP, _CROWDED_FOR = 0.012, 0.05
 
 Write = Callable[[Connection], object]
 
@@ -24,10 +29,22 @@ def utc_now() -> datetime:
     return datetime.now(UTC).replace(tzinfo=None)
 
 
+@dataclass(slots=True)
+class Rows:
+    """A write that only adds rows, so that those of many rooms can go in one statement."""
+
+    statement: Insert
+    rows: list[dict[str, object]]
+
+    def __call__(self, db: Connection) -> None:
+        db.execute(self.statement, self.rows)
+
+
 @dataclass
 class _Saving:
     writes: list[Write]
-    done: Event = field(default_factory=Event)
+    woken: Event = field(default_factory=Event)  # when it is done, or when it is its turn to commit
+    done: bool = False
     error: Exception | None = None
 
 
@@ -40,6 +57,7 @@ class Database:
         self._writer: Connection | None = None
         self._waiting: list[_Saving] = []
         self._queue_lock, self._committing = Lock(), False
+        self._crowded_at = self._began_at = float("-inf")
         self._last_failure = ""
 
     @contextmanager
@@ -64,10 +82,12 @@ class Database:
         saving = _Saving(writes)
         with self._queue_lock:
             self._waiting.append(saving)
-            idle, self._committing = not self._committing, True
-        if idle:
-            Thread(target=self._commit_all_waiting, daemon=True).start()
-        saving.done.wait()
+            must_wait, self._committing = self._committing, True
+        if must_wait:
+            self._crowded_at = time.monotonic()
+            saving.woken.wait()
+        if not saving.done:
+            self._commit_for_all_waiting()
         if saving.error:
             raise saving.error
 
@@ -83,27 +103,27 @@ class Database:
                 self._writer = None
             self.store.engine.dispose()
 
-    connect, begin, dispose = reading, writing, close
-
-    def _commit_all_waiting(self) -> None:
-        while self._committing_more():
-            with self._write_lock:
-                with self._queue_lock:
-                    group, self._waiting = self._waiting, []
-                self._commit(group)
-
-    def _committing_more(self) -> bool:
+    def _commit_for_all_waiting(self) -> None:
+        """Then the first of those who came meanwhile does the same."""
+        now = time.monotonic()
+        if now - self._crowded_at < _CROWDED_FOR:
+            time.sleep(max(0, self._began_at + _CROWDED_GAP - now))
+        with self._write_lock:
+            self._began_at = time.monotonic()
+            with self._queue_lock:
+                group, self._waiting = self._waiting, []
+            self._commit(group)
         with self._queue_lock:
             self._committing = bool(self._waiting)
-            return self._committing
+            if self._waiting:
+                self._waiting[0].woken.set()
 
     def _commit(self, group: list[_Saving]) -> None:
         failure = None
         try:
             with self._transaction() as db:
-                for saving in group:
-                    for write in saving.writes:
-                        write(db)
+                for write in _merged(group):
+                    write(db)
         except Exception as error:
             failure = error
         if failure and len(group) > 1 and not isinstance(failure, NotSaved):
@@ -111,8 +131,8 @@ class Database:
                 self._commit([saving])
             return
         for saving in group:
-            saving.error = failure
-            saving.done.set()
+            saving.error, saving.done = failure, True
+            saving.woken.set()
 
     @contextmanager
     def _transaction(self) -> Iterator[Connection]:
@@ -135,6 +155,18 @@ class Database:
                 log.error("The database failed: %s", error.orig)
             self._last_failure = str(error.orig)
             raise NotSaved from None
+
+
+def _merged(group: list[_Saving]) -> Iterator[Write]:
+    added: dict[Insert, list[dict[str, object]]] = {}
+    for saving in group:
+        only_rows = [write for write in saving.writes if isinstance(write, Rows)]
+        if len(only_rows) < len(saving.writes):
+            yield from saving.writes
+            continue
+        for write in only_rows:
+            added.setdefault(write.statement, []).extend(write.rows)
+    yield from starmap(Rows, added.items())
 
 
 def open_database(folder: Path, aside: Callable[[Callable[[], None]], None] = operator.call) -> Database:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import starmap
 from typing import Any, NamedTuple
 
@@ -12,7 +13,7 @@ from ..game.events import Finished, Joined, Opened, Started
 from ..game.game import Game
 from ..game.play import Happened, fold
 from . import codec
-from .database import Write, utc_now
+from .database import Rows, Write, utc_now
 from .schema import diary, events, games, players, pupils, scores, team_scores
 
 _TIMED = {Started.kind: "started_at", Finished.kind: "finished_at"}
@@ -44,7 +45,7 @@ def add_game(db: Connection, code: str, game: Game, reserved: int | None = None)
 
 
 def add_game_row(db: Connection, code: str, opened: Opened, reserved: int | None) -> int:
-    row = {"room_code": code, "format": opened.format, "lesson": opened.settings.lesson}
+    row: dict[str, object] = {"room_code": code, "format": opened.format, "lesson": opened.settings.lesson}
     row |= {"clock": 0, "diary_open": False, "last_pupil": _LAST_PUPIL} | (
         {"id": reserved} if reserved else {}
     )
@@ -56,28 +57,24 @@ def drop_game(db: Connection, game_id: int) -> None:
 
 
 def append(db: Connection, stored: StoredGame, log: Sequence[Happened]) -> None:
-    if log:
-        appending(stored, log)(db)
+    for write in appending(stored, log) if log else ():
+        write(db)
 
 
-def appending(stored: StoredGame, log: Sequence[Happened]) -> Write:
-    """Numbers the events now, and gives the write, which no later change to the game affects."""
-    game_id, final = stored.id, _final_scores(stored.game) if stored.game.finished else None
+def appending(stored: StoredGame, log: Sequence[Happened]) -> list[Write]:
+    """Numbers the events now, and gives the writes, which no later change to the game affects."""
     rows = [
-        {"game_id": game_id, "seq": seq, "at": at, **codec.encode(event)}
+        {"game_id": stored.id, "seq": seq, "at": at, **codec.encode(event)}
         for seq, (at, event) in enumerate(log, stored.seq + 1)
     ]
-    times = {_TIMED[event.kind]: utc_now() for _, event in log if event.kind in _TIMED}
     stored.seq += len(log)
-
-    def write(db: Connection) -> None:
-        db.execute(_ADD_EVENTS, rows)
-        if times:
-            db.execute(update(games).filter_by(id=game_id).values(last_pupil=_LAST_PUPIL, **times))
-        if final:
-            _save_scores(db, game_id, final)
-
-    return write
+    writes: list[Write] = [Rows(_ADD_EVENTS, rows)]
+    if times := {_TIMED[event.kind]: utc_now() for _, event in log if event.kind in _TIMED}:
+        timing = update(games).filter_by(id=stored.id).values(last_pupil=_LAST_PUPIL, **times)
+        writes.append(lambda db: db.execute(timing))
+    if stored.game.finished:
+        writes.append(partial(_save_scores, game_id=stored.id, final=_final_scores(stored.game)))
+    return writes
 
 
 def read_log(db: Connection, game_id: int) -> list[Happened]:

@@ -1,11 +1,12 @@
 """The first reply to each command, for when it is sent again."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 import msgspec
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
+from .database import Rows
 from .schema import receipts
 
 _ADD = insert(receipts)
@@ -32,8 +33,12 @@ def find_replies(db: Connection, code: str, ids: Collection[str]) -> dict[tuple[
     return {(sender, command_id): reply for sender, command_id, reply in rows}
 
 
-def add_receipts(db: Connection, added: Collection[Receipt]) -> None:
-    db.execute(_ADD, [receipt._asdict() for receipt in added])
+def command_ids(db: Connection, code: str) -> Sequence[str]:
+    return db.scalars(select(receipts.c.command_id).filter_by(room_code=code)).all()
+
+
+def adding(added: Collection[Receipt]) -> Rows:
+    return Rows(_ADD, [receipt._asdict() for receipt in added])
 
 
 def last_numbers(db: Connection, code: str) -> dict[int, int]:

@@ -105,10 +105,6 @@ def open_rooms(db: Connection, limit: int) -> list[Row[Any]]:
     return list(db.execute(query.order_by(rooms.c.used_at.desc()).limit(limit)))
 
 
-def class_names(db: Connection) -> dict[int, str]:
-    return {row.id: row.name for row in db.execute(select(classes).order_by(classes.c.name))}
-
-
 def class_pupils(db: Connection, class_id: int | None) -> dict[int, ClassPupil]:
     rows = db.execute(select(pupils).where(pupils.c.class_id == class_id).order_by(pupils.c.id))
     return {r.id: ClassPupil(r.id, f"{r.name} ({r.label})" if r.label else r.name, r.team) for r in rows}

@@ -4,7 +4,7 @@ import time
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from flask import current_app, request
 
@@ -59,14 +59,6 @@ class Site:
     keys: Guesses = field(default_factory=lambda: Guesses(a_second=0.2, burst=20))
     # Any socket's token may be a guess at the key, but old tablets must not lock the teacher out.
     tokens: Guesses = field(default_factory=lambda: Guesses(a_second=0.2, burst=20))
-
-    @property
-    def engine(self) -> Any:
-        return self.school.database
-
-    @property
-    def served(self) -> School:
-        return self.school
 
 
 def school() -> School:

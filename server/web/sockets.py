@@ -54,7 +54,8 @@ class Sockets:
 
     def _command(self, socket: str, message: object = None, *_: Any) -> Json:
         if socket not in self._lines:
-            return {"ok": False, **no_such_room().as_json(str(no_such_room()))}  # before any language is known
+            refusal = no_such_room()  # in English, since no language is known for it
+            return {"ok": False, **refusal.as_json(str(refusal))}
         return self._lines[socket].command(message)
 
     def _disconnected(self, socket: str, *_: Any) -> None:

@@ -7,7 +7,7 @@ from socketio import packet
 
 from .. import limits
 from ..bad_requests import UNREADABLE
-from ..rooms.state import no_such_command
+from ..faults import no_such_command
 from ..text import Refusal, Text
 
 TOO_LARGE = Text("That is too large to send.")

@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 import psutil
 import pytest
 
-from class24.store.database import FILE_NAME
+from class24.store.sqlite import FILE_NAME
 from tests.support.server import KEY
 
 

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from class24.store.database import FILE_NAME
+from class24.store.sqlite import FILE_NAME
 from tests.faults.faulty_server import BAD_ANSWER, BAD_CLOCK_TARGET, BAD_VIEW_TARGET
 from tests.support.server import eventually
 

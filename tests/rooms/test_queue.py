@@ -65,9 +65,7 @@ def school(tmp_path):
     yield opened
     assert opened.ahead_of_the_disk == []
     opened.holding = False
-    with opened.database.writing() as db:
-        db.execute(schema.rooms.update().values(closed=True))
-    opened.rooms.rooms_changed(opened.rooms.live_codes())
+    opened.rooms.close()
     eventually(lambda: not opened.rooms.live_codes())
     opened.database.close()
 

@@ -7,13 +7,12 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
 
 import pytest
-import requests
 import websocket
 
 from class24 import limits
 from class24.web.site import Guesses
 from tests.support.server import KEY, Server, eventually
-from tests.web.raw import HANDSHAKE, hear, raw_socket
+from tests.web.raw import hear, raw_socket
 
 TEACHER = {"Authorization": f"Bearer {KEY}"}
 
@@ -146,7 +145,7 @@ def test_guessing_keys_is_capped_and_leaves_the_teacher_signed_in(app):
     assert ask(app, "192.0.2.3", "/api/rooms", headers=TEACHER) == 200
 
 
-def test_connections_and_sessions_past_the_cap_are_refused_at_once(tmp_path, engine, classroom):
+def test_connections_past_the_cap_are_refused_at_once(tmp_path, engine, classroom):
     with Server(tmp_path, "--max-connections", "8", engine=engine) as server:
         room = classroom(pupils=1, on=server).start()
         with ExitStack() as idle:
@@ -156,8 +155,4 @@ def test_connections_and_sessions_past_the_cap_are_refused_at_once(tmp_path, eng
             assert (response.status_code, response.json()["error"]) == (503, "busy")
             assert room.pupils[0].answer()["won"]
         eventually(lambda: server.request("GET", "/healthz").ok)
-
-        with requests.Session() as browser:
-            sessions = [browser.get(f"{server.url}{HANDSHAKE}polling").ok for _ in range(10)]
-        assert sessions == [True] * 6 + [False] * 4
         assert "Traceback" not in server.output

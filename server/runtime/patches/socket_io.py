@@ -20,6 +20,10 @@ def patch_sockets(app: Flask, most_sessions: int) -> None:
     logging.getLogger("engineio.server").addFilter(_is_our_fault)
     server = app.extensions["socketio"].server
     _cap_sessions(server, most_sessions)
+    if server.async_mode == "eventlet":
+        from . import eventlet_frames
+
+        eventlet_frames.install()
     wsgi = without_compression(_giving_up_on_upgrades(app.wsgi_app, server.eio))
     app.wsgi_app = wsgi  # type: ignore[method-assign]
 

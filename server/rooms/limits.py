@@ -1,1 +1,0 @@
-from ..limits import *  # noqa: F403

@@ -1,0 +1,74 @@
+"""The short cuts of `patches/eventlet_frames.py` change nothing that a client can see."""
+
+import socket
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+from websocket import ABNF, create_connection
+
+# Engine.IO alone, with quick pings. It echoes, but answers "flood" with more than a socket holds.
+ECHO = """
+from class24.runtime import connections, engines
+engines.patch("eventlet")
+import engineio
+from class24.runtime.patches import eventlet_frames
+
+eventlet_frames.install()
+server = engineio.Server(async_mode="eventlet", ping_interval=0.1, ping_timeout=2, async_handlers=False)
+
+@server.on("message")
+def echo(sid, text):
+    for reply in [f"{n}:" + "é" * 30_000 for n in range(200)] if text == "flood" else [text]:
+        server.send(sid, reply)
+
+listener = connections.listen("127.0.0.1", 0)
+print(listener.getsockname()[1], flush=True)
+engines.http_server("eventlet", listener, engineio.WSGIApp(server), connections.Connections(10)).serve()
+"""
+
+
+@pytest.fixture(scope="module")
+def port():
+    with subprocess.Popen([sys.executable, "-c", ECHO], stdout=subprocess.PIPE) as process:
+        yield int(process.stdout.readline())
+        process.kill()
+
+
+@pytest.fixture
+def client(port):
+    small = [(socket.SOL_SOCKET, socket.SO_RCVBUF, 65_536)]
+    url = f"ws://127.0.0.1:{port}/engine.io/?EIO=4&transport=websocket"
+    with closing(create_connection(url, timeout=15, sockopt=small)) as connection:
+        assert connection.recv().startswith("0")
+        yield connection
+
+
+def message(client):
+    while (packet := client.recv()) == "2":
+        client.send("3")
+    return packet[1:]
+
+
+def test_frames_are_read_however_they_are_cut_or_run_together(client):
+    texts = ["a", "王" * 7, "x" * 125, "y" * 126, "z" * 9001]
+    stream = b"".join(ABNF.create_frame(f"4{text}", ABNF.OPCODE_TEXT).format() for text in texts)
+    for piece in (len(stream), 7):
+        for start in range(0, len(stream), piece):
+            client.sock.sendall(stream[start : start + piece])
+        assert [message(client) for _ in texts] == texts
+
+
+def test_a_reader_that_falls_behind_gets_every_message_whole_and_in_order(client):
+    client.send("4flood")
+    client.send("4last")
+    assert [message(client) for _ in range(201)] == [*(f"{n}:" + "é" * 30_000 for n in range(200)), "last"]
+
+
+def test_a_socket_outlives_engine_ios_wait_for_something_to_send(client):
+    for _ in range(25):  # 2.5 seconds or more, and it waits for 2.1
+        assert client.recv() == "2"
+        client.send("3")
+    client.send("4still here")
+    assert message(client) == "still here"
