@@ -34,7 +34,7 @@ mount(html`<button class="primary" onClick=${() => print()}>${t("Print")}</butto
 fill("[data-follow-up]", ({ followUp }) => html`<${FollowUp} path=${followUp} />`);
 fill("[data-team]", ({ team }) => html`<${TeamSymbol} team=${Number(team)} />`);
 document.querySelectorAll("tr").forEach((row) => {
-  if (row.dataset.colours) row.className = teamClass(pageData, Number(row.dataset.colours));
+  if (row.dataset.colours) row.className = teamClass({ teams: pageData.teams }, Number(row.dataset.colours));
 });
 fill("#games", (data) => html`<${PastGames} ofClass=${data.class} />`);
 fill("#keeping", () => html`<${Keeping} ...${pageData} />`);
