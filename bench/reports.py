@@ -128,16 +128,17 @@ async def waits_during(work: "asyncio.Future[float]", teacher: Client) -> list[f
     return waits
 
 
-async def once(python: str, data: Path, before: list[str], path: str) -> tuple[float, float]:
-    """On a new server: the seconds that it takes, and the longest wait of a live room's command."""
+async def once(python: str, data: Path, before: list[str], path: str) -> tuple[float, float, float]:
+    """On a new server: the seconds that it takes, and a command's longest wait meanwhile and before."""
     with servers.class24(data, python=python) as server:
         async with school(server) as whole:
             room = await whole.room(PUPILS, seconds=None)
+            idle = await waits_during(asyncio.ensure_future(asyncio.sleep(0.5, 0.0)), room.teacher)
             for earlier in before:
                 await fetch(whole, earlier)
             work = asyncio.ensure_future(fetch(whole, path))
             waits = await waits_during(work, room.teacher)
-            return work.result(), max(waits)
+            return work.result(), max(waits), max(idle)
 
 
 def spread(seconds: Iterable[float]) -> str:
@@ -146,7 +147,7 @@ def spread(seconds: Iterable[float]) -> str:
 
 
 async def measure(year: Path, pythons: dict[str, str], names: list[str], runs: int) -> bool:
-    results = defaultdict[tuple[str, str], list[tuple[float, float]]](list)
+    results = defaultdict[tuple[str, str], list[tuple[float, float, float]]](list)
     for _ in range(runs):
         for label, python in pythons.items():
             with TemporaryDirectory() as data:
@@ -154,13 +155,14 @@ async def measure(year: Path, pythons: dict[str, str], names: list[str], runs: i
                 for name in names:
                     results[name, label].append(await once(python, Path(data), *CASES[name]))
     met = True
-    print(f"Medians of {runs} runs, with their range")
+    print(f"Medians of {runs} runs, with their range: the time taken; a live room's longest wait meanwhile;")
+    print("and its longest wait in the half second before, with no report")
     for name in names:
         print(name)
         for label in pythons:
-            times, waits = zip(*results[name, label], strict=True)
-            print(f"  {label:6} {spread(times):26} a live room's longest wait: {spread(waits)}")
-        times, waits = zip(*results[name, "here"], strict=True)
+            times, waits, idle = zip(*results[name, label], strict=True)
+            print(f"  {label:6} {spread(times):24} {spread(waits):22} {spread(idle)}")
+        times, waits, _ = zip(*results[name, "here"], strict=True)
         is_a_page = name != FIRST_OPENING and not CASES[name][1].startswith("/api/")
         met &= median(waits) < WAIT_SECONDS and (median(times) < PAGE_SECONDS or not is_a_page)
     return met
