@@ -39,6 +39,9 @@ def patch(engine: str) -> None:
         import eventlet
     if not eventlet.patcher.is_monkey_patched("socket"):
         eventlet.monkey_patch()
+        from .patches.eventlet_locks import use_real_locks
+
+        use_real_locks()
 
 
 def http_server(engine: str, listener: socket.socket, app: Wsgi, connections: Connections) -> HttpServer:

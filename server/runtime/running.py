@@ -71,6 +71,7 @@ def run(config: Config) -> Iterator[Running]:
         except OSError as error:
             raise unusable_folder(config.data, error) from None
         undo.callback(school.database.close)
+        undo.callback(school.rooms.close)
         patch_sockets(app, most)
         chores.before_serving(school)
         undo.enter_context(chores.while_serving(school))

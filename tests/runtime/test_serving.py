@@ -100,3 +100,24 @@ def test_it_serves_and_stops_with_no_standard_output(tmp_path):
             assert process.wait(20) == 0
         finally:
             process.kill()
+
+
+CONTENDING = """
+from class24.runtime.engines import patch
+patch("eventlet")
+import eventlet
+from babel import localedata
+from class24.runtime.loop import GreenLoop
+
+loop, languages = GreenLoop("eventlet"), sorted(localedata.locale_identifiers())[:60]
+threads = [eventlet.spawn(loop.aside, lambda: [localedata.load(tag) for tag in languages]) for _ in range(3)]
+for tag in languages:
+    eventlet.sleep(0)
+    localedata.load(tag)
+print(sum(len(thread.wait()) for thread in threads))
+"""
+
+
+def test_the_loop_and_work_off_it_can_read_languages_at_once():
+    done = subprocess.run([sys.executable, "-c", CONTENDING], capture_output=True, text=True, timeout=60)
+    assert (done.stdout, done.stderr) == ("180\n", "")
