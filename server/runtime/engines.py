@@ -45,10 +45,11 @@ def patch(engine: str) -> None:
 
 
 def http_server(engine: str, listener: socket.socket, app: Wsgi, connections: Connections) -> HttpServer:
-    # A full collection stops every room while it reads the libraries and each socket, and finds little.
+    # A collection stops every room. Small young ones are brief, and a full one, which reads the
+    # libraries and each socket and finds little, is rare.
     gc.freeze()
     gc.enable()
-    gc.set_threshold(10_000, 10, 10)
+    gc.set_threshold(500, 1, 2000)
     if engine == "gevent":
         from .patches.gevent_server import GeventServer
 
