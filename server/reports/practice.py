@@ -87,6 +87,10 @@ class Results:
         return title_of(self.assignment.source, self.assignment.name)
 
     @property
+    def only_for(self) -> PupilResults | None:
+        return self.pupils[0] if self.assignment.pupil_id and self.pupils else None
+
+    @property
     def court_cards(self) -> Text | None:
         return court_cards(self.tasks)
 
@@ -114,10 +118,11 @@ class Results:
 def results_of(
     assignment: Assignment, names: Mapping[int, str], work: Mapping[tuple[int, int], Work]
 ) -> Results:
-    """For the pupils in `names`. `work` is by pupil and place."""
+    """For those in `names` whom it was set for. `work` is by pupil and place."""
     tasks = tasks_of(assignment)
     pupils = [
         PupilResults(pupil, name, [work.get((pupil, place), Work()) for place in range(len(tasks))])
         for pupil, name in names.items()
+        if assignment.is_for(pupil)
     ]
     return Results(assignment, tasks, pupils)

@@ -37,6 +37,11 @@ def names_in(db: Connection, class_id: int | None) -> dict[int, str]:
     return {pupil.id: pupil.shown for pupil in classes.pupils_of(db, class_id)}
 
 
+def names_for(db: Connection, assignment: Assignment) -> dict[int, str]:
+    """Whom it was set for. Nobody else may see it or work on it."""
+    return {key: name for key, name in names_in(db, assignment.class_id).items() if assignment.is_for(key)}
+
+
 def choices(desk: Desk, source: str, class_id: int | None) -> Choices:
     """What can be set. A game's take-home list is offered only when asked for, and brings its class."""
     if Source.named(source).kind != "game":
@@ -62,17 +67,18 @@ def set_practice(desk: Desk, source: str, class_id: int | None) -> str:
 def results(desk: Desk, code: str) -> Results:
     with desk.database.reading() as db:
         assignment = load_assignment(desk, db, code)
-        return results_of(assignment, names_in(db, assignment.class_id), practice.work_on(db, assignment.id))
+        return results_of(assignment, names_for(db, assignment), practice.work_on(db, assignment.id))
 
 
 def class_practice(desk: Desk, class_id: int | None, pupil_id: int | None = None) -> list[Results]:
-    """All that was set for a class, the latest first, with every pupil's work or with one's."""
+    """All that was set for a class, the latest first, with every pupil's work; or one pupil's alone."""
     with desk.database.reading() as db:
         require_class(desk, db, class_id)
         names = {key: name for key, name in names_in(db, class_id).items() if pupil_id in (None, key)}
         return [
             results_of(each, names, practice.work_on(db, each.id, pupil_id))
             for each in desk.loop.paced(practice.assignments_of(db, class_id))
+            if pupil_id is None or each.is_for(pupil_id)
         ]
 
 

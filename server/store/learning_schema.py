@@ -29,6 +29,7 @@ assignments = numbered(
     required("tasks", Text),  # a copy, so that results outlive a change to the source
     required("closed", Boolean),
     required("set_at", DateTime),
+    Column("pupil_id", ForeignKey("pupils.id", ondelete="CASCADE"), index=True),  # if it is for one alone
 )
 
 # A pupil's work on one task. A merge, or two first answers at once, may leave two rows, read as one.

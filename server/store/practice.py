@@ -18,6 +18,10 @@ class Assignment(NamedTuple):
     tasks: str  # JSON
     closed: bool
     set_at: datetime
+    pupil_id: int | None = None  # if it is for one alone
+
+    def is_for(self, pupil: int) -> bool:
+        return self.pupil_id in (None, pupil)
 
 
 class Work(NamedTuple):
@@ -46,11 +50,17 @@ class Work(NamedTuple):
 
 
 def add_assignment(
-    db: Connection, code: str, class_id: int | None, source: str, name: str | None, tasks: str
+    db: Connection,
+    code: str,
+    class_id: int | None,
+    source: str,
+    name: str | None,
+    tasks: str,
+    pupil_id: int | None = None,
 ) -> None:
     """Raises IntegrityError if the code is taken."""
     row = {"code": code, "class_id": class_id, "source": source, "name": name, "tasks": tasks}
-    db.execute(insert(assignments).values(closed=False, set_at=utc_now(), **row))
+    db.execute(insert(assignments).values(closed=False, set_at=utc_now(), pupil_id=pupil_id, **row))
 
 
 def find_assignment(db: Connection, code: str) -> Assignment | None:
