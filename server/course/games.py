@@ -40,13 +40,13 @@ class HandSet(HandRules, frozen=True):
 
     def games(self) -> list[Request]:
         settings = to_builtins(self) | {"hand_size": max(map(len, self.hands))}
-        formats = ["race", "tables", "contest"] + ["methods"] * (self.unsolvable == "skip")
+        formats = ["race", "tables", "contest"] + ["methods", "climb"] * (self.unsolvable == "skip")
         return [{"format": format, "settings": settings} for format in formats]
 
 
 @cache
 def lesson_games(number: int, breathe: Callable[[], object] | None = None) -> list[Request]:
-    """The lesson's own format first. `breathe` is called often, for a caller that must yield."""
+    """The lesson's own format first, and the Climb last. `breathe` is called often, for a caller that must yield."""
     this = lesson(number)
     hands = this.game.settings.hands
     settings = lesson_request(number)
@@ -56,4 +56,5 @@ def lesson_games(number: int, breathe: Callable[[], object] | None = None) -> li
             more = more_hands(this, _CONTEST_HANDS, Random(number), breathe)
             padded = [*hands, *([card.rank for card in cards] for cards in more)]
             game["settings"] = settings | {"hands": padded, "minutes": 15}
-    return games
+    answering = {key: settings[key] for key in ("lesson", "entry", "fill_results")}
+    return [*games, {"format": "climb", "settings": answering}]

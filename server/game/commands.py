@@ -84,3 +84,14 @@ class NoSolution(Command, frozen=True):
     kind = "no_solution"
     senders = ("pupil", "teacher")
     deal: Id
+
+
+class AskForHint(Command, frozen=True):
+    kind = "hint"
+    senders = ("pupil",)
+    deal: Id
+
+
+class SendHint(Command, frozen=True):
+    kind = "send_hint"
+    player: Id

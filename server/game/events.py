@@ -66,8 +66,17 @@ class Resumed(Event, frozen=True):
     kind = "resumed"
 
 
+class Feat(Struct, frozen=True):
+    """What a pupil did in this game for the first time."""
+
+    player: int
+    best: bool
+    strategy: str | None
+
+
 class Finished(Event, frozen=True):
     kind = "finished"
+    feats: tuple[Feat, ...] = ()
 
 
 class Dealt(Event, frozen=True):
@@ -114,6 +123,21 @@ class Called(Event, frozen=True):
     right: bool
 
 
+class Hinted(Event, frozen=True):
+    kind = "hinted"
+    deal: int
+    player: int
+    sent: bool = False  # by the teacher
+
+
+class GaveUp(Event, frozen=True):
+    """A pupil skipped a hand of their own."""
+
+    kind = "gave_up"
+    deal: int
+    player: int
+
+
 class MadeToWait(Event, frozen=True):
     kind = "made_to_wait"
     deal: int
@@ -141,6 +165,7 @@ class Returned(Event, frozen=True):
 class Closed(Event, frozen=True):
     kind = "closed"
     deal: int
+    away: tuple[int, ...] = ()  # of those who were dealt it
 
 
 class Voided(Event, frozen=True):

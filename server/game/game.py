@@ -1,16 +1,19 @@
 """What every format shares: the pupils, the teacher's controls, and the folding of events."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar
 
 from ..maths.cards import label_of, with_suits
+from ..maths.rules import HandRules
 from ..text import Refusal, Text
 from . import commands, events
 from .dealer import Cards, Dealer
 from .hand import Hand
 from .moment import Decision, Events, Moment, Names, Part
+from .praise import feat_of, team_feat
 from .scoreboard import Champions, Scoreboard
 from .settings import ProvedPuzzle, Settings
 from .teams import balance
@@ -27,10 +30,15 @@ class Game(ABC):
     title: ClassVar[Text]
     defaults: ClassVar[Mapping[str, object]] = {}
     pooled: ClassVar[bool] = True
+    ranks_pupils: ClassVar[bool] = True
 
     opened: events.Opened
     scores: Scoreboard = field(init=False)
     hands: dict[int, Hand] = field(default_factory=dict)
+    dealt_to: dict[int, list[Hand]] = field(default_factory=dict, compare=False, repr=False)
+    solves_by: Counter[int] = field(default_factory=Counter)
+    doubted: set[int] = field(default_factory=set)  # once removed as the wrong pupil
+    feats: dict[int, events.Feat] = field(default_factory=dict)
     clock: events.ClockSet | None = None
     started: bool = False
     paused: bool = False
@@ -104,6 +112,41 @@ class Game(ABC):
     def contenders(self, hand: Hand) -> list[int]:
         return self.scores.seated()
 
+    def rules_of(self, hand: Hand) -> HandRules:
+        return self.settings
+
+    def player_of(self, hand: Hand) -> int | None:
+        """Where a hand is one pupil's own."""
+        return None
+
+    def hand_before(self, player: int) -> Hand | None:
+        """The one that this pupil is working on, or has just had."""
+        hand = self.hand_on_show(self.channel_of(player))
+        return hand if hand and player in hand.players else None
+
+    def weight_of(self, hand: Hand, player: int) -> float:
+        """How much this hand, solved or not, says of the pupil's level."""
+        return 0
+
+    def hints_left(self, hand: Hand, player: int) -> int:
+        """That the teacher could send."""
+        return 0
+
+    def can_ease(self, hand: Hand) -> bool:
+        return False
+
+    def revision(self, channel: int | None) -> object:
+        """While this stays the same, so do the views of the channel and its pupils. None promises nothing."""
+        return None
+
+    def clocks(self) -> list[events.ClockSet | None]:
+        """Those that the teacher can add time to."""
+        return [self.clock, *(hand.clock for hand in self.live_hands())]
+
+    def hands_in_play(self) -> list[Hand]:
+        """Those whose answers must not be given away elsewhere in the school."""
+        return [hand for hand in self.live_hands() if not hand.closed]
+
     def puzzle_of(self, hand: Hand) -> ProvedPuzzle | None:
         """What was set in place of cards."""
         return None
@@ -133,9 +176,28 @@ class Game(ABC):
 
     # Results
 
+    @property
+    def best_key(self) -> str:
+        """Bests are compared between games that have the same."""
+        return self.opened.format
+
+    @property
+    def class_total(self) -> int:
+        return self.solves_by.total()
+
+    def solved_by(self, player: int) -> int:
+        return self.solves_by[player]
+
+    def shared_feat(self, player: int) -> tuple[str, Text] | None:
+        """Something good that the pupil's team or class did."""
+        return team_feat(self, player)
+
+    def hands_of(self, player: int) -> list[Hand]:
+        return self.dealt_to.get(player, [])
+
     def hands_dealt_to(self, player: int) -> int:
         """Without those that were voided, or dealt while the pupil was away."""
-        return sum(player in hand.players and not hand.voided for hand in self.hands.values())
+        return sum(not hand.voided for hand in self.hands_of(player))
 
     def champions(self) -> list[Champions]:
         """Of each table, in a game that has tables."""
@@ -270,7 +332,7 @@ class Game(ABC):
         return events.ClockSet(deal, None if seconds is None else moment.now + seconds, seconds)
 
     def close(self, hand: Hand, moment: Moment) -> Events:
-        yield events.Closed(hand.id)
+        yield events.Closed(hand.id, tuple(sorted(hand.players - {*moment.here(hand.players)})))
         yield self.set_clock(hand.id, self.settings.reveal_seconds, moment)
 
     def give_back(self, hand: Hand, cards: Cards) -> Events:
@@ -280,18 +342,18 @@ class Game(ABC):
             yield events.Returned(hand.id, cards)
 
     def finish(self, moment: Moment) -> Events:
+        feats = [feat_of(self, player, moment.learner(player)) for player in self.scores.seated()]
         for hand in self.live_hands():
             if not hand.closed:
                 yield from self.close(hand, moment)
         if not self.finished:
-            yield events.Finished()
+            yield events.Finished(tuple(filter(None, feats)))
 
     def _add_time(self, seconds: float) -> Events:
         self.require_started()
-        clocks = [self.clock, *(hand.clock for hand in self.live_hands())]
         longer = [
             events.ClockSet(clock.deal, clock.ends + seconds, (clock.seconds or 0) + seconds)
-            for clock in clocks
+            for clock in self.clocks()
             if clock and clock.ends is not None
         ]
         if not longer:
@@ -324,11 +386,18 @@ class Game(ABC):
     def apply(self, event: events.Event) -> None:
         match event:
             case events.Answered():
-                self.hands[event.deal].note_answer(event)
+                self._note_answer(self.hands[event.deal], event)
                 self._count_answer(None if event.suggestion else event.player)
             case events.Called():
-                self.hands[event.deal].note_call(event)
+                self.hands[event.deal].note_call(event, self.now)
+                self._count_in(self.hands[event.deal], event.player)
                 self._count_answer(event.player)
+            case events.Hinted(deal, player, sent):
+                self.hands[deal].hints.setdefault(player, []).append(sent)
+                if not sent:
+                    self.hands[deal].acted[player] = self.now
+            case events.GaveUp(deal, player):
+                self.hands[deal].gave_up, self.hands[deal].acted[player] = True, self.now
             case events.MadeToWait(deal, player, until):
                 self.hands[deal].waits[player] = until
             case events.Scored():
@@ -336,18 +405,22 @@ class Game(ABC):
                 self.hands[event.deal].awards.append(event)
             case events.Dealt(deal):
                 hand = self.hands[deal] = Hand(event, self.now)
-                hand.players.update(self.contenders(hand) if event.players is None else event.players)
+                for player in self.contenders(hand) if event.players is None else event.players:
+                    self._count_in(hand, player)
             case events.ClockSet(None):
                 self.clock = event
             case events.ClockSet(int(deal)):
                 self.hands[deal].clock = event
-            case events.Closed(deal):
-                self.hands[deal].closed = True
+            case events.Closed(deal, away):
+                hand = self.hands[deal]
+                hand.closed, hand.closed_at = True, self.now
+                hand.stayed = hand.players.intersection(self.contenders(hand)).difference(away)
             case events.Returned(deal, cards):
                 self.hands[deal].returned += cards
             case events.Voided(deal):
                 self.hands[deal].voided = True
                 self.scores.take_back(deal)
+                self.solves_by.subtract(self.hands[deal].efforts.keys())
             case events.Joined(player, team, sits_out):
                 self.scores.seat(player, team, in_time=not self.finished)
                 for deal in sits_out:
@@ -356,6 +429,8 @@ class Game(ABC):
                 self.scores.players[player].team = team
             case events.Left(player, removed, wrong_pupil):
                 self.scores.unseat(player, removed, wrong_pupil)
+                if wrong_pupil:
+                    self.doubted.add(player)
             case events.Corrected():
                 self.scores.correct(event)
             case events.CorrectionUndone():
@@ -364,9 +439,21 @@ class Game(ABC):
                 self.started = True
             case events.Paused() | events.Resumed():
                 self.paused = isinstance(event, events.Paused)
-            case events.Finished():
+            case events.Finished(feats):
                 self.finished, self.paused = True, False
+                self.feats = {feat.player: feat for feat in feats}
                 self.scores.make_final()
+
+    def _note_answer(self, hand: Hand, answer: events.Answered) -> None:
+        if answer.player is not None and answer.verdict == "correct" and answer.player not in hand.efforts:
+            self.solves_by[answer.player] += 1
+        hand.note_answer(answer, self.now)
+        self._count_in(hand, answer.player)
+
+    def _count_in(self, hand: Hand, player: int | None) -> None:
+        if player is not None and player not in hand.players:
+            hand.players.add(player)
+            self.dealt_to.setdefault(player, []).append(hand)
 
     def _count_answer(self, player: int | None) -> None:
         if player is not None:

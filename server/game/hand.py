@@ -2,11 +2,20 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from ..maths.cards import Card
 from .events import Answered, Called, ClockSet, Dealt, Scored
 
 MOST_STORED = 100  # of each sort of answer, for each pupil and hand
+
+
+class Effort(NamedTuple):
+    """What a pupil's first right answer took."""
+
+    hints: int
+    wrong: int
+    seconds: float
 
 
 @dataclass
@@ -16,7 +25,10 @@ class Hand:
     players: set[int] = field(default_factory=set)  # there at the deal, or came later and answered
     clock: ClockSet | None = None
     closed: bool = False
+    closed_at: float = 0
+    stayed: set[int] = field(default_factory=set)  # the players who were still there when it closed
     voided: bool = False
+    gave_up: bool = False
     returned: tuple[Card, ...] = ()
     solutions: list[Answered] = field(default_factory=list)  # one for each pupil and method
     found_by: dict[int | None, list[Answered]] = field(default_factory=dict)
@@ -27,6 +39,10 @@ class Hand:
     repeats: Counter[int | None] = field(default_factory=Counter)
     out: set[int] = field(default_factory=set)
     waits: dict[int, float] = field(default_factory=dict)
+    hints: dict[int, list[bool]] = field(default_factory=dict)  # for each, whether the teacher sent it
+    last_try: dict[int, str] = field(default_factory=dict)  # empty for a call
+    acted: dict[int, float] = field(default_factory=dict)  # when each last answered, skipped or took a hint
+    efforts: dict[int, Effort] = field(default_factory=dict)
 
     @property
     def id(self) -> int:
@@ -43,6 +59,20 @@ class Hand:
     def overdue(self, now: float) -> bool:
         return self.ends is not None and now >= self.ends
 
+    def open_for(self, now: float) -> float:
+        return (self.closed_at if self.closed else now) - self.dealt_at
+
+    def solution_by(self, player: int) -> Answered | None:
+        """Their first, given or suggested."""
+        if player not in self.efforts:
+            return None
+        return next(iter(self.found_by.get(player) or (a for a in self.suggested if a.player == player)))
+
+    def take_up(self, earlier: "Hand") -> None:
+        """The same hand, put down unfinished, keeps its hints and wrong answers."""
+        self.hints = {player: list(hints) for player, hints in earlier.hints.items()}
+        self.wrong = earlier.wrong.copy()
+
     def has_found(self, player: int | None, method: str | None) -> bool:
         return any(answer.method == method for answer in self.found_by.get(player, ()))
 
@@ -58,9 +88,12 @@ class Hand:
             return self.repeats[answer.player] < MOST_STORED
         return len(self.found_by.get(answer.player, ())) < MOST_STORED  # A puzzle has endless spellings.
 
-    def note_answer(self, answer: Answered) -> None:
-        if answer.player is not None:
-            self.players.add(answer.player)
+    def note_answer(self, answer: Answered, now: float) -> None:
+        if (player := answer.player) is not None:
+            self.last_try[player], self.acted[player] = answer.expression, now
+            if answer.verdict == "correct":
+                effort = Effort(len(self.hints.get(player, ())), self.wrong[player], now - self.dealt_at)
+                self.efforts.setdefault(player, effort)
         if answer.verdict != "correct":
             self.wrong[answer.player] += 1
         elif answer.suggestion:
@@ -71,9 +104,9 @@ class Hand:
             self.solutions.append(answer)
             self.found_by.setdefault(answer.player, []).append(answer)
 
-    def note_call(self, call: Called) -> None:
+    def note_call(self, call: Called, now: float) -> None:
         if call.player is not None:
-            self.players.add(call.player)
+            self.last_try[call.player], self.acted[call.player] = "", now
         if call.right:
             self.call = call
         elif call.player is not None:

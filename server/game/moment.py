@@ -6,6 +6,7 @@ from random import Random
 
 from ..text import Refusal
 from .events import Event
+from .rating.learner import Learner
 
 Json = dict[str, object]
 Part = Mapping[str, object]  # of a view: each format says which, with a TypedDict
@@ -27,6 +28,11 @@ class Moment:
     strengths: Callable[[], Mapping[int, float]] = dict  # from past results, looked up when asked for
     names: Names = field(default_factory=dict)  # for replies, never for events
     expected: Set[int] = frozenset()  # just joined, or the server just restarted, and not connected yet
+    learners: Mapping[int, Learner] = field(default_factory=dict)  # kept up to date as the game goes on
+    class_bests: Mapping[str, int] = field(default_factory=dict)  # of earlier games, by their `best_key`
+
+    def learner(self, player: int) -> Learner:
+        return self.learners.get(player) or Learner()
 
     def here(self, players: Iterable[int]) -> tuple[int, ...]:
         """Those who are not away."""

@@ -5,14 +5,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypedDict
 
+from ..maths.cards import value_of
+from ..maths.hints import HINTS_WITHOUT_A_SOLUTION, Pointer, pointers
 from ..text import Refusal, Text
 from . import commands, events
 from .game import Game
 from .hand import Hand
 from .moment import Decision, Events, Json, Moment, Names
+from .shapes import HintView
 
 HAS_A_SOLUTION = Text("This hand does have a solution.")
 HAS_NO_SOLUTION = Text("Right: this hand has no solution!")
+LEAST_GRACE = 5  # seconds after the first answer, for the others to have had a chance
+LEAST_SHOWN = 10  # seconds, for a hand that nobody answered to have been tried and not skipped
+_FULL_CHANCE = 60  # seconds
 
 
 class RacerPart(TypedDict, total=False):
@@ -21,6 +27,8 @@ class RacerPart(TypedDict, total=False):
     won: bool
     out: bool
     wait_until: float | None
+    hints: list[HintView]
+    hints_left: int
 
 
 @dataclass
@@ -32,9 +40,14 @@ class Racing(Game):
     def decide(self, command: commands.Command, player: int | None, moment: Moment) -> Decision:
         match command:
             case commands.Answer(deal, expression) if player is not None:
-                return (yield from self._answer(self._hand_for(player, deal), player, expression, moment))
+                return (yield from self._answer(self.hand_for(player, deal), player, expression, moment))
             case commands.NoSolution(deal) if player is not None:
-                return (yield from self._call(self._hand_for(player, deal), player, moment))
+                return (yield from self._call(self.hand_for(player, deal), player, moment))
+            case commands.AskForHint(deal) if player is not None:
+                return (yield from self._hint(self.hand_for(player, deal), player))
+            case commands.SendHint(helped):
+                yield from self._send_hint(helped)
+                return None
         return (yield from super().decide(command, player, moment))
 
     def secret_awards(self, hand: Hand) -> Sequence[events.Scored]:
@@ -70,7 +83,7 @@ class Racing(Game):
     def judge(
         self, hand: Hand, player: int | None, team: int | None, expression: str
     ) -> tuple[events.Answered, Text]:
-        result = self.dealer.judge(hand.cards, expression)
+        result = self.rules_of(hand).check_answer(hand.cards, expression)
         method = result.method
         answer = events.Answered(
             hand.id,
@@ -102,6 +115,70 @@ class Racing(Game):
         if won:
             yield from self.give_back(hand, hand.cards[kept:])
 
+    def pause_after(self, wrong: int) -> float:
+        return self.settings.wrong_pause_seconds
+
+    def weight_of(self, hand: Hand, player: int) -> float:
+        """Where the first answer ends a hand, only winners could be rated, so nobody is."""
+        grace = self.settings.grace_seconds
+        if grace is not None and grace < LEAST_GRACE:
+            return 0
+        if player in hand.efforts:
+            return 1
+        # The oldest games do not say who was away.
+        if player not in hand.stayed or (hand.dealt.players is None and not self._had_tried(player, hand)):
+            return 0
+        if player in hand.out:
+            return 1
+        seconds = hand.open_for(self.now)
+        if seconds < LEAST_SHOWN and not hand.wrong[player]:
+            return 0
+        # The odds of a solve grow about as the square of the time allowed.
+        return min(seconds / _FULL_CHANCE, 1) ** 2
+
+    def _had_tried(self, player: int, hand: Hand) -> bool:
+        return any(player in each.last_try for each in self.hands_of(player) if each.id <= hand.id)
+
+    def may_ask_for_hint(self, hand: Hand) -> bool:
+        return self.settings.late_hints and bool(hand.solutions)
+
+    def hints_for(self, hand: Hand) -> list[Pointer]:
+        rules = self.rules_of(hand)
+        if methods := rules.methods_of(hand.cards):
+            return pointers(methods[0], [value_of(card.rank, rules.faces) for card in hand.cards])
+        return [Pointer(text) for text in HINTS_WITHOUT_A_SOLUTION[:-1]]
+
+    def hints_left(self, hand: Hand, player: int) -> int:
+        """Counted without solving the hand, which would also tell whether it can be solved."""
+        if hand.closed or player in hand.found_by or player in hand.out:
+            return 0
+        most = 2 if self.takes_calls() else max(len(hand.cards) - 1, 2)
+        return most - len(hand.hints.get(player, ()))
+
+    def _hints_taken(self, hand: Hand, player: int) -> list[HintView]:
+        taken = hand.hints.get(player, [])
+        return [
+            {"text": hint.text.as_json(), "cards": list(hint.cards), "sent": sent}
+            for sent, hint in zip(taken, self.hints_for(hand) if taken else (), strict=False)
+        ]
+
+    def _hint(self, hand: Hand, player: int) -> Decision:
+        """Past the last, it is that one again."""
+        if not self.may_ask_for_hint(hand) or player in hand.found_by:
+            raise _no_hint()
+        if self.hints_left(hand, player):
+            yield events.Hinted(hand.id, player)
+        if not (taken := self._hints_taken(hand, player)):
+            raise _no_hint()
+        return {"hint": taken[-1]}
+
+    def _send_hint(self, player: int) -> Events:
+        self.require_running()
+        hand = self.hand_before(self.scores.find_player(player).id)
+        if hand is None or not self.hints_left(hand, player):
+            raise _no_hint()
+        yield events.Hinted(hand.id, player, sent=True)
+
     def require_calls_open(self, hand: Hand, moment: Moment) -> None:
         if not self.takes_calls():
             raise Refusal("no_calls", Text("Every hand in this game has a solution."))
@@ -118,9 +195,11 @@ class Racing(Game):
             "won": bool(hand.solutions) and hand.solutions[0].player == player,
             "out": self.sits_out(hand, player),
             "wait_until": hand.waits.get(player),
+            "hints": [] if self.paused else self._hints_taken(hand, player),
+            "hints_left": self.hints_left(hand, player) if self.may_ask_for_hint(hand) else 0,
         }
 
-    def _hand_for(self, player: int, deal: int) -> Hand:
+    def hand_for(self, player: int, deal: int) -> Hand:
         hand = self.open_hand(deal, player)
         if self.sits_out(hand, player):
             raise Refusal("sitting_out", Text("You sit this hand out."))
@@ -136,8 +215,8 @@ class Racing(Game):
             return reply | extra if isinstance(extra, dict) else reply
         if answer.verdict != "unreadable" and hand.has_room_for(answer):
             yield answer
-            if self.settings.wrong_pause_seconds:
-                yield events.MadeToWait(hand.id, player, moment.now + self.settings.wrong_pause_seconds)
+            if pause := self.pause_after(hand.wrong[player]):
+                yield events.MadeToWait(hand.id, player, moment.now + pause)
         return reply
 
     def _call(self, hand: Hand, player: int, moment: Moment) -> Decision:
@@ -149,6 +228,10 @@ class Racing(Game):
             yield from self.give_back(hand, hand.cards)
             yield from self.close(hand, moment)
         return call_reply(right)
+
+
+def _no_hint() -> Refusal:
+    return Refusal("no_hint", Text("There is no hint to give just now."))
 
 
 def call_reply(right: bool) -> Json:

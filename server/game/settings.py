@@ -32,12 +32,14 @@ class Settings(HandRules, frozen=True, kw_only=True, forbid_unknown_fields=True)
     max_hands: Annotated[int, Meta(ge=1, le=100)] | None = None
     hand_size: Annotated[int, Meta(ge=2, le=4)] = 4
     puzzles: Annotated[tuple[ProvedPuzzle, ...], Meta(max_length=50)] = ()
+    age: Annotated[int, Meta(ge=5, le=14)] | None = None  # says where pupils with no record start
     lesson: Annotated[int, Meta(ge=1, le=99)] | None = None
 
     # Answering
     entry: Literal["either", "expression", "steps"] = "either"
     fill_results: bool = False
     collect: Literal["all", "one"] = "all"
+    late_hints: bool = False  # once somebody has won the cards
 
     # Clocks
     seconds: Seconds | None = 60
@@ -46,8 +48,9 @@ class Settings(HandRules, frozen=True, kw_only=True, forbid_unknown_fields=True)
     call_seconds: Wait = 10
     reveal_seconds: Wait | None = None
 
-    # Tables
+    # Tables, and the Climb's length
     shared_seconds: Seconds | None = None
+    fit_hands: bool | None = None  # none for when like sits with like
 
     # Contest
     warm_up: bool = False

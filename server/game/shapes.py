@@ -34,8 +34,24 @@ class PlayerView(Who):
     stars: int
 
 
+class Praise(TypedDict):
+    kind: str
+    text: Words
+    strategy: str | None
+
+
+class HintView(TypedDict):
+    """`cards` are the places of those to highlight. The teacher `sent` it, or else the pupil asked."""
+
+    text: Words
+    cards: list[int]
+    sent: bool
+
+
 class PupilView(PlayerView):
     """What a tablet is told of one of its pupils. Each format adds to it."""
+
+    praise: NotRequired[list[Praise]]
 
 
 class Leader(PlayerView):
@@ -58,6 +74,7 @@ class DealView(TypedDict):
     id: int
     cards: list[CardView]
     puzzle: NotRequired[Any]
+    player: NotRequired[int]
 
 
 class ClockView(TypedDict):

@@ -13,6 +13,7 @@ from .events import ClockSet
 from .game import Game
 from .hand import Hand
 from .moment import Json, Names
+from .praise import praise_for
 from .scoreboard import Player, Scoreboard, is_honoured, place_of
 from .shapes import (
     ClockView,
@@ -40,6 +41,7 @@ _ALWAYS_PRESENT: Json = {"round": None, "floor": None, "board": None}
 def shared(game: Game, channel: int | None, names: Names) -> Json:
     phase, rules = game.phase(channel), game.settings
     hand = game.hand_on_show(channel)
+    played_by = game.rules_of(hand) if hand else rules
     part: SharedPart = {
         "format": game.opened.format,
         "phase": phase,
@@ -50,8 +52,8 @@ def shared(game: Game, channel: int | None, names: Names) -> Json:
         "calls_at": hand.dealt_at + rules.call_seconds if hand and game.takes_calls() else None,
         "reveal": _reveal(game, hand, names) if hand and hand.closed and not game.paused else None,
         "rules": {
-            "target": rules.target,
-            "signs": rules.signs,
+            "target": played_by.target,
+            "signs": played_by.signs,
             "faces": rules.faces,
             "entry": rules.entry,
             "fill_results": rules.fill_results,
@@ -60,13 +62,16 @@ def shared(game: Game, channel: int | None, names: Names) -> Json:
         "teams": [{"id": team.id, "name": words(team.name)} for team in game.scores.teams.values()],
     }
     view: Json = {**_ALWAYS_PRESENT, **part, **game.shared_view(channel, names)}
-    return {**view, **_standings(game.scores, names), **_ending(game)} if game.finished else view
+    return {**view, **_standings(game, game.scores, names), **_ending(game)} if game.finished else view
 
 
 def private(game: Game, player: int, names: Names) -> PupilView:
-    return cast(
+    view = cast(
         PupilView, {**_player(game.scores.players[player], names), **game.private_view(player, names)}
     )
+    if game.phase(game.channel_of(player)) == "finished":
+        view["praise"] = praise_for(game, player)
+    return view
 
 
 def overview(game: Game, names: Names) -> Json:
@@ -78,7 +83,12 @@ def overview(game: Game, names: Names) -> Json:
         "players": [_player(player, names) for player in scores.players.values() if player.seated],
         "corrections": len(game.scores.corrections),
     }
-    return {**shared(game, None, names), **_standings(scores, names), **part, **game.teacher_view(names)}
+    return {
+        **shared(game, None, names),
+        **_standings(game, scores, names),
+        **part,
+        **game.teacher_view(names),
+    }
 
 
 def take_home(game: Game) -> list[DealView]:
@@ -91,9 +101,12 @@ def _ending(game: Game) -> Ending:
 
 
 def deal_view(game: Game, hand: Hand) -> DealView:
+    view: DealView = {"id": hand.id, "cards": []}
+    if (player := game.player_of(hand)) is not None:
+        view["player"] = player
     if game.paused:
-        return {"id": hand.id, "cards": []}
-    view: DealView = {"id": hand.id, "cards": [card_view(card, game.settings.faces) for card in hand.cards]}
+        return view
+    view["cards"] = [card_view(card, game.settings.faces) for card in hand.cards]
     if proved := game.puzzle_of(hand):
         view["puzzle"] = puzzle_view(proved.puzzle)
     return view
@@ -105,6 +118,7 @@ def clock_view(clock: ClockSet | None) -> ClockView | None:
 
 def _reveal(game: Game, hand: Hand, names: Names) -> Reveal:
     answer, proved = next(iter(hand.solutions), None), game.puzzle_of(hand)
+    rules = game.rules_of(hand)
     first = None if hand.voided else answer or hand.call
     found = () if hand.voided else hand.solutions + hand.suggested
     # The last, since an earlier one may only have refunded a penalty.
@@ -117,14 +131,14 @@ def _reveal(game: Game, hand: Hand, names: Names) -> Reveal:
         "points": next(points, 0) if first else 0,
         "expression": answer.expression if answer else None,
         "method": answer.method if answer else None,
-        "worked": method_view(game.settings.working_of(answer.expression)) if answer and not proved else None,
-        "methods": [] if proved else [method_view(method) for method in game.dealer.methods(hand.cards)],
+        "worked": method_view(rules.working_of(answer.expression)) if answer and not proved else None,
+        "methods": [] if proved else [method_view(method) for method in rules.methods_of(hand.cards)],
         "solution": proved.solution if proved else None,
         "found": sorted({each.method or "" for each in found}),
     }
 
 
-def _standings(scores: Scoreboard, names: Names) -> Standings:
+def _standings(game: Game, scores: Scoreboard, names: Names) -> Standings:
     totals = scores.team_scores()
     stars = {team: scores.stars_a_member(team) for team in totals}
     teams: list[TeamView] = [
@@ -138,7 +152,7 @@ def _standings(scores: Scoreboard, names: Names) -> Standings:
         }
         for team in scores.teams.values()
     ]
-    return {"teams": teams, "leaders": leaders(scores.listed(), names)}
+    return {"teams": teams, "leaders": leaders(scores.listed(), names) if game.ranks_pupils else []}
 
 
 def leaders(players: list[Player], names: Names) -> list[Leader]:

@@ -33,5 +33,8 @@ def _difficulty(hand: Values, target: int, signs: str) -> float:
 
 
 def level_of(cards: Iterable[int], *, target: int = 24, signs: str = ALL_SIGNS) -> Level:
-    score = difficulty(cards, target=target, signs=signs)
+    return level_for(difficulty(cards, target=target, signs=signs))
+
+
+def level_for(score: float) -> Level:
     return "easy" if score < MEDIUM_FROM else "medium" if score < HARD_FROM else "hard"

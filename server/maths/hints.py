@@ -1,9 +1,10 @@
 """Help that gives away a little more each time."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from ..text import Text
-from .expression import ALL_SIGNS, SHOWN, show_number
+from .expression import ALL_SIGNS, SHOWN, Exact, show_number
 from .methods import Method
 from .solver import solve
 
@@ -29,6 +30,37 @@ def method_hints(method: Method) -> list[Text]:
         Text("Start with {step}.", step=str(first)) if rest else Text("Try {sign}", sign=SHOWN[first.sign]),
         one_way(str(method), show_number(method.steps[-1].result)),
     ]
+
+
+class Pointer(NamedTuple):
+    text: Text
+    cards: tuple[int, ...] = ()  # places in the hand
+
+
+def pointers(method: Method, values: Sequence[int]) -> list[Pointer]:
+    """Hints that point at cards, lying in the order of `values`. None gives the last step."""
+    first, *rest = method.steps
+    if not rest:
+        ask = Text("Must the numbers grow or shrink to reach {target}?", target=show_number(first.result))
+        return [Pointer(ask, (0, 1)), Pointer(Text("Try {sign}", sign=SHOWN[first.sign]), (0, 1))]
+    used = _cards_used(method, values)
+    a, b = show_number(first.left), show_number(first.right)
+    return [
+        Pointer(Text("Look at {a} and {b} first. {tip}", a=a, b=b, tip=method.strategy.tip), used[0]),
+        Pointer(Text("Start with {step}.", step=str(first)), used[0]),
+        *(Pointer(Text("Next, {step}.", step=str(step)), used[1]) for step in rest[:-1]),
+    ]
+
+
+def _cards_used(method: Method, values: Sequence[int]) -> list[tuple[int, ...]]:
+    """For each step. Where a card and an earlier result are equal, either will do."""
+    lying: list[tuple[Exact, int | None]] = [(value, place) for place, value in enumerate(values)]
+    used = []
+    for step in method.steps:
+        taken = [lying.pop([value for value, _ in lying].index(each)) for each in (step.left, step.right)]
+        used.append(tuple(sorted(place for _, place in taken if place is not None)))
+        lying.insert(0, (step.result, None))
+    return used
 
 
 def one_way(expression: str, target: str) -> Text:

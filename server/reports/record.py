@@ -1,15 +1,19 @@
 """What happened at each hand of a game: who was dealt it, and what they answered."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from msgspec import Struct
 
 from ..game import events
+from ..game.formats.climb_events import DealtToClimber
 from ..game.formats.contest_events import DealtInRound, MissTakenBack, PlayOffCalled
 from ..game.formats.puzzles import PuzzleDealt
 from ..game.formats.tables_state import DealtAtTable, Seated
+from ..game.racing import LEAST_GRACE, LEAST_SHOWN
 from ..game.settings import ProvedPuzzle, Settings
+from ..maths.expression import ALL_SIGNS
 
 # All that a record needs. A long report reads no others.
 KINDS = tuple(
@@ -22,6 +26,9 @@ KINDS = tuple(
         DealtInRound,
         DealtAtTable,
         PuzzleDealt,
+        DealtToClimber,
+        events.Hinted,
+        events.GaveUp,
         events.Answered,
         events.Called,
         events.Closed,
@@ -41,8 +48,6 @@ _BY_VERDICT = {
     "unreadable": "wrong_value",
     "wrong_call": "wrong_call",
 }
-_LEAST_GRACE = 5  # seconds after the first answer, for the others to have had a chance
-_LEAST_SHOWN = 10  # seconds, for a hand that nobody answered to have been tried and not skipped
 
 
 class Try(Struct, frozen=True, gc=False):
@@ -66,15 +71,25 @@ class Deal:
     play_off: bool = False
     table: int | None = None
     puzzle: ProvedPuzzle | None = None
+    target: int = 24
+    signs: str = ALL_SIGNS
     tries: list[Try] = field(default_factory=list)
     closed: bool = False
     skipped: bool = False
     fair: bool = False  # everybody had time to solve it, so not solving it says something
     found: set[tuple[int | None, str | None]] = field(default_factory=set)
+    hints: Counter[int] = field(default_factory=Counter)
+    gave_up: bool = False
+
+    @property
+    def climbed(self) -> bool:
+        return isinstance(self.dealt, DealtToClimber)
 
     @property
     def counted(self) -> set[int]:
         """A hand in a contest's rounds, or one that was skipped, counts only for those who answer."""
+        if self.climbed:  # One that was left unfinished is no miss.
+            return self.players if self.found or self.gave_up else set()
         if self.round is None and not self.skipped:
             return self.players
         return {attempt.player for attempt in self.tries if attempt.player is not None}
@@ -125,16 +140,29 @@ def deals_in(log: Iterable[tuple[float, events.Event]]) -> list[Deal]:
                     play_off,
                     table,
                     settings.puzzles[event.puzzle] if isinstance(event, PuzzleDealt) else None,
+                    *(
+                        (event.target, event.signs)
+                        if isinstance(event, DealtToClimber)
+                        else (settings.target, settings.signs)
+                    ),
                 )
+            case events.Hinted(number, player):
+                deals[number].hints[player] += 1
+            case events.GaveUp(number):
+                deals[number].gave_up = True
             case MissTakenBack(number, team, entered):
                 deals[number].reopen(team, entered)
             case PlayOffCalled():
                 play_off = True
+            case events.Closed(number) if deals[number].climbed:
+                deal = deals[number]
+                deal.closed, deal.fair = True, bool(deal.counted)
+                deal.skipped = not deal.fair
             case events.Closed(number):
                 deal = deals[number]
-                deal.skipped = not deal.tries and at - deal.at < _LEAST_SHOWN
+                deal.skipped = not deal.tries and at - deal.at < LEAST_SHOWN
                 grace = settings.grace_seconds
-                raced = deal.round is None and (grace is None or grace >= _LEAST_GRACE)
+                raced = deal.round is None and (grace is None or grace >= LEAST_GRACE)
                 deal.closed, deal.fair = True, raced and not deal.skipped and deal.dealt.level is not None
             case events.Voided(number):
                 del deals[number]

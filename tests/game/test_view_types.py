@@ -37,6 +37,8 @@ def test_a_view_holds_what_its_own_format_declares_and_nothing_else(format):
             return
         if turn % 2 and (hand := play.hand(1)) and hand.cards:
             play.send(play.view()["floor"] or 1, "answer", **(play.right if turn % 4 == 1 else play.wrong)(1))
+        elif format == "climb" and play.game.started:
+            play.wait(10)
         else:
             play.teacher("next" if play.game.started else "start")
     pytest.fail("The game did not end")

@@ -1,5 +1,6 @@
 """A game played by its rules alone, with a clock and a seed that the test holds."""
 
+from functools import reduce
 from random import Random
 
 import pytest
@@ -7,7 +8,9 @@ import pytest
 from class24.game import views
 from class24.game.commands import Command
 from class24.game.moment import Moment
+from class24.game.outcomes import changes
 from class24.game.play import Happened, open_game, run, settle
+from class24.game.rating.learner import Learner
 from class24.game.reading import read
 from class24.text import Refusal
 
@@ -15,7 +18,9 @@ from class24.text import Refusal
 class Play:
     """Pupils are numbered from 1. The teacher is `None`."""
 
-    def __init__(self, format="race", pupils=4, seed=24, **settings):
+    def __init__(self, format="race", pupils=4, seed=24, learners=None, class_bests=None, **settings):
+        self.before, self.class_bests = dict(learners or {}), class_bests or {}
+        self.learners, self.outcomes, self._learnt = dict(self.before), {}, 0
         self.now, self.random = 0, Random(seed)
         self.names, self.tablets, self.away, self.strengths = {}, {}, set(), {}
         self.game = open_game(format, settings, self.moment)
@@ -26,7 +31,34 @@ class Play:
     @property
     def moment(self):
         here = self.tablets.keys() - self.away
-        return Moment(self.now, self.random, here, here, self.tablets, lambda: self.strengths, self.names)
+        return Moment(
+            self.now,
+            self.random,
+            here,
+            here,
+            self.tablets,
+            lambda: self.strengths,
+            self.names,
+            learners=self.learners,
+            class_bests=self.class_bests,
+        )
+
+    def _learn(self):
+        """As a room does: an outcome is added to its pupil's record, which is folded again if one goes."""
+        changed = changes(self.game, [event for _, event in self.log[self._learnt :]])
+        self._learnt = len(self.log)
+        for (deal, player), outcome in changed.items():
+            if self.outcomes.pop((deal, player), None):
+                left = (each for key, each in self.outcomes.items() if key[1] == player)
+                self.learners[player] = reduce(Learner.after, left, self.before.get(player, Learner()))
+            if outcome:
+                self.outcomes[deal, player] = outcome
+                self.learners[player] = self.learners.get(player, Learner()).after(outcome)
+
+    def _settle(self):
+        self._learn()
+        settle(self.game, self.moment, self.log)
+        self._learn()
 
     def _run(self, decision):
         outcome = run(self.game, decision, self.now, self.log)
@@ -36,12 +68,12 @@ class Play:
     def wait(self, seconds):
         """Game time stands still unless the game is running, and each deadline falls at its own time."""
         until = self.now + seconds
-        settle(self.game, self.moment, self.log)
+        self._settle()
         while self.game.running and self.now < until:
             deadline = self.game.deadline()
             assert deadline is None or deadline > self.now, "a deadline passed and nothing happened"
             self.now = until if deadline is None else min(deadline, until)
-            settle(self.game, self.moment, self.log)
+            self._settle()
         return self
 
     def join(self, beside=None):
@@ -94,12 +126,12 @@ class Play:
     def right(self, player=None, which=0):
         """The fields of a right answer."""
         hand = self.hand(player)
-        return {"deal": hand.id, "expression": str(self.game.dealer.methods(hand.cards)[which])}
+        return {"deal": hand.id, "expression": str(self.game.rules_of(hand).methods_of(hand.cards)[which])}
 
     def wrong(self, player=None):
         hand = self.hand(player)
         values = self.game.dealer.values(hand.cards)
-        sign = "-" if sum(values) == self.game.settings.target else "+"
+        sign = "-" if sum(values) == self.game.rules_of(hand).target else "+"
         return {"deal": hand.id, "expression": sign.join(map(str, values))}
 
     def solve(self, player, which=0):

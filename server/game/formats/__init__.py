@@ -1,6 +1,7 @@
 """The formats, by the name that the API and the stored games use."""
 
 from ..game import Game
+from .climb import Climb
 from .contest import Contest
 from .methods import MostMethods
 from .puzzles import PuzzleRace
@@ -13,4 +14,5 @@ FORMATS: dict[str, type[Game]] = {
     "contest": Contest,
     "methods": MostMethods,
     "puzzles": PuzzleRace,
+    "climb": Climb,
 }

@@ -150,6 +150,13 @@ class ContestState(Racing):
         shown = titles.index(self.on_show) + 1 if self.on_show in titles else 0
         return next(iter(titles[shown:]), None)
 
+    def weight_of(self, hand: Hand, player: int) -> float:
+        """A team works on a hand together."""
+        return 0
+
+    def hints_left(self, hand: Hand, player: int) -> int:
+        return 0
+
     def apply(self, event: events.Event) -> None:
         super().apply(event)
         current = self.current

@@ -57,6 +57,10 @@ class MostMethods(Race):
         """The teams watch each other's counts rise."""
         return ()
 
+    def weight_of(self, hand: Hand, player: int) -> float:
+        """Teammates see each other's answers."""
+        return 0 if self.scores.teams else super().weight_of(hand, player)
+
     def hands_left(self) -> int:
         if self.settings.hands or self.planned is not None:
             return super().hands_left()

@@ -5,7 +5,8 @@ from random import Random
 
 from msgspec.structs import asdict
 
-from ...maths.puzzles import check_puzzle, read_puzzle
+from ...maths.hints import Pointer
+from ...maths.puzzles import check_puzzle, puzzle_hints, read_puzzle
 from ...text import Refusal, Text
 from .. import events
 from ..hand import Hand
@@ -42,6 +43,10 @@ class PuzzleRace(Race):
     def puzzle_of(self, hand: Hand) -> ProvedPuzzle:
         assert isinstance(hand.dealt, PuzzleDealt)
         return self.settings.puzzles[hand.dealt.puzzle]
+
+    def hints_for(self, hand: Hand) -> list[Pointer]:
+        proved = self.puzzle_of(hand)
+        return [Pointer(text) for text in puzzle_hints(proved.puzzle, proved.solution)[:-1]]
 
     def plan(self, random: Random) -> None:
         return None

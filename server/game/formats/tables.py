@@ -1,21 +1,25 @@
 """Tables: groups of four, each with its own deck and its own pace."""
 
 from dataclasses import dataclass
+from itertools import islice
+from statistics import fmean
 from typing import Annotated, Literal
 
 from msgspec import Meta
 from msgspec.structs import asdict
 
 from ...maths.cards import Card, new_deck, with_suits
+from ...maths.expression import ALL_SIGNS
 from ...text import Text
 from .. import commands
 from ..dealer import Cards
 from ..game import Game
 from ..hand import Hand
 from ..moment import Decision, Events, Moment
+from ..rating.hands import rate_hand
 from ..reading import Id
 from .tables_seating import SEATS, Seating
-from .tables_state import DealtAtTable, PacksDealt, Seated, Table, TableFinished, TablesState
+from .tables_state import DealtAtTable, PacksDealt, Seated, Table, TableFinished, TablesArranged, TablesState
 
 _TRIES = 20  # times that all take their card back, before any cards that make a hand will do
 
@@ -44,6 +48,8 @@ class Tables(TablesState):
     def inherit(self, earlier: Game) -> Events:
         for table in earlier.tables.values() if isinstance(earlier, Tables) else ():
             yield from (Seated(p, table.number) for p in table.seats[:SEATS] if p in self.scores.players)
+        if isinstance(earlier, Tables) and earlier.alike:
+            yield TablesArranged(alike=True)
 
     def deadline(self) -> float | None:
         times = (super().deadline(), self.clock.ends if self.clock else None)
@@ -143,13 +149,30 @@ class Tables(TablesState):
             return with_suits(typed[table.deals % len(typed)]) if pile else None
         if not dealer.can_deal(pile, moment.random):
             return None
-        for _ in range(_TRIES):
-            packs = [moment.random.sample(pack, len(pack)) for pack in table.packs.values() if pack]
-            # All give one and take turns for the rest: a fuller pack first, so that all run out together.
-            turn = table.deals % len(packs)
-            packs = sorted(packs[turn:] + packs[:turn], key=len, reverse=True)
-            layers = (pack[depth] for depth in range(SEATS) for pack in packs if depth < len(pack))
-            cards = tuple(layers)[: self.settings.hand_size]
-            if dealer.may_deal(cards):
-                return cards
-        return dealer.deal(pile, moment.random)
+        draws = (self._put_in(table, moment) for _ in range(_TRIES))
+        hands = filter(dealer.may_deal, draws)
+        cards = next(hands, None) or dealer.deal(pile, moment.random)
+        if self.fitted and cards and dealer.allows(cards):  # A hand with no solution comes as often as ever.
+            return self._best_fit(table, [cards, *filter(dealer.allows, islice(hands, self._choice))], moment)
+        return cards
+
+    def _put_in(self, table: Table, moment: Moment) -> Cards:
+        """All give one and take turns for the rest: a fuller pack first, so that all run out together."""
+        packs = [moment.random.sample(pack, len(pack)) for pack in table.packs.values() if pack]
+        turn = table.deals % len(packs)
+        packs = sorted(packs[turn:] + packs[:turn], key=len, reverse=True)
+        layers = (pack[depth] for depth in range(SEATS) for pack in packs if depth < len(pack))
+        return tuple(layers)[: self.settings.hand_size]
+
+    @property
+    def _choice(self) -> int:
+        """Hands to choose among: fewer where each must be solved to be rated."""
+        return _TRIES if (self.settings.target, self.settings.signs) == (24, ALL_SIGNS) else _TRIES // 4
+
+    def _best_fit(self, table: Table, hands: list[Cards], moment: Moment) -> Cards:
+        rules = self.settings
+        rating = fmean(moment.learner(player).working_rating(rules.age) for player in table.seats)
+        return min(
+            hands,
+            key=lambda cards: abs(rate_hand(rules.values_of(cards), rules.target, rules.signs) - rating),
+        )

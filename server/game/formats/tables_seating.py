@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ...text import Refusal, Text
 from ..moment import Events, Moment
 from ..teams import strongest_first
-from .tables_state import Seated, Table, TablesState
+from .tables_state import Seated, Table, TablesArranged, TablesState
 
 SEATS = 4
 
@@ -21,12 +21,22 @@ class Seating:
         count = -(-len(players) // SEATS)
         free = {number: len(players[number - 1 :: count]) for number in range(1, count + 1)}
         parties = strongest_first(self.moment.by_tablet(players), self.moment.strengths_by(by))
+        # The projector lists tables by number, and their pupils by seat: neither may be in order of strength.
+        shown = (
+            dict(zip(free, self.moment.random.sample(list(free), count), strict=True))
+            if by == "results"
+            else {}
+        )
+        seats: list[Seated] = []
         for party in sorted(parties, key=len, reverse=True):
-            fits = (number for number, seats in free.items() if seats >= len(party))
-            empty = (number for number, seats in free.items() if seats == len(players[number - 1 :: count]))
+            fits = (number for number, left in free.items() if left >= len(party))
+            empty = (number for number, left in free.items() if left == len(players[number - 1 :: count]))
             number = next(fits, None) or next(empty, None) or max(free) + 1
             free[number] = free.get(number, SEATS) - len(party)
-            yield from _seat(party, number)
+            seats += (Seated(player, shown.get(number, number)) for player in party)
+        yield from self.moment.random.sample(seats, len(seats)) if shown else seats
+        if self.game.alike != (by == "results"):
+            yield TablesArranged(by == "results")
 
     def move(self, player: int, number: int) -> Events:
         """The teacher's choice."""

@@ -21,6 +21,11 @@ class Seated(events.Event, frozen=True):
     waiting: bool = False  # on the tablet of somebody at a full table, until its hand is over
 
 
+class TablesArranged(events.Event, frozen=True):
+    kind = "tables_arranged"
+    alike: bool  # like with like
+
+
 class PacksDealt(events.Event, frozen=True):
     kind = "packs_dealt"
     table: int
@@ -71,6 +76,7 @@ class TablesPupilPart(RacerPart, total=False):
 
 class TablesTeacherPart(TypedDict):
     tables: list[TableView]
+    fitted: bool
 
 
 @dataclass
@@ -118,6 +124,13 @@ class TablesState(Racing):
     table_of: dict[int, int] = field(default_factory=dict)
     last_table: dict[int, int] = field(default_factory=dict)  # of those who have left
     corrected_at: list[int] = field(default_factory=list)  # the table for each correction, or 0
+    alike: bool = False
+
+    @property
+    def fitted(self) -> bool:
+        """Each table is dealt hands that fit its players."""
+        chosen = self.settings.fit_hands
+        return (self.alike if chosen is None else chosen) and not self.settings.hands
 
     def playing(self) -> list[Table]:
         return [table for table in self.tables.values() if not table.finished]
@@ -191,6 +204,8 @@ class TablesState(Racing):
                 number = self.table_of.get(player or 0) or self.last_table.get(player or 0, 0)
                 self.corrected_at.append(number if number in self.tables and self.tables[number].hands else 0)
                 self._correct(self.corrected_at[-1], event, 1)
+            case TablesArranged(alike):
+                self.alike = alike
             case TableFinished(number):
                 self.tables[number].finished = True
 
@@ -225,7 +240,7 @@ class TablesState(Racing):
             view["winner"] = self._winner(hand, names) if hand else None
             if view["seats"] or view["champions"]:
                 tables.append(view)
-        return {"tables": tables}
+        return {"tables": tables, "fitted": self.fitted}
 
     def _winner(self, hand: Hand, names: Names) -> Who | None:
         player = hand.solutions[0].player if hand.solutions and hand.closed and not hand.voided else None

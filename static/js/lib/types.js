@@ -38,10 +38,16 @@
  * @property {number} id
  * @property {Card[]} cards
  * @property {any} [puzzle]
+ * @property {number} [player]
  *
  * @typedef {object} DiaryCount
  * @property {boolean} open
  * @property {number} written
+ *
+ * @typedef {object} Hint `cards` are the places of those to highlight. The teacher `sent` it, or else the pupil asked.
+ * @property {Words} text
+ * @property {number[]} cards
+ * @property {boolean} sent
  *
  * @typedef {object} Leader
  * @property {number} id
@@ -80,6 +86,14 @@
  * @property {string | null} expression
  * @property {Words | null} why
  *
+ * @typedef {object} Mountain
+ * @property {number} summit
+ * @property {number[]} camps
+ * @property {number} total
+ * @property {number | null} best
+ * @property {boolean} together
+ * @property {Rope[]} ropes
+ *
  * @typedef {object} Offer
  * @property {number} id
  * @property {string} name
@@ -102,6 +116,8 @@
  * @property {boolean} [won]
  * @property {boolean} [out]
  * @property {number | null} [wait_until]
+ * @property {Hint[]} [hints]
+ * @property {number} [hints_left]
  * @property {boolean} [next_hand]
  * @property {boolean} [captain]
  * @property {boolean} [early]
@@ -109,6 +125,8 @@
  * @property {Words | null} [left_out]
  * @property {Offer[]} [suggestions]
  * @property {Offer[]} [team_found]
+ * @property {boolean} [resting]
+ * @property {number} [camp]
  *
  * @typedef {object} Removed
  * @property {number} id
@@ -125,6 +143,13 @@
  * @property {string | null} solution
  * @property {Method[]} methods
  * @property {string[]} found
+ *
+ * @typedef {object} Rope A team on the mountain, or with no `team` the whole class.
+ * @property {number | null} team
+ * @property {number} height
+ * @property {number} camp
+ * @property {number} solves
+ * @property {number} members
  *
  * @typedef {object} Rules
  * @property {number} target
@@ -171,6 +196,7 @@
  * @property {Player[]} players
  * @property {number} corrections
  * @property {Table[]} tables
+ * @property {boolean} fitted
  * @property {string | null} next_title
  * @property {number} minutes
  * @property {Record<string, number>} size
@@ -181,6 +207,7 @@
  * @property {boolean} last_hand
  * @property {Who[]} also_solved
  * @property {StrategyCard[]} strategies
+ * @property {Mountain} mountain
  * @property {AboutRoom} room
  * @property {Record<string, any>} settings
  * @property {number[]} away
@@ -238,6 +265,12 @@
  * @property {number} methods_in_all
  * @property {Record<string, number>} methods_found
  * @property {Record<string, Member[]>} finders
+ * @property {Who | null} turn_of
+ * @property {Who | null} next_up
+ * @property {boolean} skipped
+ * @property {boolean} done
+ * @property {number | null} hint_at
+ * @property {Mountain} mountain
  *
  * @typedef {object} Waiting
  * @property {number} seat
