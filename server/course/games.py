@@ -46,7 +46,7 @@ class HandSet(HandRules, frozen=True):
 
 @cache
 def lesson_games(number: int, breathe: Callable[[], object] | None = None) -> list[Request]:
-    """The lesson's own format first, and the Climb last. `breathe` is called often, for a caller that must yield."""
+    """Its own format first, and the Climb last. `breathe` is called often, for a caller that must yield."""
     this = lesson(number)
     hands = this.game.settings.hands
     settings = lesson_request(number)

@@ -1,4 +1,4 @@
-"""Makes the list of rated hands: `python -m class24.course.hand_list` writes `game/rating/listed_hands.py`."""
+"""The list of rated hands: `python -m class24.course.hand_list` writes `game/rating/listed_hands.py`."""
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations_with_replacement
@@ -21,8 +21,8 @@ from .taught import taught_by
 
 _HEAD = '''"""The hands that are dealt by rating, as `course/hand_list.py` writes them from the solver.
 
-A line is a target, the signs, and hands. A hand is its cards in hexadecimal, its difficulty in hundredths, and
-in base 36 its easiest method's strategy and the lesson by which that has been taught.
+A line is a target, the signs, and hands. A hand is its cards in hexadecimal, its difficulty in hundredths,
+and in base 36 its easiest method's strategy and the lesson by which that has been taught.
 """
 
 LISTED = """

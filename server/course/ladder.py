@@ -8,8 +8,9 @@ from random import Random
 
 from msgspec import Struct
 
-from ..game.dealer import Dealer, Values
+from ..game.dealer import Dealer
 from ..game.settings import Settings
+from ..maths.routes import Values
 from ..text import Text
 from .tasks import HandTask
 

@@ -137,7 +137,9 @@ class Scoreboard:
         for award in awards:
             if award.player is not None:
                 was = players[award.player]
-                players[was.id] = replace(was, score=was.score - award.points, stars=was.stars - award.stars)
+                players[was.id] = Player(
+                    **vars(was) | {"score": was.score - award.points, "stars": was.stars - award.stars}
+                )
         return replace(self, players=players)
 
     def correct(self, correction: Corrected) -> None:

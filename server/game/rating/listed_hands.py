@@ -1,7 +1,7 @@
 """The hands that are dealt by rating, as `course/hand_list.py` writes them from the solver.
 
-A line is a target, the signs, and hands. A hand is its cards in hexadecimal, its difficulty in hundredths, and
-in base 36 its easiest method's strategy and the lesson by which that has been taught.
+A line is a target, the signs, and hands. A hand is its cards in hexadecimal, its difficulty in hundredths,
+and in base 36 its easiest method's strategy and the lesson by which that has been taught.
 """
 
 LISTED = """
