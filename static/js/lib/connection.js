@@ -19,6 +19,7 @@ import { language, t } from "./words.js";
  * @property {string | null} gone why this page has no place in the room
  * @property {Command[]} unanswered
  * @property {{command: Command, reply: Reply} | null} last
+ * @property {any[]} needs who needs the teacher, on a page that asked
  */
 
 const ACKNOWLEDGED_WITHIN = 8000;
@@ -43,8 +44,9 @@ export function dropOutbox(code) {
  * @param {string} code
  * @param {string | undefined} token none for the teacher, whose cookie serves
  * @param {(changes: Partial<Link>) => void} update
+ * @param {boolean} wantsNeeds
  */
-function connect(code, token, update) {
+function connect(code, token, update, wantsNeeds) {
   const outbox = outboxOf(code);
   const isWork = (/** @type {Command} */ command) => Boolean(token) && WORK.includes(command.type);
   /** A pupil's work outlives the page. @type {Command[]} */
@@ -57,7 +59,7 @@ function connect(code, token, update) {
   let over = null;
   const socket = io({
     query: { room: code },
-    auth: { token, language },
+    auth: { token, language, needs: wantsNeeds },
     forceNew: true,
     reconnectionDelay: 500,
     reconnectionDelayMax: 3000,
@@ -107,6 +109,7 @@ function connect(code, token, update) {
     unsent = unsent.filter(held);
   });
   socket.on("me", (me) => update({ me }));
+  socket.on("needs", ({ needs }) => update({ needs }));
   socket.on("gone", ({ why }) => ["idle", "restart"].includes(why) || leave(why));
   socket.on("disconnect", (reason) => {
     update({ online: false });
@@ -165,15 +168,29 @@ function connect(code, token, update) {
 /**
  * @param {string} code
  * @param {string} [token]
+ * @param {boolean} [wantsNeeds] only for a page that the class cannot see
  * @returns {Link & {send: Send}}
  */
-export function useRoom(code, token) {
+export function useRoom(code, token, wantsNeeds = false) {
   const [link, setLink] = useState(
-    /** @type {Link} */ ({ view: null, me: null, online: false, gone: null, unanswered: [], last: null }),
+    /** @type {Link} */ ({
+      view: null,
+      me: null,
+      online: false,
+      gone: null,
+      unanswered: [],
+      last: null,
+      needs: [],
+    }),
   );
   const send = useRef(/** @type {Send | null} */ (null));
   useEffect(() => {
-    const connection = connect(code, token, (changes) => setLink((last) => changed(last, changes)));
+    const connection = connect(
+      code,
+      token,
+      (changes) => setLink((last) => changed(last, changes)),
+      wantsNeeds,
+    );
     send.current = connection.send;
     return connection.close;
   }, [code, token]);
