@@ -6,6 +6,7 @@ from typing import Any, Protocol
 
 from .. import limits
 from ..game import views as game_views
+from ..game.needs import Need
 from ..store.rooms import Seat
 from . import views
 from .state import RoomState
@@ -26,6 +27,7 @@ class Listener:
     seat: Seat | None  # the teacher has none
     view: Mapping[str, Any] | None = None
     me: views.Me | None = None
+    revision: object = None  # at which those two were built
 
     @property
     def tablet(self) -> int | None:
@@ -40,6 +42,7 @@ class Audience:
         self._expected_until: dict[int, float] = {}
         self._clock_jumps = 0
         self.listeners: dict[str, Listener] = {}
+        self.remotes: dict[str, list[Need] | None] = {}  # the teacher's sockets that asked who needs help
 
     @property
     def has_teacher(self) -> bool:
@@ -59,6 +62,7 @@ class Audience:
             self._send_away(socket, "replaced")
 
     def drop(self, socket: str) -> None:
+        self.remotes.pop(socket, None)
         if listener := self.listeners.pop(socket, None):
             self._connected[listener.tablet] -= 1
             if not self._connected[listener.tablet]:
@@ -98,20 +102,26 @@ class Audience:
                 teachers.append(listener)
                 continue
             seats = by_tablet.get(listener.seat.tablet, [])
-            mine.append((listener, views.me(state, listener.seat.tablet, seats)))
             if state.current(listener.seat) is None:
                 unseated.append(listener.socket)
             elif playing := [seat.player for seat in seats if views.is_playing(state, seat)]:
-                channels.setdefault(game.channel_of(playing[0]), []).append(listener)
+                channel = game.channel_of(playing[0])
+                was, revision = listener.revision, game.revision(channel)
+                listener.revision = channel, revision, state.revision
+                if revision is not None and listener.revision == was and not resend:
+                    continue
+                channels.setdefault(channel, []).append(listener)
+            mine.append((listener, views.me(state, listener.seat.tablet, seats)))
 
         built: list[tuple[Mapping[str, Any], list[Listener]]] = [
-            (game_views.shared(game, channel, state.names), group) for channel, group in channels.items()
+            (views.tablets_view(state, channel), group) for channel, group in channels.items()
         ]
         if teachers:
             _, present, _ = self.presence(state.tablets())
             overview = {
                 **game_views.overview(game, state.names),
                 **views.teachers_part(state, present, trouble),
+                **views.animals(state, game.scores.players),
             }
             built.append((overview, teachers))
         stamp = views.RoomsPart(seq=state.stored.seq, now=now, game=state.stored.id, demo=state.record.demo)
@@ -123,6 +133,11 @@ class Audience:
                 self._transport.send("me", me, [listener.socket])
         for socket in unseated:
             self._send_away(socket, "seat_lost")
+
+    def publish_needs(self, needs: list[Need]) -> None:
+        if behind := [socket for socket, told in self.remotes.items() if told != needs]:
+            self.remotes |= dict.fromkeys(behind, needs)
+            self._transport.send("needs", {"needs": needs}, behind)
 
     def _send_view(
         self, view: Mapping[str, Any], stamp: views.RoomsPart, group: list[Listener], resend: bool

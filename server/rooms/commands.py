@@ -87,6 +87,30 @@ class WriteDiary(Command, frozen=True):
     text: str
 
 
+class ChooseAnimal(Command, frozen=True):
+    kind = "choose_animal"
+    senders = ("pupil",)
+    animal: str
+
+
+class ChooseCardBack(Command, frozen=True):
+    kind = "choose_card_back"
+    senders = ("pupil",)
+    card_back: str
+
+
+class DealWarmUp(Command, frozen=True):
+    kind = "warm_up"
+    senders = ("pupil",)
+
+
+class AnswerWarmUp(Command, frozen=True):
+    kind = "answer_warm_up"
+    senders = ("pupil",)
+    hand: Id
+    expression: str
+
+
 class Leave(Command, frozen=True):
     kind = "leave"
     senders = ("pupil",)

@@ -16,7 +16,7 @@ from ..game.moment import Json, Moment
 from ..game.play import open_game
 from ..game.reading import read
 from ..rude import is_rude
-from ..store import games, rooms, schema
+from ..store import classes, games, rooms, schema
 from ..store.database import Database
 from ..store.rooms import Seat
 from ..text import Refusal
@@ -88,6 +88,8 @@ class Directory:
         with self._around.database.writing() as db:
             code = rooms.add_room(db, class_id, naming, demo).code
             games.add_game(db, code, game, game_id)
+            if class_id and game.settings.age and not demo:
+                classes.set_class_age(db, class_id, game.settings.age)
         return code
 
     def ask(self, code: str, what: JoinRequest | Command, language: str) -> Json:
@@ -95,14 +97,16 @@ class Directory:
         reply: Json = self._send(code, Request(what, language))[1]
         return reply
 
-    def listen(self, code: str, socket: str, token: str | None, language: str) -> Line:
-        """With no token it is the teacher, whom the caller has checked."""
+    def listen(self, code: str, socket: str, token: str | None, language: str, needs: bool = False) -> Line:
+        """With no token it is the teacher, whom the caller has checked, and who alone can ask for `needs`."""
 
         def add(room: Room) -> Seat | None:
             seat = None if token is None else room.state.seats.get(token_hash(token))
             if token is not None and seat is None:
                 raise bad_token()
             room.audience.add(Listener(socket, seat))
+            if needs and seat is None:
+                room.audience.remotes[socket] = None
             return seat
 
         worker, seat = self._send(code, add)

@@ -10,10 +10,10 @@ from ..game.game import Game
 from ..game.moment import Json, Moment
 from ..game.play import Happened, carried_over, open_game
 from ..game.reading import read
-from ..store import games, rooms, schema
+from ..store import classes, games, rooms, schema
 from ..store.rooms import Seat
 from ..text import Refusal, Text
-from . import commands, joining, seating
+from . import belongings, commands, joining, seating
 from .turn import Turn
 
 
@@ -42,6 +42,14 @@ def carry_out(turn: Turn, command: Command, seat: Seat | None, game: int | None)
     match command:
         case commands.Leave() if seat:
             seating.leave(turn, seat)
+        case commands.ChooseAnimal(animal) if seat:
+            belongings.choose_animal(turn, seat.player, animal)
+        case commands.ChooseCardBack(card_back) if seat:
+            belongings.choose_card_back(turn, seat.player, card_back)
+        case commands.DealWarmUp() if seat:
+            belongings.deal_warm_up(turn, seat.player)
+        case commands.AnswerWarmUp(hand, expression) if seat:
+            return belongings.answer_warm_up(turn, seat.player, hand, expression)
         case _ if seat:
             player = state.game.scores.find_player(seat.player).id
             return turn.play(state.game.decide(command, player, turn.moment))
@@ -77,7 +85,7 @@ def carry_out(turn: Turn, command: Command, seat: Seat | None, game: int | None)
 def _new_game(turn: Turn, command: commands.NewGame) -> None:
     """The same pupils go on, in the same teams unless the number of teams has changed."""
     state, old, moment = turn.state, turn.state.stored, replace(turn.moment, now=0)
-    settings = {"teams": old.game.settings.teams, **command.settings}
+    settings = {"teams": old.game.settings.teams, "age": old.game.settings.age, **command.settings}
     if command.keep_settings:
         settings = carried_over(old.game.settings, command.settings)
     game = turn.aside(partial(open_game, command.format, settings, moment, old.game.next_deal))
@@ -91,6 +99,10 @@ def _new_game(turn: Turn, command: commands.NewGame) -> None:
         state.write(games.drop_game, old.id)
     state.diary_writers = set()
     state.lost.clear()
+    state.warm_ups.clear()
+    state.profiles.begin_game()
+    if state.record.class_id and command.settings.get("age") and not state.record.demo:
+        state.write(classes.set_class_age, state.record.class_id, game.settings.age)
 
     same_teams = len(game.scores.teams) == len(old.game.scores.teams)
     for player in old.game.scores.seated():

@@ -5,6 +5,8 @@ import secrets
 from .. import limits
 from ..faults import bad_token
 from ..game.moment import Json
+from ..game.rating.learner import Learner
+from ..levels.profile import Profile
 from ..names import name_key, tidy_name
 from ..rude import is_rude
 from ..store import rooms, schema
@@ -116,4 +118,6 @@ def _new_player(turn: Turn, name: str, pupil: int | None) -> int:
     player = turn.database.reserve_id(schema.players)
     state.names[player], state.pupil_of[player] = name, pupil
     state.write(rooms.add_player, state.record.code, name, pupil, player)
+    if pupil is None:
+        state.profiles.put(player, Profile(player, Learner()))
     return player

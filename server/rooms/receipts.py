@@ -1,6 +1,7 @@
 """Remembering replies, so that a command that is sent again counts once."""
 
 from collections.abc import Iterable
+from functools import partial
 
 import msgspec
 from sqlalchemy import Connection
@@ -54,4 +55,6 @@ class Receipts:
         for receipt in self._new:
             if receipt.number and receipt.number % _DROPPED_AT_A_TIME == 0:
                 oldest = receipt.number - limits.RECEIPTS_WITHOUT_EVENTS + _DROPPED_AT_A_TIME
-                state.write(receipts.drop_numbered, self._code, receipt.sender, oldest)
+                state.write_rows(
+                    partial(receipts.drop_numbered, code=self._code, sender=receipt.sender, up_to=oldest)
+                )

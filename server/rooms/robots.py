@@ -7,6 +7,8 @@ from typing import Any
 from uuid import uuid4
 
 from ..game.game import Game
+from ..game.rating.hands import rate_hand
+from ..game.rating.learner import chance
 from ..maths.solver import solve
 from .audience import Listener
 from .commands import Envelope, JoinRequest
@@ -22,6 +24,8 @@ _THINKING = {
     "thinking": (8, 40),
 }
 _RIGHT = 0.7
+_CLIMBING = (6, 30)  # seconds between a robot's tries at a hand of its own
+_SKILLS = (550, 250, 750, 450, 950, 350, 650, 150)  # as ratings
 
 
 @dataclass
@@ -55,12 +59,30 @@ class Robots:
         phase, now = view["phase"], room.clock.now()
         if view["paused"] or phase not in _THINKING:
             return None
+        if view["deal"] and view["deal"].get("player") not in (None, player):
+            return None
+        climbing = view["format"] == "climb"
         sight = phase, view["deal"] and view["deal"]["id"], view["floor"]
         seen, due = self._plans.get(player, (None, now))
         if seen == sight and now < due:
             return None
-        self._plans[player] = sight, now + self.random.uniform(*_THINKING[phase])
-        return self._choose(room.state.game, player, view) if seen == sight else None
+        self._plans[player] = sight, now + self.random.uniform(*(_CLIMBING if climbing else _THINKING[phase]))
+        if seen != sight:
+            return None
+        if climbing:
+            return self._climb(player, view) if view["deal"] else None
+        return self._choose(room.state.game, player, view)
+
+    def _climb(self, player: int, view: Mapping[str, Any]) -> dict[str, Any]:
+        """Each has a skill of its own, so that their levels part and some need the teacher."""
+        deal, target, signs = view["deal"], view["rules"]["target"], view["rules"]["signs"]
+        values = tuple(sorted(card["value"] for card in deal["cards"]))
+        if self.random.random() < chance(_SKILLS[player % len(_SKILLS)], rate_hand(values, target, signs)):
+            kind, expression = "answer", str(self.random.choice(solve(values, target=target, signs=signs)))
+        else:
+            kind = self.random.choice(("answer", "answer", "hint", "skip"))
+            expression = signs[0].join(map(str, values))
+        return {"type": kind, "deal": deal["id"], "expression": expression}
 
     def _choose(self, game: Game, player: int, view: Mapping[str, Any]) -> dict[str, Any] | None:
         phase, deal, rules = view["phase"], view["deal"], view["rules"]

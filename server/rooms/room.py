@@ -6,7 +6,7 @@ Only its worker calls it, one call at a time, so the store may take as long as i
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -14,7 +14,8 @@ from .. import limits
 from ..faults import FAULT, NotSaved, no_such_room
 from ..game.commands import Command, Pause
 from ..game.moment import Json, Moment
-from ..game.play import settle
+from ..game.needs import needs_help
+from ..levels.keeper import Keeper
 from ..locales import translate
 from ..store import games
 from ..store.database import Database, utc_now
@@ -34,6 +35,7 @@ log = logging.getLogger(__name__)
 _CLOCK_SAVED_EVERY = 2  # seconds that a crash can add to a hand
 _TEACHER_NOTED_EVERY = 300
 _TROUBLE_SHOWN_FOR = 20
+_BY_LEVELS = "start", "arrange_teams", "arrange_tables"
 _LONG_AGO = float("-inf")
 
 Outcome = Json | Refusal | None
@@ -63,6 +65,10 @@ class Request(NamedTuple):
     def by_teacher(self) -> bool:
         return self.what.seat is None if isinstance(self.what, Sent) else isinstance(self.what, Command)
 
+    @property
+    def goes_by_levels(self) -> bool:
+        return self.by_teacher and isinstance(self.what, Sent) and self.what.envelope.type in _BY_LEVELS
+
 
 def reply_for(outcome: Outcome, language: str) -> Json:
     if isinstance(outcome, Refusal):
@@ -81,6 +87,7 @@ class Room:
         self._saved_at, self._failed_at = around.monotonic(), _LONG_AGO
         with around.database.reading() as db:
             self.state, self._receipts = RoomState.load(db, code), Receipts(db, code)
+        self._read_profiles()
         self.clock.set(self.state.stored.clock)
         # Nothing is settled first: with everybody away, the rules would close the hand.
         self._must_pause = self.state.game.running
@@ -92,7 +99,13 @@ class Room:
         refusal = no_such_room()
         try:
             if not self.ended:
-                return self._decide_and_save(requests)
+                if not self.state.game.started and any(request.goes_by_levels for request in requests):
+                    self.state.profiles.doubt_pupils()
+                    self._read_profiles()
+                replies = self._decide_and_save(requests)
+                if self.state.profiles.in_doubt:
+                    self._reread(self._read_profiles)
+                return replies
         except NotSaved as not_saved:
             self._failed_at, refusal = self._around.monotonic(), not_saved
             self._recover()
@@ -108,7 +121,7 @@ class Room:
 
     def read_people(self) -> None:
         """The desk has changed or erased pupils, or the room itself."""
-        self._reread(whole=False)
+        self._reread(self._read_people)
         self.answer([])
 
     def leave_memory(self) -> None:
@@ -116,6 +129,12 @@ class Room:
 
     def publish(self) -> None:
         self.audience.publish(self.state, self.clock.now(), self.clock.jumps, self.in_trouble)
+        self.publish_needs()
+
+    def publish_needs(self) -> None:
+        """They change with time alone, and are worked out only while a remote is listening."""
+        if self.audience.remotes:
+            self.audience.publish_needs(needs_help(self.state.game, self._turn().moment))
 
     @property
     def in_trouble(self) -> bool:
@@ -142,7 +161,7 @@ class Room:
             if (state.seats, state.stored.id) != (seats, game):
                 turn = self._turn()
             if state.events_so_far != events:
-                settle(state.game, turn.moment, state.unsaved)
+                state.settle(turn.moment)
         self._receipts.write(state)
 
         now = self._around.monotonic()
@@ -150,7 +169,7 @@ class Room:
         if state.events_so_far != before:
             self._saved_at = now
         elif clock_is_old or self._saved_at == _LONG_AGO:
-            state.write(games.save_clock, state.stored.id, turn.moment.now)
+            state.write_rows(partial(games.save_clock, game_id=state.stored.id, now=turn.moment.now))
             self._saved_at = now
         if writes := state.take_writes():
             self._around.database.save(writes)
@@ -173,7 +192,7 @@ class Room:
             turn.play(seating.show_out_erased(state))
         for player in sorted(moment.online - game.scores.players.keys()):
             seating.admit(turn, player)
-        settle(game, moment, state.unsaved)
+        state.settle(moment)
 
     def _reply(self, turn: Turn, what: Sent | JoinRequest | Command) -> Json:
         try:
@@ -223,9 +242,17 @@ class Room:
     def _turn(self) -> Turn:
         state, around, tablets = self.state, self._around, self.state.tablets()
         online, present, expected = self.audience.presence(tablets)
-        strengths = cache(partial(_strengths, around.database, self.code))
         moment = Moment(
-            self.clock.now(), self._random, online, present, tablets, strengths, state.names, expected
+            self.clock.now(),
+            self._random,
+            online,
+            present,
+            tablets,
+            state.profiles.ratings,
+            state.names,
+            expected,
+            learners=state.profiles,
+            class_bests=state.profiles.class_bests,
         )
         return Turn(state, moment, "en", around.database, around.aside, self.audience.has_gone)
 
@@ -235,28 +262,33 @@ class Room:
         self.clock.jumps += 1
         self._saved_at = _LONG_AGO
         game, now = self.state.stored.id, self.clock.now()
-        self._reread(whole=True)
+        self._reread(self._read_all)
         self.clock.set(now if game == self.state.stored.id else self.state.stored.clock)
 
-    def _reread(self, whole: bool) -> None:
-        """A room that cannot be read leaves memory."""
+    def _read_all(self) -> None:
+        with self._around.database.reading() as db:
+            self.state = RoomState.load(db, self.code)
         self._people_changed = True
+        self._read_profiles()
+
+    def _read_people(self) -> None:
+        with self._around.database.reading() as db:
+            self.state.read_people(db)
+        self._people_changed = True
+        self._read_profiles()
+
+    def _read_profiles(self) -> None:
+        self.state.profiles.refresh(Keeper(self._around.database, self._around.aside))
+
+    def _reread(self, read: Callable[[], None]) -> None:
+        """A room that cannot be read leaves memory."""
         try:
-            with self._around.database.reading() as db:
-                if whole:
-                    self.state = RoomState.load(db, self.code)
-                else:
-                    self.state.read_people(db)
+            read()
         except Exception as error:
             is_gone = isinstance(error, Refusal) and error.code == "no_such_room"
             self.ended = "closed" if is_gone else "restart"
             if not is_gone:
                 log.exception("Room %s could not be read", self.code)
-
-
-def _strengths(database: Database, code: str) -> dict[int, float]:
-    with database.reading() as db:
-        return games.strengths(db, code)
 
 
 def _names_a_pupil(outcome: Outcome) -> bool:

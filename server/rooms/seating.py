@@ -6,7 +6,7 @@ from .. import limits
 from ..game.events import Left
 from ..game.moment import Events
 from ..names import name_key
-from ..store import games, rooms
+from ..store import games, profiles, rooms
 from ..store.rooms import Seat
 from ..text import Refusal, Text
 from .state import Loss, LostSeat, RoomState
@@ -43,6 +43,7 @@ def admit(turn: Turn, player: int) -> None:
     state = turn.state
     if player in state.game.scores.seated():
         return
+    state.profiles.need(turn.keeper, player)
     pupil = state.class_list.get(state.pupil_of[player] or 0)
     usual = name_key(pupil.team or "") if pupil else None
     team = next((t.id for t in state.game.scores.teams.values() if name_key(str(t.name)) == usual), None)
@@ -109,7 +110,9 @@ def show_out_erased(state: RoomState) -> Events:
 
 
 def _link(state: RoomState, player: int, pupil: int | None) -> None:
+    state.write(profiles.rewrite, [pupil or state.pupil_of[player] or 0])
     state.pupil_of[player] = pupil
+    state.profiles.doubt_all()
     state.write(rooms.change_player, player, {"pupil_id": pupil})
 
 

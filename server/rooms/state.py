@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
+from itertools import count
 from typing import Any, Literal, NamedTuple, TypeVarTuple
 
 from sqlalchemy import Connection
@@ -11,18 +12,22 @@ from sqlalchemy import Connection
 from ..faults import no_such_room
 from ..game.game import Game
 from ..game.moment import Decision, Json, Moment
-from ..game.play import Happened, run
+from ..game.play import Happened, run, settle
+from ..maths.cards import Card
+from ..maths.rules import HandRules
 from ..names import name_key
 from ..store import games, rooms
 from ..store.database import Write
 from ..store.games import StoredGame
 from ..store.rooms import ClassPupil, RoomRecord, Seat
 from ..text import Refusal
+from .profiles import Profiles
 
 Arguments = TypeVarTuple("Arguments")
 Loss = Literal["removed", "declined", "taken", "left"]
 
 _LOSSES_KEPT = 100
+_revisions = count()
 
 
 def token_hash(token: str) -> str:
@@ -38,6 +43,15 @@ class LostSeat(NamedTuple):
     reason: Loss
 
 
+class WarmUp(NamedTuple):
+    """A hand to try in the lobby. It is worth nothing, and is kept in memory only."""
+
+    id: int
+    cards: tuple[Card, ...]
+    rules: HandRules
+    solved: bool = False
+
+
 @dataclass
 class RoomState:
     record: RoomRecord
@@ -48,8 +62,13 @@ class RoomState:
     class_list: dict[int, ClassPupil] = field(default_factory=dict)
     diary_writers: set[int] = field(default_factory=set)
     lost: deque[LostSeat] = field(default_factory=lambda: deque(maxlen=_LOSSES_KEPT))
+    warm_ups: dict[int, WarmUp] = field(default_factory=dict)
+    revision: int = 0  # changes with anything that a tablet is told, but for the game's own events
     unsaved: list[Happened] = field(default_factory=list)
     _writes: list[Write] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.profiles = Profiles(self)
 
     @classmethod
     def load(cls, db: Connection, code: str) -> "RoomState":
@@ -70,6 +89,8 @@ class RoomState:
         self.class_list = rooms.class_pupils(db, self.record.class_id)
         self.diary_writers = rooms.diary_writers(db, self.stored.id)
         self.keep_losses(lambda lost: self.names.get(lost.seat.player) == lost.name)
+        self.profiles.doubt_all()
+        self.revise()
 
     @property
     def game(self) -> Game:
@@ -82,19 +103,36 @@ class RoomState:
     # Changing
 
     def play(self, decision: Decision, moment: Moment) -> Json | Refusal | None:
-        return run(self.game, decision, moment.now, self.unsaved)
+        before = len(self.unsaved)
+        outcome = run(self.game, decision, moment.now, self.unsaved)
+        self._note_since(before)
+        return outcome
+
+    def settle(self, moment: Moment) -> None:
+        before = len(self.unsaved)
+        settle(self.game, moment, self.unsaved)
+        self._note_since(before)
+
+    def _note_since(self, before: int) -> None:
+        if len(self.unsaved) > before:
+            self.profiles.note([event for _, event in self.unsaved[before:]])
+
+    def revise(self) -> None:
+        self.revision = next(_revisions)
 
     def write(self, query: Callable[[Connection, *Arguments], object], *arguments: *Arguments) -> None:
         """To be saved, after the events so far, before anybody is told of it."""
         self.write_rows(lambda db: query(db, *arguments))
+        self.revise()
 
     def write_rows(self, write: Write) -> None:
+        """For what no view shows."""
         self.write_events()
         self._writes.append(write)
 
     def write_events(self) -> None:
         if self.unsaved:
-            self._writes += games.appending(self.stored, self.unsaved)
+            self._writes += games.appending(self.stored, self.unsaved) + self.profiles.take_writes()
             self.unsaved.clear()
 
     def take_writes(self) -> list[Write]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..game.moment import Decision, Json, Moment
+from ..levels.keeper import Keeper
 from ..store.database import Database
 from ..text import Refusal
 from .state import RoomState
@@ -20,6 +21,10 @@ class Turn:
     database: Database  # for reading and for ids: writes go through `state.write`
     aside: Aside
     has_gone: Callable[[int], bool]  # of a tablet
+
+    @property
+    def keeper(self) -> Keeper:
+        return Keeper(self.database, self.aside)
 
     def play(self, decision: Decision) -> Json | Refusal | None:
         return self.state.play(decision, self.moment)

@@ -1,12 +1,14 @@
 """What a room adds to its game's views, and what a tablet is told of its own pupils."""
 
-from collections.abc import Set
-from typing import Any, TypedDict
+from collections.abc import Iterable, Set
+from typing import Any, TypedDict, cast
 
 from msgspec import to_builtins
 
 from ..game import views
-from ..game.shapes import PupilView
+from ..game.shapes import PupilView, RulesView
+from ..levels.profile import OwnView
+from ..maths.cards import CardView, card_view
 from ..rude import is_rude
 from ..store.rooms import Naming, Seat
 from .state import Loss, RoomState
@@ -17,6 +19,10 @@ class RoomsPart(TypedDict):
     now: float
     game: int
     demo: bool
+
+
+class Animals(TypedDict):
+    animals: dict[str, str]  # by player
 
 
 AboutRoom = TypedDict("AboutRoom", {"code": str, "locked": bool, "naming": Naming, "class": int | None})
@@ -65,6 +71,18 @@ class Lost(TypedDict):
     reason: Loss
 
 
+class WarmUpView(TypedDict):
+    id: int
+    cards: list[CardView]
+    rules: RulesView
+    solved: bool
+
+
+class PupilsRoomPart(TypedDict):
+    own: OwnView
+    warm_up: WarmUpView | None
+
+
 class Me(TypedDict):
     players: list[PupilView]
     waiting: list[str]
@@ -99,7 +117,7 @@ def me(state: RoomState, tablet: int, seats: list[Seat]) -> Me:
     playing = [seat.player for seat in seats if is_playing(state, seat)]
     waiting = [seat for seat in seats if seat.waiting]
     return {
-        "players": [views.private(state.game, player, state.names) for player in playing],
+        "players": [_pupil(state, player) for player in playing],
         "waiting": [state.names[seat.player] for seat in waiting],
         "requests": [
             {
@@ -119,8 +137,38 @@ def me(state: RoomState, tablet: int, seats: list[Seat]) -> Me:
     }
 
 
+def tablets_view(state: RoomState, channel: int | None) -> dict[str, Any]:
+    """With the animals of only those whom it names, or every joining would change every tablet's view."""
+    view: dict[str, Any] = views.shared(state.game, channel, state.names)
+    named = [view["reveal"] and view["reveal"]["winner"], *view.get("leaders", ())]
+    return {**view, **animals(state, [view["floor"], *(each["id"] for each in named if each)])}
+
+
+def animals(state: RoomState, players: Iterable[int | None]) -> Animals:
+    return {"animals": {str(player): state.profiles.of(player).animal for player in players if player}}
+
+
 def is_playing(state: RoomState, seat: Seat) -> bool:
     return not seat.waiting and seat.player in state.game.scores.players
+
+
+def _pupil(state: RoomState, player: int) -> PupilView:
+    part: PupilsRoomPart = {"own": state.profiles.own_view(player), "warm_up": _warm_up(state, player)}
+    return cast(PupilView, {**views.private(state.game, player, state.names), **part})
+
+
+def _warm_up(state: RoomState, player: int) -> WarmUpView | None:
+    hand, game = state.warm_ups.get(player), state.game
+    if hand is None or game.started or game.finished:
+        return None
+    rules: RulesView = {
+        "target": hand.rules.target,
+        "signs": hand.rules.signs,
+        "entry": game.settings.entry,
+        "fill_results": game.settings.fill_results,
+    }
+    cards = [card_view(card, hand.rules.faces) for card in hand.cards]
+    return {"id": hand.id, "cards": cards, "rules": rules, "solved": hand.solved}
 
 
 def _waiting(state: RoomState, seat: Seat, present: Set[int]) -> Waiting:

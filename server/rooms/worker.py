@@ -119,6 +119,8 @@ class Worker:
                 room.ended = "closed"
             shown, self._shown = self._shown, _untold(room)
             changed |= shown != self._shown
+            if not changed:
+                room.publish_needs()
         self.sockets = len(room.audience.listeners)
         if _scene(room) != scene or self._published_at == -_NEVER:
             self.in_play, changed, urgent = _in_play(room), True, True
@@ -193,9 +195,9 @@ def _untold(room: Room) -> object:
 
 def _in_play(room: Room) -> InPlay:
     game = room.state.game
-    hands = [hand for hand in game.live_hands() if not hand.closed]
+    hands = game.hands_in_play()
     puzzles = (game.puzzle_of(hand) for hand in hands)
     return InPlay(
-        frozenset(game.dealer.values(hand.cards) for hand in hands),
+        frozenset(game.rules_of(hand).values_of(hand.cards) for hand in hands),
         frozenset(proved.puzzle for proved in puzzles if proved),
     )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from threading import Event, Thread
 
-from ..services import digests, erasing
+from ..services import digests, erasing, levels
 from ..services.school import School
 from ..text import Refusal
 from ..web import assets
@@ -31,7 +31,12 @@ def while_serving(school: School) -> Iterator[None]:
         wait = _FIRST_AFTER
         while not stopped.wait(wait):
             wait = _THEN_EVERY
-            for chore in (erasing.finish_erasures, erasing.drop_old_receipts, digests.catch_up):
+            for chore in (
+                erasing.finish_erasures,
+                erasing.drop_old_receipts,
+                levels.catch_up,
+                digests.catch_up,
+            ):
                 with suppress(Refusal):  # It is tried again.
                     chore(school)
 

@@ -2,14 +2,19 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from msgspec import to_builtins
 from sqlalchemy import Connection
 
-from ..game.teams import balance, strengths
+from ..game.rating.learner import Support
+from ..game.reading import read
+from ..game.teams import balance
+from ..levels import backlog
+from ..levels.keepsakes import animal_of
 from ..names import name_key
 from ..rosters.teams import OUR_TEAMS, team_title
-from ..store import classes, history
+from ..store import classes, history, profiles
 from ..store.classes import Pupil, SchoolClass
 from ..text import Refusal, Text
 from . import class_steps as steps
@@ -22,6 +27,7 @@ class ClassSummary(NamedTuple):
     name: str
     pupils: int
     teams: int | list[str] | None  # as a game's setting
+    age: int | None
 
 
 class ClassDetails(NamedTuple):
@@ -31,6 +37,9 @@ class ClassDetails(NamedTuple):
     teams: dict[str, str | Text]  # in their order: as stored, and as shown
     guests: list[str]
     games: int
+    age: int | None
+    animals: dict[int, str]  # by pupil
+    support: dict[int, Support]
 
 
 def load_class(desk: Desk, db: Connection, class_id: int) -> SchoolClass:
@@ -54,7 +63,7 @@ def list_classes(desk: Desk) -> list[ClassSummary]:
     with desk.database.reading() as db:
         sizes = classes.class_sizes(db)
         return [
-            ClassSummary(each.id, each.name, sizes.get(each.id, 0), steps.usual_teams(db, each.id))
+            ClassSummary(each.id, each.name, sizes.get(each.id, 0), steps.usual_teams(db, each.id), each.age)
             for each in classes.all_classes(db)
         ]
 
@@ -72,6 +81,11 @@ def class_details(desk: Desk, class_id: int) -> ClassDetails:
             teams={name: team_title(name) for name in teams},
             guests=classes.guest_names(db, class_id),
             games=len(history.past_games(db, class_id)),
+            age=found.age,
+            animals={
+                key: animal_of(key, chosen) for key, chosen in profiles.animals_in(db, class_id).items()
+            },
+            support=profiles.support_in(db, class_id),
         )
 
 
@@ -82,9 +96,13 @@ def add_class(desk: Desk, name: str, lines: Iterable[Line]) -> int:
     return added.id
 
 
-def rename_class(desk: Desk, class_id: int, name: str) -> None:
+def change_class(desk: Desk, class_id: int, changes: Mapping[str, Any]) -> None:
+    """`changes` has any of `name` and `age`."""
     with _changing(desk, class_id) as db:
-        classes.set_class_name(db, class_id, steps.free_class_name(db, name, class_id))
+        if "name" in changes:
+            classes.set_class_name(db, class_id, steps.free_class_name(db, changes["name"], class_id))
+        if "age" in changes:
+            classes.set_class_age(db, class_id, changes["age"])
 
 
 def add_pupils(desk: Desk, class_id: int, lines: Iterable[Line], update_teams: bool) -> list[int]:
@@ -92,9 +110,11 @@ def add_pupils(desk: Desk, class_id: int, lines: Iterable[Line], update_teams: b
         return steps.add_pupils(db, class_id, lines, update_teams)
 
 
-def change_pupil(desk: Desk, pupil_id: int, changes: Mapping[str, str | None]) -> int:
-    """`changes` has any of `name`, `label` and `team`. Gives the pupil's class."""
+def change_pupil(desk: Desk, pupil_id: int, changes: Mapping[str, Any]) -> int:
+    """`changes` has any of `name`, `label`, `team` and some of `support`. Gives the pupil's class."""
     with _changing_pupil(desk, pupil_id) as (db, old):
+        if "support" in changes:
+            _change_support(db, old, changes["support"])
         name = changes.get("name", old.name) or ""
         steps.change_pupil(db, old, name, changes.get("label", old.label), changes.get("team", old.team))
     return old.class_id
@@ -122,16 +142,29 @@ def enrol_guest(desk: Desk, class_id: int, name: str, pupil_id: int | None) -> N
 
 
 def make_teams(desk: Desk, class_id: int, count: int) -> None:
-    """Evenly matched by past results, and named as now if there are as many. A count of 0 leaves none."""
+    """Evenly matched by level, and named as now if there are as many. A count of 0 leaves none."""
     if count != 0 and not 2 <= count <= len(OUR_TEAMS):
         raise Refusal("bad_settings", Text("A game has two to eight teams, or none."))
     with desk.database.reading() as db:
         listed = [pupil.id for pupil in classes.pupils_of(db, load_class(desk, db, class_id).id)]
-        names, known = steps.team_names(db, class_id), strengths(classes.results_of(db, class_id))
+        names = steps.team_names(db, class_id)
+    backlog.catch_up(desk.keeper, class_id)
+    known = {key: pupil.rating for key, pupil in desk.keeper.pupils(listed).items() if pupil.is_placed}
     names = names if len(names) == count else list(OUR_TEAMS)[:count]
     teams = balance([[pupil] for pupil in listed], names, known) if count else {}
     with _changing(desk, class_id) as db:
         steps.set_teams(db, class_id, {pupil: teams.get(pupil) for pupil in listed})
+
+
+def _change_support(db: Connection, pupil: Pupil, changes: Mapping[str, object] | None) -> None:
+    """What is left out stays, and `None` takes all support away."""
+    old = profiles.support_in(db, pupil.class_id)[pupil.id]
+    new = Support() if changes is None else read({**to_builtins(old), **changes}, Support)
+    if new.start_level and new.highest_level and new.start_level > new.highest_level:
+        raise Refusal("bad_support", Text("The starting level cannot be above the highest level."))
+    profiles.set_support(db, pupil.id, new)
+    if (new.start_level, new.highest_level) != (old.start_level, old.highest_level):
+        profiles.rewrite(db, [pupil.id])
 
 
 @contextmanager

@@ -13,7 +13,7 @@ from sqlalchemy import Connection
 from ..game.events import Joined
 from ..names import name_key
 from ..rooms.robots import MARK as ROBOT
-from ..store import classes, erasures, history, rooms
+from ..store import classes, erasures, history, profiles, rooms
 from ..store.database import utc_now
 from ..store.receipts import forget_names_in_receipts
 from ..text import Refusal, Text
@@ -53,6 +53,7 @@ def erase_player(desk: Desk, player_id: int) -> None:
             for guest, other in erasures.guests_in(db, code).items()
             if name_key(other) == name_key(name)
         ]
+        profiles.rewrite_room(db, code)
         erasures.begin(db, erasures.drop_players(db, [player_id, *same]))
     finish_erasures(desk)
 
@@ -60,7 +61,9 @@ def erase_player(desk: Desk, player_id: int) -> None:
 def erase_game(desk: Desk, game_id: int) -> None:
     """With it go the players who were in no other game of its room, and a room that has no other."""
     with desk.database.writing() as db:
-        code = load_game(desk, db, game_id).code
+        game = load_game(desk, db, game_id)
+        code = game.code
+        profiles.rewrite_room(db, code)
         erasures.drop_game(db, game_id)
         if others := erasures.games_in(db, code):
             if others[-1] < game_id:  # The room must not fall back to an earlier game.
@@ -71,6 +74,8 @@ def erase_game(desk: Desk, game_id: int) -> None:
         else:
             erasures.drop_room(db, code)
         erasures.begin(db, [code])
+    if game.class_id:  # Its other rooms hold levels, stars and bests that counted this game.
+        desk.rooms.class_changed(game.class_id)
     finish_erasures(desk)
 
 

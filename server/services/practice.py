@@ -10,12 +10,17 @@ from ..course import ladder, puzzle_sets
 from ..course.sources import no_such_source
 from ..course.tasks import HandTask, Judged, Task, puzzle_tasks
 from ..course.tickets import FromAssignment, FromLadder, FromSet, Ticket
+from ..levels import backlog
+from ..levels.entries import NOTHING, encode, entry_of_work
+from ..levels.keepsakes import animal_of
+from ..levels.profile import Profile
 from ..maths.methods import Method
 from ..reports.practice import Results, results_of, tasks_of
-from ..store import practice
+from ..store import classes, ledger, practice, profiles
+from ..store.database import utc_now
 from ..store.practice import Assignment, Work
 from ..text import Refusal, Text
-from .assignments import names_in, no_such_assignment
+from .assignments import names_for, no_such_assignment
 from .school import School
 
 
@@ -28,6 +33,8 @@ class Opened(NamedTuple):
     names: dict[int, str]
     results: Results  # of the pupil who asked, or of nobody
     tasks: list[Given] | None  # none until a pupil of the class says who they are
+    animals: dict[int, str]
+    profile: Profile | None
 
 
 def next_hand(
@@ -53,7 +60,8 @@ def puzzle_set(set_id: str) -> list[Given]:
 def open_assignment(school: School, code: str, pupil: int | None) -> Opened:
     with school.database.reading() as db:
         assignment = _find_open(db, code)
-        names = names_in(db, assignment.class_id)
+        names = names_for(db, assignment)
+        chosen = profiles.animals_in(db, assignment.class_id)
         if pupil is None:
             results = results_of(assignment, {}, {})
         else:
@@ -62,7 +70,11 @@ def open_assignment(school: School, code: str, pupil: int | None) -> Opened:
                 assignment, {pupil: names[pupil]}, practice.work_on(db, assignment.id, pupil)
             )
     tasks = [Given(task, FromAssignment(code, pupil, place)) for place, task in enumerate(results.tasks)]
-    return Opened(names, results, None if names and pupil is None else tasks)
+    animals, profile = {key: animal_of(key, chosen.get(key)) for key in names}, None
+    if pupil is not None:
+        backlog.catch_up(school.keeper, assignment.class_id)
+        profile = school.keeper.pupils([pupil]).get(pupil)
+    return Opened(names, results, None if names and pupil is None else tasks, animals, profile)
 
 
 def answer(school: School, ticket: Ticket, expression: str) -> tuple[Judged, list[Method]]:
@@ -71,7 +83,7 @@ def answer(school: School, ticket: Ticket, expression: str) -> tuple[Judged, lis
     judged = task.judge(expression)
     right = judged.verdict == "correct"
     if judged.verdict != "unreadable":
-        _note(school, ticket, Work(wrong=int(not right), solved=right, expression=judged.expression))
+        _note(school, ticket, task, Work(wrong=int(not right), solved=right, expression=judged.expression))
     # A pupil's own answer gives nothing away, but the other methods would.
     methods = task.methods() if right and isinstance(task, HandTask) and not _in_play(school, task) else []
     return judged, [method for method in methods if method != judged.method]
@@ -84,7 +96,10 @@ def call_no_solution(school: School, ticket: Ticket) -> Judged:
     _require_not_in_play(school, task)
     judged = task.judge_call()
     _note(
-        school, ticket, Work(solved=True) if judged.verdict == "correct" else Work(wrong=1, wrong_call=True)
+        school,
+        ticket,
+        task,
+        Work(solved=True) if judged.verdict == "correct" else Work(wrong=1, wrong_call=True),
     )
     return judged
 
@@ -92,7 +107,7 @@ def call_no_solution(school: School, ticket: Ticket) -> Judged:
 def hints(school: School, ticket: Ticket, count: int) -> list[Text]:
     task = _redeem(school, ticket)
     _require_not_in_play(school, task)
-    _note(school, ticket, Work(hints=count))
+    _note(school, ticket, task, Work(hints=count))
     return task.hints()[:count]
 
 
@@ -109,20 +124,30 @@ def _redeem(school: School, ticket: Ticket) -> Task:
     return tasks[ticket.place]
 
 
-def _note(school: School, ticket: Ticket, more: Work) -> None:
+def _note(school: School, ticket: Ticket, task: Task, more: Work) -> None:
     if not isinstance(ticket, FromAssignment) or ticket.pupil is None:
         return
+    # A hand's rating is remembered, so no room waits for the solver while this holds the writer.
+    school.loop.aside(entry_of_work, task, Work(wrong=1, solved=True), None)
     with school.database.writing() as db:
         assignment = _admit(db, ticket)  # again, since the teacher may have closed it or erased the pupil
         before = practice.work_on(db, assignment.id, ticket.pupil).get((ticket.pupil, ticket.place), Work())
-        if before.then(more) != before:
-            practice.add_work(db, assignment.id, ticket.pupil, ticket.place, more)
+        if before.then(more) == before:
+            return
+        key, age = (
+            (assignment.id, ticket.pupil, ticket.place),
+            classes.find_class(db, assignment.class_id or 0).age,
+        )
+        practice.add_work(db, *key, more)
+        old, new = entry_of_work(task, before, age), entry_of_work(task, before.then(more), age)
+        if new != old:
+            ledger.adding([ledger.practice_line(*key, encode(new), utc_now(), amends=old != NOTHING)])(db)
 
 
 def _admit(db: Connection, ticket: FromAssignment) -> Assignment:
     """Where there are names, nothing is judged or hinted but on a pupil's record."""
     assignment = _find_open(db, ticket.code)
-    names = names_in(db, assignment.class_id)
+    names = names_for(db, assignment)
     if names or ticket.pupil is not None:
         _require_pupil(names, ticket.pupil)
     return assignment

@@ -10,6 +10,7 @@ from ..faults import no_such_room
 from ..game.formats import FORMATS
 from ..game.game import Game
 from ..game.moment import Json
+from ..levels.keepsakes import animal_of
 from ..rooms.commands import CloseRoom, JoinRequest, NewGame
 from ..rooms.directory import Line
 from ..rooms.state import token_hash
@@ -47,12 +48,13 @@ def open_room(
     naming: Naming = "typed",
     demo: bool = False,
 ) -> str:
-    usual = None
+    usual: dict[str, object] = {}
     if class_id is not None:
         with desk.database.reading() as db:
-            usual = usual_teams(db, load_class(desk, db, class_id).id)
-    teams = {"teams": usual} if usual else {}
-    return desk.rooms.open_room(format, {**teams, **settings}, class_id, naming, demo)
+            usual = {"age": load_class(desk, db, class_id).age}
+            if teams := usual_teams(db, class_id):
+                usual["teams"] = teams
+    return desk.rooms.open_room(format, {**usual, **settings}, class_id, naming, demo)
 
 
 def open_rehearsal(desk: Desk) -> str:
@@ -79,9 +81,9 @@ def list_rooms(desk: Desk, limit: int) -> list[ListedRoom]:
     ]
 
 
-def class_names(desk: Desk) -> dict[int, str]:
+def list_classes(desk: Desk) -> list[classes.SchoolClass]:
     with desk.database.reading() as db:
-        return dict(classes.all_classes(db))
+        return classes.all_classes(db)
 
 
 def enter_room(desk: Desk, code: str) -> str:
@@ -97,8 +99,8 @@ def enter_room(desk: Desk, code: str) -> str:
     return code
 
 
-def host(desk: Desk, code: str, socket: str, language: str) -> Line:
-    return desk.rooms.listen(enter_room(desk, code), socket, None, language)
+def host(desk: Desk, code: str, socket: str, language: str, needs: bool = False) -> Line:
+    return desk.rooms.listen(enter_room(desk, code), socket, None, language, needs)
 
 
 def next_game(desk: Desk, code: str, game: NewGame, language: str) -> Json:
@@ -138,7 +140,10 @@ def about_room(school: School, code: str) -> Json:
     with school.database.reading() as db:
         record = _awake_room(db, code)
         listed, taken = rooms.class_pupils(db, record.class_id), rooms.seated_pupils(db, code)
-    pupils = [{"id": pupil.id, "name": pupil.name, "taken": pupil.id in taken} for pupil in listed.values()]
+    pupils = [
+        {"id": key, "name": pupil.name, "taken": key in taken, "animal": animal_of(key, pupil.animal)}
+        for key, pupil in listed.items()
+    ]
     return {"naming": record.naming, "locked": record.locked, "pupils": pupils}
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol, TypeVar, TypeVarTuple
 
+from ..levels.keeper import Keeper
 from ..rooms.directory import Directory
 from ..store.database import Database
 
@@ -34,6 +35,10 @@ class School:
     database: Database
     rooms: Directory
     loop: Loop
+
+    @property
+    def keeper(self) -> Keeper:
+        return Keeper(self.database, self.loop.aside)
 
     def desk_of(self, teacher: Teacher) -> "Desk":
         return Desk(self.database, self.rooms, self.loop, teacher)

@@ -7,17 +7,22 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from ..text import Refusal, Text
+from . import profiles
 from .class_schema import former_names, team_orders
-from .learning_schema import practice_work
+from .learning_schema import assignments, practice_work
+from .levels_schema import ledger, standings
 from .schema import classes, games, players, pupils, rooms, scores
 
 # Every column that points at a pupil. A test holds this to the schema.
-PUPIL_COLUMNS = (players.c.pupil_id, practice_work.c.pupil_id, former_names.c.pupil_id)
+PUPIL_COLUMNS = tuple(
+    table.c.pupil_id for table in (players, assignments, practice_work, former_names, ledger, standings)
+)
 
 
 class SchoolClass(NamedTuple):
     id: int
     name: str
+    age: int | None = None
 
 
 class Pupil(NamedTuple):
@@ -36,6 +41,13 @@ class FormerName(NamedTuple):
     id: int
     pupil_id: int
     name: str
+
+
+_PUPILS = select(*(pupils.c[name] for name in Pupil._fields))
+
+
+def no_such_pupil() -> Refusal:
+    return Refusal("no_such_pupil", Text("That name is not on the class list."))
 
 
 def all_classes(db: Connection) -> list[SchoolClass]:
@@ -57,6 +69,10 @@ def set_class_name(db: Connection, class_id: int, name: str) -> None:
     db.execute(update(classes).filter_by(id=class_id).values(name=name))
 
 
+def set_class_age(db: Connection, class_id: int, age: int | None) -> None:
+    db.execute(update(classes).filter_by(id=class_id).values(age=age))
+
+
 def class_sizes(db: Connection) -> dict[int, int]:
     query = select(pupils.c.class_id, func.count()).group_by(pupils.c.class_id)
     return dict(db.execute(query).all())
@@ -64,13 +80,13 @@ def class_sizes(db: Connection) -> dict[int, int]:
 
 def pupils_of(db: Connection, class_id: int | None) -> list[Pupil]:
     """In the order of the class list."""
-    return [Pupil(*row) for row in db.execute(select(pupils).filter_by(class_id=class_id).order_by("id"))]
+    return [Pupil(*row) for row in db.execute(_PUPILS.filter_by(class_id=class_id).order_by("id"))]
 
 
 def find_pupil(db: Connection, pupil_id: int) -> Pupil:
-    row = db.execute(select(pupils).filter_by(id=pupil_id)).first()
+    row = db.execute(_PUPILS.filter_by(id=pupil_id)).first()
     if row is None:
-        raise Refusal("no_such_pupil", Text("That name is not on the class list."))
+        raise no_such_pupil()
     return Pupil(*row)
 
 
@@ -87,6 +103,7 @@ def update_pupils(db: Connection, changed: Iterable[Pupil]) -> None:
 
 def replace_pupil(db: Connection, gone: int, kept: int) -> None:
     """Whatever pointed at one pupil comes to point at the other."""
+    profiles.inherit_from_pupil(db, gone, kept)
     for column in PUPIL_COLUMNS:
         db.execute(update(column.table).where(column == gone).values({column: kept}))
     db.execute(delete(pupils).filter_by(id=gone))
@@ -115,13 +132,6 @@ def set_team_order(db: Connection, class_id: int, names: list[str]) -> None:
     db.execute(delete(team_orders).filter_by(class_id=class_id))
     if names:
         db.execute(insert(team_orders), [{"class_id": class_id, "name": name} for name in names])
-
-
-def results_of(db: Connection, class_id: int) -> list[tuple[int, int, int]]:
-    """A pupil's id, stars and hands for each game that they played, the oldest first."""
-    query = select(pupils.c.id, scores.c.stars, scores.c.hands).select_from(scores.join(players).join(pupils))
-    rows = db.execute(query.where(pupils.c.class_id == class_id).order_by(scores.c.game_id))
-    return [(pupil, stars, hands) for pupil, stars, hands in rows]
 
 
 def players_of(db: Connection, pupil_id: int) -> list[int]:
@@ -158,6 +168,7 @@ def guest_names(db: Connection, class_id: int) -> list[str]:
 
 def enrol(db: Connection, player_ids: Collection[int], pupil: Pupil) -> None:
     """Players who typed a name become that pupil, with all that they have played."""
+    profiles.inherit_from_guests(db, player_ids, pupil.id)
     db.execute(
         update(players).where(players.c.id.in_(player_ids)).values(pupil_id=pupil.id, name=pupil.shown)
     )

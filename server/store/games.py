@@ -8,13 +8,13 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, or_, select, update
 
-from ..game import teams
 from ..game.events import Finished, Joined, Opened, Started
 from ..game.game import Game
 from ..game.play import Happened, fold
 from . import codec
 from .database import Rows, Write, utc_now
-from .schema import diary, events, games, players, pupils, scores, team_scores
+from .history import StoredEvent
+from .schema import diary, events, games, players, pupils, rooms, scores, team_scores
 
 _TIMED = {Started.kind: "started_at", Finished.kind: "finished_at"}
 _LAST_PUPIL = select(func.coalesce(func.max(pupils.c.id), 0)).scalar_subquery()
@@ -74,12 +74,21 @@ def appending(stored: StoredGame, log: Sequence[Happened]) -> list[Write]:
         writes.append(lambda db: db.execute(timing))
     if stored.game.finished:
         writes.append(partial(_save_scores, game_id=stored.id, final=_final_scores(stored.game)))
+        key, total = stored.game.best_key, stored.game.class_total
+        writes.append(partial(save_class_result, game_id=stored.id, best_key=key, total=total))
     return writes
 
 
 def read_log(db: Connection, game_id: int) -> list[Happened]:
+    return log_of(undecoded_log(db, game_id))
+
+
+def undecoded_log(db: Connection, game_id: int) -> Sequence[StoredEvent]:
     columns = events.c.at, events.c.type, events.c.version, events.c.data
-    rows = db.execute(select(*columns).where(events.c.game_id == game_id).order_by(events.c.seq))
+    return db.execute(select(*columns).where(events.c.game_id == game_id).order_by(events.c.seq)).all()
+
+
+def log_of(rows: Sequence[StoredEvent]) -> list[Happened]:
     return [Happened(at, codec.decode(kind, version, data)) for at, kind, version, data in rows]
 
 
@@ -102,17 +111,16 @@ def open_diary(db: Connection, game_id: int, is_open: bool) -> None:
     db.execute(update(games).where(games.c.id == game_id).values(diary_open=is_open))
 
 
-def strengths(db: Connection, code: str) -> dict[int, float]:
-    """Stars a hand, for each player of a room: in its earlier games, and in their class's."""
-    past = players.alias()
-    rows = db.execute(
-        select(players.c.id, scores.c.stars, scores.c.hands)
-        .join(past, or_(past.c.id == players.c.id, past.c.pupil_id == players.c.pupil_id))
-        .join(scores, scores.c.player_id == past.c.id)
-        .where(players.c.room_code == code, scores.c.hands > 0)
-        .order_by(scores.c.game_id)
-    )
-    return teams.strengths((player, stars, hands) for player, stars, hands in rows)
+def save_class_result(db: Connection, game_id: int, best_key: str, total: int) -> None:
+    db.execute(update(games).filter_by(id=game_id).values(best_key=best_key, class_total=total))
+
+
+def class_bests(db: Connection, class_id: int | None, code: str | None = None) -> dict[str, int]:
+    """Of a class's finished games, or with no class of a room's."""
+    whose = rooms.c.code == code if class_id is None else rooms.c.class_id == class_id
+    query = select(games.c.best_key, func.max(games.c.class_total)).select_from(games.join(rooms))
+    query = query.where(whose, ~rooms.c.demo, games.c.class_total > 0)
+    return dict(db.execute(query.group_by(games.c.best_key)).all())
 
 
 def played_before(db: Connection, player: int, game_id: int) -> bool:

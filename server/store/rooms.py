@@ -59,6 +59,7 @@ class ClassPupil(NamedTuple):
     id: int
     name: str  # with the label of a namesake
     team: str | None
+    animal: str | None  # if they have chosen
 
 
 def add_room(db: Connection, class_id: int | None, naming: Naming, demo: bool) -> RoomRecord:
@@ -107,7 +108,9 @@ def open_rooms(db: Connection, limit: int) -> list[Row[Any]]:
 
 def class_pupils(db: Connection, class_id: int | None) -> dict[int, ClassPupil]:
     rows = db.execute(select(pupils).where(pupils.c.class_id == class_id).order_by(pupils.c.id))
-    return {r.id: ClassPupil(r.id, f"{r.name} ({r.label})" if r.label else r.name, r.team) for r in rows}
+    return {
+        r.id: ClassPupil(r.id, f"{r.name} ({r.label})" if r.label else r.name, r.team, r.animal) for r in rows
+    }
 
 
 def room_players(db: Connection, code: str) -> list[Row[Any]]:

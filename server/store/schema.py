@@ -46,7 +46,12 @@ def required(name: str, kind: Any) -> Column[Any]:
     return Column(name, kind, nullable=False)
 
 
-classes = numbered("classes", required("name", String(60)))
+def _keepsakes() -> list[Column[Any]]:
+    """Empty until they have chosen."""
+    return [Column("animal", String(20)), Column("card_back", String(20))]
+
+
+classes = numbered("classes", required("name", String(60)), Column("age", Integer))
 
 pupils = numbered(
     "pupils",
@@ -54,6 +59,9 @@ pupils = numbered(
     required("name", String(80)),
     Column("label", String(12)),  # tells namesakes apart
     Column("team", String(30)),  # their usual one
+    *_keepsakes(),
+    Column("support", Text),
+    Column("rewrites", Integer, nullable=False, server_default="0"),  # times that their past has changed
 )
 
 rooms = Table(
@@ -74,6 +82,7 @@ players = numbered(
     part_of("room_code", "rooms.code"),
     required("name", String(100)),
     linked_to("pupil_id", "pupils.id"),
+    *_keepsakes(),  # a guest's
 )
 
 # A tablet's right to play as one player.
@@ -95,6 +104,8 @@ games = numbered(
     required("clock", Float),  # game time when last seen running
     required("diary_open", Boolean),
     Column("last_pupil", Integer),  # the highest id of any pupil when it was played
+    Column("best_key", String(40)),  # which games it is compared with, once it has finished
+    Column("class_total", Integer),  # hands solved
 )
 
 events = Table(

@@ -79,7 +79,7 @@ def list_rooms() -> Json:
         }
         for room in found[:limit]
     ]
-    classes = [{"id": key, "name": name} for key, name in rooms.class_names(teachers).items()]
+    classes = [each._asdict() for each in rooms.list_classes(teachers)]
     return {"rooms": listed, "more": len(found) > limit, "classes": classes}
 
 

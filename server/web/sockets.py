@@ -23,6 +23,7 @@ from .site import language, school, site, words
 class Auth(Struct):
     token: str | None = None
     language: str | None = None
+    needs: bool = False  # the teacher's remote asks who needs help; the projector must not
 
 
 class Sockets:
@@ -48,7 +49,7 @@ class Sockets:
                 raise offered
             auth = read(offered or {}, Auth)
             chosen = auth.language if auth.language in LANGUAGES else language()
-            self._lines[socket] = _admit(request.args.get("room", ""), socket, auth.token, chosen)
+            self._lines[socket] = _admit(request.args.get("room", ""), socket, auth, chosen)
         except Refusal as refusal:
             raise ConnectionRefusedError(words(refusal.reason), {"error": refusal.code}) from None
 
@@ -63,17 +64,17 @@ class Sockets:
             line.close()
 
 
-def _admit(code: str, socket: str, token: str | None, language: str) -> rooms.Line:
+def _admit(code: str, socket: str, auth: Auth, language: str) -> rooms.Line:
     """A pupil with a seat is never locked out, whatever others on their address have guessed."""
-    if not token:
-        return rooms.host(desk(), code, socket, language)
+    if not (token := auth.token):
+        return rooms.host(desk(), code, socket, language, auth.needs)
     if rooms.has_seat(school(), code, token):
         return rooms.sit_down(school(), code, socket, token, language)
     by_teacher = False
     with suppress(Refusal):  # However many were removed at once, each tablet hears that it was.
         by_teacher = is_key(token, site().tokens)
     if by_teacher:
-        return rooms.host(school().desk_of(OWNER), code, socket, language)
+        return rooms.host(school().desk_of(OWNER), code, socket, language, auth.needs)
     with guessing_at(code):
         rooms.require_awake(school(), code)
     raise bad_token()

@@ -7,7 +7,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType, field, to_builtins
 
 from ...game.reading import Id
 from ...game.scoreboard import TEAM_NAMES
-from ...services import classes, erasing
+from ...services import classes, erasing, levels
 from ..access import desk
 from ..pages import desk_page
 from ..site import body, words
@@ -24,8 +24,9 @@ class NewClass(Struct):
     pupils: list[Listed] = field(default_factory=list)
 
 
-class Renaming(Struct):
-    name: str
+class ClassChange(Struct):
+    name: str | UnsetType = UNSET
+    age: Annotated[int, Meta(ge=5, le=14)] | UnsetType | None = UNSET
 
 
 class MorePupils(Struct):
@@ -38,6 +39,7 @@ class PupilChange(Struct):
     name: str | UnsetType = UNSET
     label: str | UnsetType | None = UNSET
     team: str | UnsetType | None = UNSET
+    support: dict[str, Any] | UnsetType | None = UNSET
 
 
 class Merge(Struct):
@@ -78,9 +80,12 @@ def add_class() -> tuple[Json, int]:
 @blueprint.get(f"/api/classes/<{ID}:class_id>")
 def show_class(class_id: int) -> Json:
     found = classes.class_details(desk(), class_id)
-    return found._asdict() | {
+    details = found._asdict()
+    animals, support = details.pop("animals"), details.pop("support")
+    return details | {
         "pupils": [
             {"id": p.id, "name": p.name, "label": p.label, "shown": p.shown, "team": p.team}
+            | {"animal": animals[p.id], "support": to_builtins(support[p.id])}
             for p in found.pupils
         ],
         "teams": [{"name": name, "title": words(title)} for name, title in found.teams.items()],
@@ -88,8 +93,8 @@ def show_class(class_id: int) -> Json:
 
 
 @blueprint.patch(f"/api/classes/<{ID}:class_id>")
-def rename_class(class_id: int) -> Json:
-    classes.rename_class(desk(), class_id, body(Renaming).name)
+def change_class(class_id: int) -> Json:
+    classes.change_class(desk(), class_id, to_builtins(body(ClassChange)))
     return show_class(class_id)
 
 
@@ -119,6 +124,21 @@ def enrol_guest(class_id: int) -> Json:
     guest = body(Guest)
     classes.enrol_guest(desk(), class_id, guest.name, guest.pupil)
     return show_class(class_id)
+
+
+@blueprint.get(f"/api/pupils/<{ID}:pupil_id>")
+def show_pupil(pupil_id: int) -> Json:
+    pupil, found = levels.pupil_with_level(desk(), pupil_id)
+    return {
+        "id": pupil.id,
+        "name": pupil.name,
+        "class": pupil.class_id,
+        "level": found.level.number,
+        "rating": found.rating,
+        "stars": found.stars,
+        "badges": found.learner.badges(),
+        "support": to_builtins(found.learner.support),
+    }
 
 
 @blueprint.patch(f"/api/pupils/<{ID}:pupil_id>")

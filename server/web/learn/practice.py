@@ -10,6 +10,7 @@ from msgspec import Meta, Struct, to_builtins
 
 from ...course import ladder, puzzle_sets
 from ...course.tickets import FromAssignment, Ticket
+from ...levels.profile import Profile
 from ...limits import Allowance
 from ...maths.methods import method_view
 from ...reports.practice import Results
@@ -73,10 +74,12 @@ def puzzle_set(set_id: str) -> Json:
 def assignment(code: str) -> Json:
     """For a class it gives the names, and the tasks only once `pupil` says whose they are."""
     with _counting_guesses(code):
-        names, results, tasks = practice.open_assignment(school(), code, request.args.get("pupil", type=int))
+        opened = practice.open_assignment(school(), code, request.args.get("pupil", type=int))
+    names, results, tasks, animals, profile = opened
     return {
         "title": words(results.title),
-        "pupils": [{"id": key, "name": name} for key, name in names.items()],
+        "pupils": [{"id": key, "name": name, "animal": animals[key]} for key, name in names.items()],
+        "own": profile and _own(profile),
         "tasks": tasks and [_view(given) | _progress(results, place) for place, given in enumerate(tasks)],
     }
 
@@ -130,6 +133,12 @@ def _code_of(ticket: Ticket) -> str | None:
 
 def _view(given: practice.Given) -> Json:
     return given.task.view() | {"ticket": to_builtins(given.ticket)}
+
+
+def _own(profile: Profile) -> Json:
+    """Not their level, since anybody who has the code can tap a name."""
+    kept = {key: getattr(profile, key) for key in ("animal", "card_back", "stars")}
+    return kept | {"support": profile.support_view()}
 
 
 def _progress(results: Results, place: int) -> Json:

@@ -1,0 +1,1 @@
+"""What each pupil has done and earned, across games and practice. docs/levels.md describes it."""

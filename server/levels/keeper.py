@@ -1,0 +1,72 @@
+"""Reading profiles from the store, at a cost that stays the same as the ledger grows.
+
+A pupil's standing is stored as far as some line, so only the lines after it are folded. Call none of this
+inside a transaction: it gives way to other rooms, and may save.
+"""
+
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from functools import partial
+from typing import Any, NamedTuple
+
+from ..faults import NotSaved
+from ..game.rating.learner import Support
+from ..store import ledger, profiles
+from ..store.database import Database
+from ..store.profiles import StoredProfile, StoredStanding
+from .profile import Profile
+from .standing import EDITION, Standing, can_follow, fold, to_store
+
+_STORED_AFTER = 40  # lines beyond the stored standing
+
+
+class Keeper(NamedTuple):
+    database: Database
+    aside: Callable[[Callable[[], Any]], Any]
+
+    def pupils(self, ids: Collection[int]) -> dict[int, Profile]:
+        return {key: profile for key, (profile, _) in self.standings(ids).items()}
+
+    def standings(self, ids: Collection[int]) -> dict[int, tuple[Profile, Standing]]:
+        """In the order of the class list, without any who has been erased."""
+        if not ids:
+            return {}
+        with self.database.reading() as db:
+            stored = profiles.of_pupils(db, ids, EDITION)
+        found, to_save = {}, list[StoredStanding]()
+        for pupil in stored:
+            standing = self._standing(pupil, to_save)
+            found[pupil.id] = _profile(pupil, standing), standing
+        if to_save:
+            with suppress(NotSaved):  # On a full disk it is only slower.
+                self.database.save([partial(profiles.save_standings, made=to_save)])
+        return found
+
+    def guests(self, players: Collection[int]) -> dict[int, Profile]:
+        if not players:
+            return {}
+        with self.database.reading() as db:
+            stored, lines = profiles.of_guests(db, players), ledger.lines_of_players(db, players)
+
+        def folded() -> dict[int, Profile]:
+            return {guest.id: _profile(guest, fold(None, Support(), lines[guest.id])) for guest in stored}
+
+        found: dict[int, Profile] = self.aside(folded) if lines else folded()
+        return found
+
+    def _standing(self, pupil: StoredProfile, to_save: list[StoredStanding]) -> Standing:
+        before = pupil.standing
+        with self.database.reading() as db:
+            lines = ledger.lines_of_pupil(db, pupil.id, pupil.through)
+            if before and not can_follow(lines):
+                before, lines = None, ledger.lines_of_pupil(db, pupil.id, 0)
+        folded = partial(fold, before, pupil.support, lines)
+        standing: Standing = self.aside(folded) if lines or before else folded()
+        if len(lines) >= _STORED_AFTER:
+            through = max(line.id for line in lines)
+            to_save.append(StoredStanding(pupil.id, pupil.rewrites, EDITION, through, to_store(standing)))
+        return standing
+
+
+def _profile(stored: StoredProfile, standing: Standing) -> Profile:
+    return Profile(stored.id, standing.learner, standing.stars, stored.animal, stored.card_back, stored.age)

@@ -1,0 +1,70 @@
+"""Pupils' levels, stars and growth, for a teacher. Call none of these inside a transaction."""
+
+from collections.abc import Collection
+
+from ..levels import backlog
+from ..levels.growth import Growth
+from ..levels.keeper import Keeper
+from ..levels.profile import Profile
+from ..levels.standing import Standing
+from ..store import classes, games
+from ..store.classes import Pupil
+from .classes import load_class, load_pupil
+from .school import Desk, School
+
+PupilLevel = Profile
+
+
+def levels_of_class(desk: Desk, class_id: int) -> dict[int, PupilLevel]:
+    return {pupil: profile for pupil, (profile, _) in _of_class(desk, class_id).items()}
+
+
+def level_of_pupil(desk: Desk, pupil_id: int) -> PupilLevel:
+    return _of_pupil(desk, pupil_id)[1]
+
+
+def pupil_with_level(desk: Desk, pupil_id: int) -> tuple[Pupil, PupilLevel]:
+    return _of_pupil(desk, pupil_id)[:2]
+
+
+def growth_of_class(desk: Desk, class_id: int) -> dict[int, Growth]:
+    return {pupil: _growth(*found) for pupil, found in _of_class(desk, class_id).items()}
+
+
+def growth_of_pupil(desk: Desk, pupil_id: int) -> Growth:
+    return _growth(*_of_pupil(desk, pupil_id)[1:])
+
+
+def best_climbs(desk: Desk, class_id: int) -> dict[str, int]:
+    """The most that the class has solved in a Climb of each length."""
+    with desk.database.reading() as db:
+        bests = games.class_bests(db, load_class(desk, db, class_id).id)
+    return {key: total for key, total in bests.items() if key.startswith("climb")}
+
+
+def catch_up(school: School) -> None:
+    """Enters what was played before the upgrade, so that no class has to wait for that."""
+    backlog.catch_up(school.keeper)
+
+
+def _of_class(desk: Desk, class_id: int) -> dict[int, tuple[Profile, Standing]]:
+    with desk.database.reading() as db:
+        listed = classes.pupils_of(db, load_class(desk, db, class_id).id)
+    return _standings(desk.keeper, class_id, [pupil.id for pupil in listed])
+
+
+def _of_pupil(desk: Desk, pupil_id: int) -> tuple[Pupil, Profile, Standing]:
+    with desk.database.reading() as db:
+        pupil = load_pupil(desk, db, pupil_id)
+    for found in _standings(desk.keeper, pupil.class_id, [pupil.id]).values():
+        return pupil, *found
+    raise classes.no_such_pupil()
+
+
+def _standings(keeper: Keeper, class_id: int, ids: Collection[int]) -> dict[int, tuple[Profile, Standing]]:
+    backlog.catch_up(keeper, class_id)
+    return keeper.standings(ids)
+
+
+def _growth(profile: Profile, standing: Standing) -> Growth:
+    return Growth(profile.rating if standing.start is None else standing.start, list(standing.points))
