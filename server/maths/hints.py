@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..text import Text
 from .expression import ALL_SIGNS, SHOWN, Exact, show_number
-from .methods import Method
+from .methods import Method, Step
 from .solver import solve
 
 HINTS_WITHOUT_A_SOLUTION = (
@@ -48,8 +48,14 @@ def pointers(method: Method, values: Sequence[int]) -> list[Pointer]:
     return [
         Pointer(Text("Look at {a} and {b} first. {tip}", a=a, b=b, tip=method.strategy.tip), used[0]),
         Pointer(Text("Start with {step}.", step=str(first)), used[0]),
-        *(Pointer(Text("Next, {step}.", step=str(step)), used[1]) for step in rest[:-1]),
+        *(Pointer(_next(step, rest[-1].result), used[1]) for step in rest[:-1]),
     ]
+
+
+def _next(step: Step, target: Exact) -> Text:
+    if step.result == target:
+        return Text("Next, use {a} and {b}.", a=show_number(step.left), b=show_number(step.right))
+    return Text("Next, {step}.", step=str(step))
 
 
 def _cards_used(method: Method, values: Sequence[int]) -> list[tuple[int, ...]]:

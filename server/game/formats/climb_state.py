@@ -163,7 +163,7 @@ class ClimbState(Racing):
                 self.solves[lift.team] -= 1
                 self._lift(lift.team, -Fraction(METRES, lift.members))
             case climb.TurnPassed(deal):
-                self._pass(self.hands[deal])
+                self._note_pass(self.hands[deal])
             case climb.Rested(player, resting):
                 self.climbers[player].resting, self.climbers[player].lapses = resting, 0
             case climb.Eased(player):
@@ -192,7 +192,7 @@ class ClimbState(Racing):
             climber.played, climber.lapses, climber.owed = climber.played + 1, 0, False
         return climber
 
-    def _pass(self, hand: Hand) -> None:
+    def _note_pass(self, hand: Hand) -> None:
         player = dealt_in(hand).player
         climber = self.climbers[player]
         climber.owed, climber.lapses = True, 0 if player in hand.acted else climber.lapses + 1

@@ -21,7 +21,8 @@ from .scale import HIGHEST, rating_of, top_of
 NO_LESSON = 35  # for a hand whose easiest method the course never teaches
 _COURT_CARDS_FROM = 700
 _REACH = 50  # either side of the pupil's rating
-_FEWEST = 40  # to choose among, however far that reaches
+_MARGIN = 30  # below it, since a miss takes twice as long as a solve
+_FEWEST = 32  # to choose among, however far that reaches
 _LOOKED_AT = 24
 _NEW_STRATEGY = 1 / 3  # of the hands
 _rating = attrgetter("rating")
@@ -102,7 +103,9 @@ def choose_hand(
     easier: float = 0,
 ) -> RatedHand:
     """One that they should solve four times in five, and have not had lately. Some hand fits `limits`."""
-    near = _near(hands_within(limits), learner.working_rating(age) - easier, learner.support.highest_level)
+    near = _near(
+        hands_within(limits), learner.working_rating(age) - _MARGIN - easier, learner.support.highest_level
+    )
     last_had = {values: place for place, values in enumerate(learner.recent, 1)}
     for choice in (random.sample(near, min(_LOOKED_AT, len(near))), near):
         if fresh := [hand for hand in choice if hand.values not in last_had and hand.values not in avoid]:
@@ -115,7 +118,7 @@ def choose_hand(
 def _near(hands: Sequence[RatedHand], rating: float, highest_level: int | None) -> Sequence[RatedHand]:
     ceiling = max(top_of(highest_level) if highest_level else HIGHEST, hands[0].rating)
     allowed = bisect_right(hands, ceiling, key=_rating)
-    rating = min(max(rating, hands[0].rating), hands[allowed - 1].rating)
+    rating = min(rating, hands[allowed - 1].rating)
     start = bisect_left(hands, rating - _REACH, key=_rating)
     end = bisect_right(hands, rating + _REACH, hi=allowed, key=_rating)
     start = max(min(start, end - _FEWEST), 0)  # Easier hands make up the number, where there are any.
