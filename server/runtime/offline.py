@@ -1,7 +1,6 @@
 """What commands do with the data folder, whether or not a server is running on it."""
 
 import secrets
-import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -38,5 +37,5 @@ def back_up(data: Path, to: Path | None = None) -> Path:
         if to and to.exists():
             raise Refusal("file_exists", Text("{path} exists already. Choose another name.", path=str(to)))
         return sqlite.back_up(data, to=to)
-    except (OSError, sqlite3.Error) as error:
+    except (OSError, sqlite.Error) as error:
         raise Refusal("backup_failed", Text("The backup failed: {detail}", detail=cause_of(error))) from None

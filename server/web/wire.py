@@ -6,16 +6,11 @@ import msgspec
 from socketio import packet
 
 from .. import limits
-from ..bad_requests import UNREADABLE
 from ..faults import no_such_command
 from ..text import Refusal, Text
 
 TOO_LARGE = Text("That is too large to send.")
 _NOT_JSON = Text("That request could not be read, since it is not valid JSON.")
-
-
-def unusable(_: str) -> Refusal:
-    return Refusal("bad_request", UNREADABLE)
 
 
 def decode(raw: bytes | str) -> object:

@@ -66,6 +66,40 @@ def test_a_reader_that_falls_behind_gets_every_message_whole_and_in_order(client
     assert [message(client) for _ in range(201)] == [*(f"{n}:" + "é" * 30_000 for n in range(200)), "last"]
 
 
+# Catches the moment between the end of a long frame and the waking of the writer that waits behind it.
+OVERTAKING = """
+from class24.runtime import engines
+engines.patch("eventlet")
+import socket, engineio, eventlet
+from engineio.packet import MESSAGE, Packet
+from class24.runtime.patches.eventlet_frames import _Session, _WebSocket
+
+ours, theirs = socket.socketpair()
+session = _Session(engineio.Server(async_mode="eventlet"), "sid")
+session.upgraded, session._websocket = True, (websocket := _WebSocket(ours, {}))
+eventlet.spawn(lambda: [websocket.send(p.encode()) for _ in range(2) for p in session.poll()])
+session.send(Packet(MESSAGE, "x" * 4_000_000))
+session.send(Packet(MESSAGE, "second"))
+eventlet.sleep(0.01)
+
+def read():
+    got = b""
+    while not (b"second" in got and b"third" in got):
+        got = got[-50:] + theirs.recv(1 << 20)
+    print(got.index(b"second") < got.index(b"third"))
+
+reader = eventlet.spawn(read)
+while websocket._sendlock.locked():
+    eventlet.sleep(0)
+session.send(Packet(MESSAGE, "third"))
+reader.wait()
+"""
+
+
+def test_a_new_message_does_not_overtake_one_that_waits_behind_a_long_one():
+    assert subprocess.check_output([sys.executable, "-c", OVERTAKING], text=True, timeout=30) == "True\n"
+
+
 def test_a_socket_outlives_engine_ios_wait_for_something_to_send(client):
     for _ in range(25):  # 2.5 seconds or more, and it waits for 2.1
         assert client.recv() == "2"

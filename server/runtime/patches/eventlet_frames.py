@@ -41,7 +41,8 @@ class _WebSocket(websocket.RFC6455WebSocket):  # type: ignore[misc]
 
     def send_at_once(self, packet: Packet) -> bool:
         """False if nothing was sent. It never waits, so a slow tablet holds no room up."""
-        if self.websocket_closed or self.extensions or self._sendlock.locked():
+        is_busy = self._sendlock.balance < 1  # `locked` would miss an earlier frame that waits for the lock
+        if is_busy or self.websocket_closed or self.extensions:
             return False
         if not hasattr(packet, "frame"):  # One packet goes to a whole room.
             packet.frame = self._pack_message(packet.encode())
