@@ -3,20 +3,21 @@
 import socket
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 import pytest
 from websocket import ABNF, create_connection
 
-# Engine.IO alone, with quick pings. It echoes, but answers "flood" with more than a socket holds.
+# Engine.IO alone. It echoes, but answers "flood" with more than a socket holds.
 ECHO = """
 from class24.runtime import connections, engines
 engines.patch("eventlet")
-import engineio
+import engineio, sys
 from class24.runtime.patches import eventlet_frames
 
 eventlet_frames.install()
-server = engineio.Server(async_mode="eventlet", ping_interval=0.1, ping_timeout=2, async_handlers=False)
+pings = {"ping_interval": float(sys.argv[1]), "ping_timeout": float(sys.argv[2])}
+server = engineio.Server(async_mode="eventlet", async_handlers=False, **pings)
 
 @server.on("message")
 def echo(sid, text):
@@ -29,19 +30,24 @@ engines.http_server("eventlet", listener, engineio.WSGIApp(server), connections.
 """
 
 
+@contextmanager
+def echoing(ping_seconds, ping_timeout):
+    command = [sys.executable, "-c", ECHO, str(ping_seconds), str(ping_timeout)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+        try:
+            url = f"ws://127.0.0.1:{int(process.stdout.readline())}/engine.io/?EIO=4&transport=websocket"
+            small = [(socket.SOL_SOCKET, socket.SO_RCVBUF, 65_536)]
+            connection = create_connection(url, timeout=15, sockopt=small, skip_utf8_validation=True)
+            with closing(connection):
+                assert connection.recv().startswith("0")
+                yield connection
+        finally:
+            process.kill()
+
+
 @pytest.fixture(scope="module")
-def port():
-    with subprocess.Popen([sys.executable, "-c", ECHO], stdout=subprocess.PIPE) as process:
-        yield int(process.stdout.readline())
-        process.kill()
-
-
-@pytest.fixture
-def client(port):
-    small = [(socket.SOL_SOCKET, socket.SO_RCVBUF, 65_536)]
-    url = f"ws://127.0.0.1:{port}/engine.io/?EIO=4&transport=websocket"
-    with closing(create_connection(url, timeout=15, sockopt=small)) as connection:
-        assert connection.recv().startswith("0")
+def client():
+    with echoing(ping_seconds=100, ping_timeout=100) as connection:
         yield connection
 
 
@@ -100,9 +106,10 @@ def test_a_new_message_does_not_overtake_one_that_waits_behind_a_long_one():
     assert subprocess.check_output([sys.executable, "-c", OVERTAKING], text=True, timeout=30) == "True\n"
 
 
-def test_a_socket_outlives_engine_ios_wait_for_something_to_send(client):
-    for _ in range(25):  # 2.5 seconds or more, and it waits for 2.1
-        assert client.recv() == "2"
-        client.send("3")
-    client.send("4still here")
-    assert message(client) == "still here"
+def test_a_socket_outlives_engine_ios_wait_for_something_to_send():
+    with echoing(ping_seconds=0.1, ping_timeout=2) as client:
+        for _ in range(25):  # 2.5 seconds or more, and it waits for 2.1
+            assert client.recv() == "2"
+            client.send("3")
+        client.send("4still here")
+        assert message(client) == "still here"
