@@ -3,14 +3,19 @@
 import json
 from collections import Counter
 
+import msgspec
 import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
+from class24.course.sets import puzzle_sets
 from class24.game import events
+from class24.game.formats.climb_events import Lifted
 from class24.game.formats.contest_events import Suggested
 from class24.game.formats.tables_state import PacksDealt
+from class24.game.needs import needs_help
+from class24.game.outcomes import outcomes
 from class24.game.play import Happened, fold
 from class24.maths.cards import new_deck
 from class24.reports.record import deals_in
@@ -30,15 +35,19 @@ COMMON = {
     "reveal_seconds": st.sampled_from([None, 0, 3]),
     "grace_seconds": st.just(0),
     "call_seconds": st.just(0),
+    "late_hints": st.just(True),
 }
 RACED = {"collect": st.just("one"), "max_hands": st.just(3), "hand_size": st.just(3), "teams": st.just(0)}
 OWN_HANDS = {"hands": st.just([[3, 8, 8, 9], [2, 2, 10, 11], [4, 6]])}
 SETTINGS = {
     "race": RACED | OWN_HANDS,
-    "tables": RACED | OWN_HANDS | {"shared_seconds": st.just(200)},
+    "tables": RACED | OWN_HANDS | {"shared_seconds": st.just(200), "fit_hands": st.just(True)},
     "contest": {"warm_up": st.just(True), "minutes": st.just(15), "no_tablets": st.just(True)},
     "methods": {"teams": st.just(0)} | OWN_HANDS,
+    "puzzles": {"teams": st.just(0)},
+    "climb": RACED | OWN_HANDS | {"shared_seconds": st.just(200), "age": st.sampled_from([6, 12])},
 }
+PUZZLES = [msgspec.to_builtins(each.puzzles[0]) for each in puzzle_sets()]
 
 
 def pick(things, index):
@@ -57,7 +66,7 @@ class AnyGame(RuleBasedStateMachine):
     def open(self, data, seed, pupils, ahead):
         """The teacher may first hurry on, so that the later rounds get their share of the steps."""
         chosen = data.draw(st.fixed_dictionaries({}, optional=COMMON | SETTINGS[self.format]))
-        self.play = Play(self.format, pupils, seed, **chosen)
+        self.play = Play(self.format, pupils, seed, puzzles=PUZZLES * (self.format == "puzzles"), **chosen)
         self.game = self.play.game
         for type in ["start", *["next"] * (ahead if self.format == "contest" else ahead // 5)][:ahead]:
             self.play.send(None, type)
@@ -74,13 +83,13 @@ class AnyGame(RuleBasedStateMachine):
         beside = beside and self.pupil(beside)
         self.play.join(beside if beside and len(self.play.moment.beside(beside)) < 3 else None)
 
-    @rule(who=ANY, how=st.sampled_from(["leave", "remove", "flicker", "flicker"]))
+    @rule(who=ANY, how=st.sampled_from(["leave", "remove", "wrong pupil", "flicker", "flicker"]))
     def go(self, who, how):
         if (player := self.pupil(who)) and how == "flicker":
             self.play.away ^= {player}
             self.play.wait(0)
         elif player:
-            self.play.leave(player, removed=how == "remove")
+            self.play.leave(player, removed=how != "leave", wrong_pupil=how == "wrong pupil")
 
     @rule(who=ANY)
     def come_back(self, who):
@@ -115,6 +124,13 @@ class AnyGame(RuleBasedStateMachine):
     def answer(self, who, how):
         self.attempt("answer", self.pupil(who), how, who)
 
+    @rule(who=ANY, sent=st.booleans())
+    def hint(self, who, sent):
+        if (player := self.pupil(who)) and sent:
+            self.play.send(None, "send_hint", player=player)
+        elif player:
+            self.play.send(player, "hint", deal=self.deal(player))
+
     @rule(tries=st.lists(st.tuples(ANY, HOW), min_size=2, max_size=6))
     def play_on(self, tries):
         """As a class that keeps to the rules would, since chance alone seldom gets far into a hand."""
@@ -135,16 +151,22 @@ class AnyGame(RuleBasedStateMachine):
     def attempt(self, type, player, how, which):
         if not (player and (hand := self.play.hand(player))):
             return
-        methods = self.game.dealer.methods(hand.cards)
+        methods = self.answers_to(hand)
         if how == "call":
             self.play.send(player, "no_solution", deal=hand.id)
         elif how == "right" and methods:
-            reply = self.play.send(player, type, **self.play.right(player, which % len(methods)))
+            reply = self.play.send(player, type, deal=hand.id, expression=methods[which % len(methods)])
             assert isinstance(reply, Refusal) or reply.get("verdict", "correct") == "correct"
         elif how == "junk":
             self.play.send(player, type, deal=hand.id, expression="3+(")
         else:
             self.play.send(player, type, **self.play.wrong(player))
+
+    def answers_to(self, hand):
+        proved = self.game.puzzle_of(hand)
+        return (
+            [proved.solution] if proved else list(map(str, self.game.rules_of(hand).methods_of(hand.cards)))
+        )
 
     def logged(self, kind):
         return [event for _, event in self.play.log if isinstance(event, kind)]
@@ -160,6 +182,9 @@ class AnyGame(RuleBasedStateMachine):
         for player in players:
             assert player.score == sum(e.points for e in awards + standing if e.player == player.id)
             assert player.stars == sum(e.stars for e in awards if e.player == player.id)
+        self.check_teams(awards, standing)
+
+    def check_teams(self, awards, standing):
         for team, score in self.game.scores.team_scores().items():
             held = sum(p.score for p in self.game.scores.listed() if p.team == team) * self.game.pooled
             assert score == held + sum(e.points for e in awards + standing if e.team == team)
@@ -175,7 +200,18 @@ class AnyGame(RuleBasedStateMachine):
     def the_report_and_the_game_agree_on_who_was_dealt_what(self):
         deals = deals_in(self.play.log)
         for player in self.game.scores.players:
-            assert sum(player in deal.players for deal in deals) == self.game.hands_dealt_to(player)
+            dealt = sum(player in (deal.counted if deal.climbed else deal.players) for deal in deals)
+            assert dealt == self.game.hands_dealt_to(player)
+
+    @invariant()
+    def the_outcomes_noted_on_the_way_are_those_of_the_whole_game(self):
+        assert self.play.outcomes == outcomes(self.game)
+
+    @invariant()
+    def only_pupils_who_are_here_need_help_and_all_end_on_praise(self):
+        seated = self.game.scores.seated()
+        assert {need["id"] for need in needs_help(self.game, self.play.moment)} <= {*seated} - self.play.away
+        assert not self.game.finished or all(self.play.me(player)["praise"] for player in seated)
 
     @invariant()
     def no_view_holds_a_secret(self):
@@ -186,7 +222,7 @@ class AnyGame(RuleBasedStateMachine):
             live = [self.play.hand(player)] if player else self.game.live_hands()
             for hand in filter(None, live):
                 if not hand.closed:
-                    assert not any(str(method) in shown for method in self.game.dealer.methods(hand.cards))
+                    assert not any(answer in shown for answer in self.answers_to(hand))
                     assert "solvable" not in shown
             on_show = sum(len(hand.cards) for hand in filter(None, live)) * (not self.game.paused)
             assert self.game.finished or shown.count('"rank"') <= on_show
@@ -372,7 +408,80 @@ class MostMethods(AnyGame):
             assert points == (0 if hand.voided else len(found))
 
 
-@pytest.mark.parametrize("machine", [Race, Tables, Contest, MostMethods])
+class Puzzles(AnyGame):
+    format = "puzzles"
+
+    @invariant()
+    def a_puzzle_has_one_winner_and_moves_no_rating(self):
+        for hand in self.game.hands.values():
+            assert sum(award.points for award in hand.awards) == bool(hand.solutions)
+        assert not self.play.outcomes
+
+
+class Climb(AnyGame):
+    format = "climb"
+
+    @rule(who=ANY, type=st.sampled_from(["skip", "skip", "carry_on", "pass_turn", "take_turns", "easier"]))
+    def climb(self, who, type):
+        if player := self.pupil(who):
+            self.play.send(None if type == "easier" else player, type, deal=self.deal(player), player=player)
+
+    @rule(deal=ANY)
+    def void_any_hand(self, deal):
+        self.play.send(None, "void", deal=deal)
+
+    @rule(who=ANY)
+    def change_tablet(self, who):
+        if player := self.pupil(who):
+            self.play.tablets[player] = max(self.play.tablets.values()) + 1000
+            self.play.wait(0)
+
+    def check_teams(self, awards, standing):
+        lifts = [lift for lift in self.logged(Lifted) if not self.game.hands[lift.deal].voided]
+        mountain = self.play.view()["mountain"]
+        assert mountain["total"] == len(lifts) == len(awards)
+        for rope in mountain["ropes"] if not standing else ():
+            height = sum(100 / lift.members for lift in lifts if lift.team == rope["team"])
+            assert rope["height"] == pytest.approx(height, abs=0.51)
+
+    @invariant()
+    def a_tablet_with_somebody_to_play_shows_a_hand_of_one_of_its_pupils(self):
+        for player in self.game.scores.seated() if self.game.running else ():
+            view, together = self.play.view(player), {player, *self.play.moment.beside(player)}
+            if not together & self.play.away and not view["done"]:
+                assert view["deal"]["player"] in together
+                assert view["phase"] == "playing" or view["clock"]
+
+    @invariant()
+    def every_open_hand_is_on_a_tablet_and_none_on_the_projector(self):
+        on_show = {hand.id for hand in self.game.live_hands()}
+        assert all(hand.closed or hand.id in on_show for hand in self.game.hands.values())
+        assert '"rank"' not in json.dumps(self.play.view())
+
+    @invariant()
+    def typed_hands_come_in_order(self):
+        typed = list(self.game.settings.hands)
+        for player in self.game.scores.players if typed else ():
+            dealt = [
+                tuple(c.rank for c in h.cards) for h in self.game.hands_of(player) if h.dealt.again is None
+            ]
+            assert dealt == typed[: len(dealt)]
+
+    @invariant()
+    def views_change_only_with_their_revision(self):
+        seen = self.__dict__.setdefault("seen", {})
+        for player in self.game.scores.seated():
+            channel = self.game.channel_of(player)
+            if (revision := self.game.revision(channel)) is not None:
+                views = self.play.view(player), self.play.me(player)
+                assert seen.setdefault((player, channel, revision), views) == views
+
+
+@pytest.mark.parametrize("machine", [Race, Tables, Contest, MostMethods, Puzzles, Climb])
 def test_no_order_of_events_breaks_the_format(machine):
-    quick = settings(max_examples=60, stateful_step_count=50, suppress_health_check=HealthCheck)
+    quick = settings(
+        max_examples=20 if machine is Puzzles else 60,
+        stateful_step_count=50,
+        suppress_health_check=HealthCheck,
+    )
     run_state_machine_as_test(machine, settings=quick)
