@@ -137,9 +137,8 @@ class Scoreboard:
         for award in awards:
             if award.player is not None:
                 was = players[award.player]
-                players[was.id] = Player(
-                    **vars(was) | {"score": was.score - award.points, "stars": was.stars - award.stars}
-                )
+                less = players[was.id] = Player(**vars(was))
+                less.score, less.stars = was.score - award.points, was.stars - award.stars
         return replace(self, players=players)
 
     def correct(self, correction: Corrected) -> None:

@@ -44,6 +44,11 @@
  * @property {boolean} open
  * @property {number} written
  *
+ * @typedef {object} EarnedBack
+ * @property {string} id
+ * @property {number} stars
+ * @property {boolean} earned
+ *
  * @typedef {object} Hint `cards` are the places of those to highlight. The teacher `sent` it, or else the pupil asked.
  * @property {Words} text
  * @property {number[]} cards
@@ -56,6 +61,11 @@
  * @property {number} score
  * @property {number} stars
  * @property {number} place
+ *
+ * @typedef {object} Level
+ * @property {number} number
+ * @property {Words} name
+ * @property {number} stars
  *
  * @typedef {object} Lost
  * @property {number} seat
@@ -99,6 +109,17 @@
  * @property {string} name
  * @property {string} expression
  *
+ * @typedef {object} Own Only a pupil's own tablet is told this.
+ * @property {string} animal
+ * @property {boolean} chose_animal
+ * @property {string} card_back
+ * @property {EarnedBack[]} card_backs
+ * @property {Level} level
+ * @property {number} stars
+ * @property {string[]} badges
+ * @property {Record<string, number>} bests
+ * @property {Support} support
+ *
  * @typedef {object} Player
  * @property {number} id
  * @property {string} name
@@ -127,6 +148,8 @@
  * @property {Offer[]} [team_found]
  * @property {boolean} [resting]
  * @property {number} [camp]
+ * @property {Own} own
+ * @property {WarmUp | null} warm_up
  *
  * @typedef {object} Removed
  * @property {number} id
@@ -172,6 +195,12 @@
  * @typedef {object} StrategyCard
  * @property {Words} title
  * @property {string} example
+ *
+ * @typedef {object} Support
+ * @property {boolean} hide_timer
+ * @property {boolean} fill_results
+ * @property {boolean} plain_numerals
+ * @property {boolean} read_aloud
  *
  * @typedef {object} Table Only the teacher's has `deal` and `winner`.
  * @property {number} number
@@ -233,6 +262,7 @@
  * @property {number} now
  * @property {number} game
  * @property {boolean} demo
+ * @property {Record<string, string>} animals
  * @property {string} format
  * @property {string} phase
  * @property {boolean} paused
@@ -280,6 +310,12 @@
  * @property {boolean} returning
  * @property {boolean} still_online
  * @property {boolean} flagged
+ *
+ * @typedef {object} WarmUp
+ * @property {number} id
+ * @property {Card[]} cards
+ * @property {Rules} rules
+ * @property {boolean} solved
  *
  * @typedef {object} Who
  * @property {number} id
