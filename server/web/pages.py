@@ -79,13 +79,13 @@ def home() -> ResponseReturnValue:
 
 @blueprint.get("/rooms/<code>/projector")
 def projector(code: str) -> str:
-    stage = "projector", "stage", "stage-formats", "finale"
+    stage = "projector", "stage", "stage-formats", "finale", "mountain", "climb-stage"
     return page("projector", *_TABLE, "setup", "controls", *stage, code=_entered(code))
 
 
 @blueprint.get("/rooms/<code>/remote")
 def remote(code: str) -> str:
-    return page("remote", *_TABLE, "setup", "controls", code=_entered(code))
+    return page("remote", *_TABLE, "setup", "controls", "needs", code=_entered(code))
 
 
 def _entered(code: str) -> str:

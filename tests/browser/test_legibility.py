@@ -3,44 +3,11 @@
 from playwright.sync_api import expect
 
 from class24 import solve
-from tests.support.browser import PROJECTOR, WIDE_PROJECTOR
 from tests.support.names import CLASSES
-from tests.support.projector import projector
+from tests.support.projector import LONG_TEAMS, assert_legible, projector
 from tests.support.sockets import right_answer
 
-LONG_TEAMS = [f"The Magnificent Multipliers #{number}" for number in range(1, 9)]
 LONG_NAME = "Maximiliana Featherstonehaugh"
-
-# The size of each text, and whether any of it lies outside a box that it is in.
-MEASURE = """(parts) => parts.map((part) => {
-  const range = document.createRange();
-  range.selectNodeContents(part);
-  const [text, size] = [range.getBoundingClientRect(), parseFloat(getComputedStyle(part).fontSize)];
-  let cut = false;
-  for (let box = part; box.id !== "app"; box = box.parentElement) {
-    const { left, right, top, bottom } = box.getBoundingClientRect();
-    const slack = size / 3;  // a font's box is taller than its letters
-    const outside = text.left < left - 1 || text.right > right + 1
-      || text.top < top - slack || text.bottom > bottom + slack;
-    cut = cut || (outside && !box.matches(".on-floor"));
-  }
-  return { text: part.textContent, size, cut };
-})"""
-
-
-def assert_legible(teacher, name, count, **least):
-    """`least` gives pixels on a screen 768 high, and `count` how many there are of the first selector."""
-    page = teacher.page
-    expect(page.locator(next(iter(least)))).to_have_count(count)
-    for size in (WIDE_PROJECTOR, PROJECTOR):
-        teacher.resize(size)
-        page.evaluate("new Promise(requestAnimationFrame)")
-        for selector, pixels in least.items():
-            parts = page.locator(selector).evaluate_all(MEASURE)
-            assert parts, selector
-            faults = [part for part in parts if part["cut"] or part["size"] < pixels * size[1] / 768]
-            teacher.problems += [f"{name} at {size}: {fault}" for fault in faults[:1]]
-    teacher.check(f"legible-{name}", axe=False)
 
 
 def test_eight_teams_with_the_longest_names_can_be_told_apart_to_the_end(screen, classroom):

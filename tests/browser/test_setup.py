@@ -7,19 +7,8 @@ from playwright.sync_api import expect
 
 from class24.course import lesson
 from tests.support.browser import LAPTOP, PHONE
-from tests.support.projector import projector
+from tests.support.projector import choose_format, projector, settings_after
 from tests.support.sockets import values_of
-
-
-def choose_format(teacher, title):
-    teacher.page.locator(".format b", has_text=teacher.words(title)).click()
-    return teacher
-
-
-def settings_after(room, press):
-    game = room.teacher.view["game"]
-    press()
-    return room.teacher.sees(lambda view: view["game"] != game)["settings"]
 
 
 def test_a_lesson_stays_when_its_format_is_changed(screen, classroom, server):
@@ -81,7 +70,7 @@ def test_team_names_are_parted_however_they_are_typed_and_wear_their_colours(scr
         "Brancos | Rossi | Зелёные": {"Brancos": white, "Rossi": red, "Зелёные": green},
     }
     teacher = screen(LAPTOP).sign_in()
-    teacher.page.get_by_text("Settings", exact=True).click()
+    teacher.page.get_by_text("More", exact=True).click()
     field, badges = teacher.field("Your own team names"), teacher.page.locator(".team-names .badge-of")
     for line, teams in lines.items():
         field.fill(line)

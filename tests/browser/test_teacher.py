@@ -17,7 +17,7 @@ def scores(room):
 def test_settings_are_chosen_and_a_bad_hand_is_named(screen, own_server):
     teacher = screen(LAPTOP, on=own_server).sign_in()
     page = teacher.page
-    page.get_by_text("Settings", exact=True).click()
+    page.get_by_text("More", exact=True).click()
     page.get_by_label("J, Q and K count as").select_option(label="10")
     page.get_by_label("Your own team names").fill("Girls，Boys")
     page.get_by_label("Your own hands, one a line").fill("K Q 2 2\n3 3 8 Z")
@@ -118,7 +118,7 @@ def test_the_demo_is_a_marked_room_of_simulated_pupils_who_play(screen, tmp_path
 
 def test_a_double_press_moves_on_once_and_beginners_stay_beginners(screen, own_server):
     teacher = screen(PROJECTOR, on=own_server).sign_in()
-    teacher.field("The pupils are").select_option("true")
+    teacher.page.locator(".ages label", has_text="8").click()
     tablet = screen(TABLET, on=own_server).join(teacher.press("Open the room").room_code(), "Amara")
     teacher.shows("Amara").button("Start").dblclick(delay=30)
     tablet.shows("Tap a card, a sign, then another card")

@@ -32,7 +32,7 @@ function useDialog(view) {
  *   `inPublic` if the class can see it; the children join the controls
  */
 export function Hosted({ name, Picture, inPublic = false, children }) {
-  const link = useRoom(pageData.code);
+  const link = useRoom(pageData.code, undefined, !inPublic);
   const { view, send, gone } = link;
   const [dialog, setDialog] = useDialog(view);
   useCommentary(view);
@@ -48,10 +48,11 @@ export function Hosted({ name, Picture, inPublic = false, children }) {
       ${gone && html`<a class="button primary" href="/teacher">${t("Teacher’s desk")}</a>`}
     </main>`;
   }
-  return html`<div class=${name} data-step=${view.step}>
+  return html`<div class=${name} data-step=${view.step} data-format=${view.format}>
     <${Picture}
       view=${view}
       send=${send}
+      needs=${link.needs}
       onPupil=${(/** @type {number} */ player) => setDialog({ name: "pupils", player })}
     />
     <${Controls} view=${view} send=${send} inPublic=${inPublic} dialog=${dialog} setDialog=${setDialog}

@@ -3,7 +3,7 @@
 import { classes, html, useState } from "../lib/ui.js";
 import { language, signed, t } from "../lib/words.js";
 import { Choice } from "../parts/choice.js";
-import { Badge, TeamSymbol, teamClass, teamName } from "../parts/team.js";
+import { AnimalOf, Badge, TeamSymbol, teamClass, teamName } from "../parts/team.js";
 import { Naming } from "./naming.js";
 import { UndoRemoval } from "./removal.js";
 
@@ -11,7 +11,9 @@ import { UndoRemoval } from "./removal.js";
 
 /** @param {Hosting & {whose: object, label: string}} props */
 function Corrections({ view, send, whose, label }) {
-  const steps = view.captains ? [-10, -1, 1, 10] : [-4, -1, 1, 4];
+  const inMetres = view.mountain && "team" in whose;
+  let steps = view.captains ? [-10, -1, 1, 10] : [-4, -1, 1, 4];
+  if (inMetres) steps = [-100, -10, 10, 100];
   return html`<span class="corrections" role="group" aria-label=${label}>
     ${steps.map((points) => html`<button onClick=${() => send(Object.assign({ type: "correct", points }, whose))}>${points > 0 ? `+${points}` : signed(points)}</button>`)}
   </span>`;
@@ -90,7 +92,7 @@ export function Pupils({ view, send, first }) {
               class=${classes(teamClass(view, team), view.away.includes(id) && "away")}
               onClick=${() => setChosen(id)}
             >
-              <${TeamSymbol} team=${team} />
+              <${TeamSymbol} team=${team} /><${AnimalOf} view=${view} player=${id} />
               <bdi>${name}</bdi>${view.away.includes(id) && html` <small>${t("away")}</small>`}
             </button>`,
         )}

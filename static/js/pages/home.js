@@ -3,7 +3,7 @@
 import { PastGames } from "../desk/past-games.js";
 import { api, useFetched, useRequest } from "../lib/api.js";
 import { useStored } from "../lib/stored.js";
-import { html, useState } from "../lib/ui.js";
+import { changed, html, useState } from "../lib/ui.js";
 import { t, when } from "../lib/words.js";
 import { Choice } from "../parts/choice.js";
 import { Confirm, Problem } from "../parts/dialog.js";
@@ -63,13 +63,32 @@ function OpenRooms({ rooms, onMore, onChanged }) {
   </section>`;
 }
 
+/**
+ * A class's age is kept with the class, and that of pupils with no class list in this browser.
+ * @param {{id: number, age: number | null} | undefined} group
+ */
+function useAge(group) {
+  const [unlisted, setUnlisted] = useStored("age", /** @type {number | null} */ (null));
+  const [picked, setPicked] = useState(/** @type {Record<number, number>} */ ({}));
+  const [error, setError] = useState("");
+  if (!group) return { age: unlisted, choose: setUnlisted, error: "" };
+  const choose = (/** @type {number} */ age) => {
+    setPicked(changed(picked, { [group.id]: age }));
+    setError("");
+    api("PATCH", `/api/classes/${group.id}`, { age }).catch((failure) => setError(failure.message));
+  };
+  return { age: picked[group.id] || group.age, choose, error };
+}
+
 function Home() {
   const [limit, setLimit] = useState(ROOMS_A_PAGE);
   const { data, error, reload } = useFetched(`/api/rooms?limit=${limit}`);
   const [liked, setLiked] = useStored("class", /** @type {number | null} */ (null));
-  /** @type {{id: number, name: string, teams: number | string[] | null}[]} */
+  /** @type {{id: number, name: string, age: number | null, teams: number | string[] | null}[]} */
   const classes = (useFetched("/api/classes").data || { classes: [] }).classes;
-  const { id: chosen, teams } = classes.find(({ id }) => id === liked) || { id: null, teams: null };
+  const group = classes.find(({ id }) => id === liked);
+  const { id: chosen, teams } = group || { id: null, teams: null };
+  const ageing = useAge(group);
   const open = (/** @type {string} */ format, /** @type {object} */ settings) =>
     openRoom({ format, settings, class: chosen });
   const rehearse = (/** @type {string} */ format, /** @type {object} */ settings) =>
@@ -82,11 +101,13 @@ function Home() {
         onChosen=${open}
         onRehearse=${rehearse}
         teams=${teams || undefined}
+        age=${ageing.age}
+        onAge=${ageing.choose}
       >
         ${classes.length > 0 && html`<${Choice} label=${t("Class")} value=${chosen} options=${[[null, t("None: pupils type their names")], ...classes.map(({ id, name }) => [id, name])]} onChoose=${setLiked} />`}
       <//>
     </section>
-    <${Problem} error=${error} />
+    <${Problem} error=${error || ageing.error} />
     ${data && data.rooms.length > 0 && html`<${OpenRooms} rooms=${data.rooms} onMore=${data.more && (() => setLimit(limit + ROOMS_A_PAGE))} onChanged=${reload} />`}
     <${PastGames} most=${5} />
     <p class="buttons">

@@ -23,12 +23,14 @@ function Picture(props) {
   useSounds(view);
 
   let scene = html`<${stage.Scene} ...${props} />`;
-  if (view.paused)
+  if (view.paused && stage.Paused) scene = html`<${stage.Paused} ...${props} />`;
+  else if (view.paused)
     scene = html`<div class="in-play">
       <${Call}>${t("Paused")}<//>
       <${FaceDown} />
     </div>`;
-  else if (phase === "finished") scene = html`<${Finale} ...${props} Best=${stage.Winners || Winners} />`;
+  else if (phase === "finished")
+    scene = html`<${stage.Ending || Finale} ...${props} Best=${stage.Winners || Winners} />`;
   else if (phase === "lobby" && !view.title)
     scene = html`<${Lobby} ...${props} note=${stage.lobbyNote && stage.lobbyNote(view)} />`;
 
@@ -37,11 +39,11 @@ function Picture(props) {
       <b>${(stage.heading && stage.heading(view)) || FORMATS[view.format].title}</b>
       ${view.settings.lesson && html`<span>${t("Lesson {n}", { n: view.settings.lesson })}</span>`}
       ${view.deal && progress && !view.title && html`<span>${t("Hand {hand} of {of}", progress)}</span>`}
-      <${Ring} clock=${view.shared_clock || null} />
+      ${!view.mountain && html`<${Ring} clock=${view.shared_clock || null} />`}
       ${view.demo && html`<span class="rehearsal">${t("Rehearsal with simulated pupils")}</span>`}
       ${(phase !== "lobby" || view.title) && origin && !view.room.locked && html`<span class="late">${origin.replace("http://", "")} <b>${view.room.code}</b></span>`}
     </header>
-    <main class="stage">${scene}</main>`;
+    <main class="stage">${stage.Place && html`<${stage.Place} view=${view} />`}${scene}</main>`;
 }
 
 mount(html`<${Hosted} name="projector" Picture=${Picture} inPublic><${MuteButton} /><//>`);

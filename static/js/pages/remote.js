@@ -1,6 +1,7 @@
 /** The controls on a phone, with just enough of the game to use them by. */
 
 import { Hosted } from "../host/hosted.js";
+import { Needs } from "../host/needs.js";
 import { html } from "../lib/ui.js";
 import { namesOf, say, signed, t } from "../lib/words.js";
 import { Board } from "../parts/board.js";
@@ -12,9 +13,10 @@ import { Ring } from "../parts/ring.js";
 import { Badge } from "../parts/team.js";
 import { FORMATS } from "../teacher/fields.js";
 
-/** @param {import("../lib/types.js").Hosting} props */
-function Picture({ view, send }) {
-  const { deal, reveal, turn, progress } = view;
+/** @param {import("../lib/types.js").Hosting & {needs: import("../host/needs.js").Need[]}} props */
+function Picture({ view, send, needs = [] }) {
+  const { deal, reveal, turn, progress, mountain } = view;
+  const running = !["lobby", "finished"].includes(view.phase) && !view.paused;
   return html`<main tabindex="0">
     <header>
       <h1>
@@ -27,7 +29,7 @@ function Picture({ view, send }) {
     </header>
     ${view.paused ? html`<p class="big">${t("Paused")}</p>` : deal && html`<${Hand} deal=${deal} />`}
     ${view.obstacle && html`<p>${say(view.obstacle)}</p>`}
-    ${turn && html`<p><${Badge} view=${view} team=${turn.team} name=${turn.name} /></p>`}
+    ${turn && html`<p><${Badge} view=${view} team=${turn.team} name=${turn.name} player=${turn.id} /></p>`}
     ${view.misses && view.misses.length > 0 && html`<p><${Misses} view=${view} most=${8} /></p>`}
     ${view.tie && view.tie.length > 0 && html`<p class="big">${t("It is a tie for first place!")}</p>`}
     ${view.phase === "picking" && html`<${Board} tiles=${view.board} onPick=${(/** @type {number} */ tile) => send({ type: "pick", tile })} />`}
@@ -37,6 +39,8 @@ function Picture({ view, send }) {
       html`<p class="big"><${Headline} view=${view} /></p>
         <${Solution} view=${view} />`
     }
+    ${running && !reveal && view.format !== "contest" && html`<${Needs} view=${view} send=${send} needs=${needs} />`}
+    ${mountain && view.phase !== "lobby" && html`<p>${t("Solved together")}: <b>${mountain.total}</b>${mountain.best !== null && ` · ${t("Our best: {n}", { n: mountain.best })}`}</p>`}
     ${(view.tables || []).map(
       (table) =>
         html`<p class="table-line">
@@ -47,7 +51,7 @@ function Picture({ view, send }) {
         </p>`,
     )}
     <p>
-      ${view.teams.map(({ id, score }) => html`<span class="count"><${Badge} view=${view} team=${id} /> ${signed(score)}</span> `)}
+      ${view.teams.map(({ id, score }) => html`<span class="count"><${Badge} view=${view} team=${id} /> ${mountain ? t("{n} m", { n: score }) : signed(score)}</span> `)}
     </p>
   </main>`;
 }

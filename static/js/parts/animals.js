@@ -4,8 +4,9 @@ import { html } from "../lib/ui.js";
 
 /** @typedef {{size?: string, label?: string}} Shown `size` is a CSS length; with no `label` it is decoration */
 
-export const ANIMALS =
-  "panda otter tiger koala dolphin fox owl penguin rabbit squirrel whale zebra".split(" ");
+export const ANIMALS = "panda otter tiger koala dolphin fox owl penguin rabbit squirrel whale zebra".split(
+  " ",
+);
 export const BACKS = ["classic", "waves", "meadow", "mountain", "night", "dragon"];
 
 /** The pictures lie beside the page's icon, under the same fingerprint. @param {string} name */

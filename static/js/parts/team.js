@@ -2,11 +2,12 @@
 
 import { html } from "../lib/ui.js";
 import { say } from "../lib/words.js";
+import { Animal } from "./animals.js";
 import { Icon } from "./shapes.js";
 import { teamColours } from "./team-colours.js";
 
 /** @import { Words } from "../lib/types.js" */
-/** @typedef {{teams: {id: number, name: Words}[]}} Teams a view, or anything else that lists a game's teams */
+/** @typedef {{teams: {id: number, name: Words}[], animals?: Record<string, string>}} Teams a view, or anything else that lists a game's teams */
 
 const SYMBOLS = ["hearts", "diamonds", "spades", "clubs", "comet", "moon", "sun", "bolt"];
 
@@ -32,12 +33,24 @@ export function teamClass(view, team) {
   return `team-${colour || team || 0}`;
 }
 
+/** @param {Teams} view @param {number | null | undefined} player */
+export function animalOf(view, player) {
+  return player && view.animals ? view.animals[player] : undefined;
+}
+
+/** @param {{view: Teams, player: number | null | undefined}} props */
+export function AnimalOf({ view, player }) {
+  return html`<${Animal} id=${animalOf(view, player)} size="1.25em" />`;
+}
+
 /**
- * A pupil's name, or their team's, on the team's colour.
- * @param {{view: Teams, team: number | null, name?: string}} props
+ * A pupil's name and animal, or their team's name, on the team's colour.
+ * @param {{view: Teams, team: number | null, name?: string, player?: number | null}} props
  */
-export function Badge({ view, team, name }) {
+export function Badge({ view, team, name, player }) {
   return html`<span class="badge-of ${teamClass(view, team)}"
-    ><${TeamSymbol} team=${team} /><bdi>${name || teamName(view, team)}</bdi></span
+    ><${TeamSymbol} team=${team} /><${AnimalOf} view=${view} player=${player} /><bdi
+      >${name || teamName(view, team)}</bdi
+    ></span
   >`;
 }

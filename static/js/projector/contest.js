@@ -75,7 +75,7 @@ function call(view) {
   if (view.phase === "buzzing")
     return html`<span class="go">${view.stage === "risk" ? t("Buzz to steal!") : t("Go!")}</span>`;
   if (view.phase === "playing") return t("Make {target}", { target: view.rules.target });
-  return html`<${Badge} view=${view} team=${turn.team} name=${turn.name} />
+  return html`<${Badge} view=${view} team=${turn.team} name=${turn.name} player=${turn.id} />
     ${view.phase === "picking" ? t("picks a tile") : t("to answer")}`;
 }
 

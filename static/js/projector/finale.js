@@ -19,7 +19,7 @@ export function Verdict({ places }) {
 
 /**
  * Everybody on a step is named, so a crowded step is wider.
- * @param {{view: Overview, entries: {name: string, team: number | null, score: number, place: number}[]}} props
+ * @param {{view: Overview, entries: {id?: number, name: string, team: number | null, score: number, place: number}[]}} props
  */
 function Podium({ view, entries }) {
   return html`<${Verdict} places=${entries} />
@@ -32,7 +32,7 @@ function Podium({ view, entries }) {
             html`<div class="step step-${place}" style=${{ flexGrow: Math.ceil(standing.length / 4) }}>
               ${place === 1 && html`<${Icon} name="crown" />`}
               <p class="standing">
-                ${standing.map(({ name, team }) => html`<${Badge} view=${view} team=${team} name=${name} />`)}
+                ${standing.map(({ id, name, team }) => html`<${Badge} view=${view} team=${team} name=${name} player=${id} />`)}
               </p>
               <p class="block"><b>${place}</b><span>${t("Score")} ${signed(standing[0].score)}</span></p>
             </div>`

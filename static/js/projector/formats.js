@@ -1,5 +1,6 @@
 /** Each format's part of the teacher's screens. Only `Scene` is required. */
 
+import * as climb from "./climb.js";
 import * as contest from "./contest.js";
 import * as methods from "./methods.js";
 import * as puzzles from "./puzzles.js";
@@ -12,6 +13,9 @@ import * as tables from "./tables.js";
 /**
  * @typedef {object} Stage
  * @property {Function} Scene the picture while the game is on
+ * @property {Function} [Place] drawn behind every scene, in place of the card table
+ * @property {Function} [Paused] in place of the cards face down
+ * @property {Function} [Ending] in place of the whole finale
  * @property {Function} [Winners] in place of the pupils' podium
  * @property {Function} [Tools] more buttons among the controls
  * @property {(view: Overview) => Action | null} [action] the next one, where it is special
@@ -20,4 +24,4 @@ import * as tables from "./tables.js";
  */
 
 /** @type {Record<string, Stage>} */
-export const STAGES = { race, tables, contest, methods, puzzles };
+export const STAGES = { race, climb, tables, contest, methods, puzzles };

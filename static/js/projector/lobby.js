@@ -3,7 +3,7 @@
 import { classes, html, useEffect, useState, valueOf } from "../lib/ui.js";
 import { say, t } from "../lib/words.js";
 import { Icon } from "../parts/shapes.js";
-import { TeamSymbol, teamClass, teamName } from "../parts/team.js";
+import { AnimalOf, TeamSymbol, teamClass, teamName } from "../parts/team.js";
 import { QrCode, useAddress } from "../teacher/address.js";
 
 /** @import { Hosting, Markup, Who } from "../lib/types.js" */
@@ -89,7 +89,10 @@ export function Lobby({ view, send, onPupil, note }) {
   const chip = (/** @type {Who} */ { id, name }) =>
     html`<li key=${id} class=${classes(view.away.includes(id) && "away")}>
       <button onClick=${() => onPupil(id)}>
-        ${view.captains && view.captains.includes(id) && html`<${Icon} name="crown" />`}<bdi>${name}</bdi>
+        ${view.captains && view.captains.includes(id) && html`<${Icon} name="crown" />`}<${AnimalOf}
+          view=${view}
+          player=${id}
+        /><bdi>${name}</bdi>
       </button>
       ${view.room.class && groups.length <= 8 && html`<button class="free" aria-label=${t("Free the seat of {name}", { name })} onClick=${() => send({ type: "remove", player: id, wrong_pupil: true })}><${Icon} name="cross" /></button>`}
     </li>`;

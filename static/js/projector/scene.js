@@ -7,7 +7,7 @@ import { Flight } from "../parts/flight.js";
 import { Headline, OtherMethods, Solution } from "../parts/reveal.js";
 import { Ring } from "../parts/ring.js";
 import { Count } from "../parts/shapes.js";
-import { Badge, TeamSymbol, teamClass, teamName } from "../parts/team.js";
+import { AnimalOf, Badge, TeamSymbol, teamClass, teamName } from "../parts/team.js";
 import { Fit } from "./fit.js";
 import { sound } from "./sounds.js";
 
@@ -37,7 +37,8 @@ export function Revealed({ view, others = 4, children }) {
   const team = reveal.winner && reveal.winner.team;
   return html`<div class="on-show">
     <h1 class=${reveal.winner && `cheer ${teamClass(view, team)}`}>
-      <${TeamSymbol} team=${team} /> <${Headline} view=${view} />
+      <${TeamSymbol} team=${team} />
+      <${AnimalOf} view=${view} player=${reveal.winner && reveal.winner.id} /><${Headline} view=${view} />
     </h1>
     <${Fit} class="how" least=${0.7} most=${1.25}><${Hand} deal=${deal} /><${Solution} view=${view} /><//>
     <${Fit} class="more" least=${0.6} most=${1.1}>
@@ -73,6 +74,6 @@ export function Piles({ view, note, mark }) {
 /** @param {{view: Overview}} props */
 export function Leaders({ view }) {
   return html`<${Fit} tag="ol" class="leaders" id="leaders" label=${t("Leaders")} least=${0.6} most=${1.05}>
-    ${view.leaders.slice(0, 4).map(({ id, name, team, score }) => html`<li key=${id}><${Badge} view=${view} team=${team} name=${name} /><${Count} icon="cards" label=${t("Score")} n=${score} /></li>`)}
+    ${view.leaders.slice(0, 4).map(({ id, name, team, score }) => html`<li key=${id}><${Badge} view=${view} team=${team} name=${name} player=${id} /><${Count} icon="cards" label=${t("Score")} n=${score} /></li>`)}
   <//>`;
 }

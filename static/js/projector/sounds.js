@@ -15,14 +15,19 @@ const TUNES = {
   go: [[880, 1175], 0.15],
   floor: [[740, 740], 0.09],
   tick: [[1200], 0.04],
+  camp: [[392, 523, 659, 784, 784], 0.1],
+  summit: [[523, 659, 784, 1047, 784, 1047, 1319, 1568], 0.13],
+  record: [[784, 880, 1047, 1175, 1319, 1568, 2093], 0.07],
+  minute: [[659, 523, 659, 523], 0.2],
+  step: [[523, 784], 0.05],
   fanfare: [[523, 523, 659, 784, 659, 784, 1047], 0.16],
 };
 
 /** @type {AudioContext | undefined} */
 let audio;
 
-/** @param {string} name */
-export function sound(name) {
+/** @param {string} name @param {number} [pitch] multiplies every note */
+export function sound(name, pitch = 1) {
   if (recall("muted", false) || !window.AudioContext) return;
   const context = (audio = audio || new AudioContext());
   // Browsers stay silent until the page is first touched; sounds must not pile up meanwhile.
@@ -32,7 +37,7 @@ export function sound(name) {
     const start = context.currentTime + index * length;
     const [tone, volume] = [context.createOscillator(), context.createGain()];
     tone.type = "triangle";
-    tone.frequency.value = hertz;
+    tone.frequency.value = hertz * pitch;
     volume.gain.setValueAtTime(0.2, start);
     volume.gain.exponentialRampToValueAtTime(0.001, start + length * 1.8);
     tone.connect(volume).connect(context.destination);

@@ -4,6 +4,7 @@ import { classes, html } from "../lib/ui.js";
 import { namesOf, t } from "../lib/words.js";
 import { SmallHand } from "../parts/card.js";
 import { Count, Icon } from "../parts/shapes.js";
+import { AnimalOf } from "../parts/team.js";
 import { ending } from "./actions.js";
 import { Fit } from "./fit.js";
 import { Piles } from "./scene.js";
@@ -11,17 +12,19 @@ import { Piles } from "./scene.js";
 /** @import { Action } from "./actions.js" */
 /** @import { Hosting, Overview, Table } from "../lib/types.js" */
 
-/** @param {{table: Table}} props */
-function OneTable({ table }) {
+/** Hands that fit their players would tell of their level, so they are not shown. @param {{view: Overview, table: Table}} props */
+function OneTable({ view, table }) {
   const { number, finished, deal, winner, champions, best } = table;
   return html`<li class=${classes("table fit-cell", finished && "finished")}>
     <h2>
       ${finished && champions.length > 0 && html`<${Icon} name="crown" /> `}${t("Table {n}", { n: number })}${!finished && html`<small>${t("Cards left: {n}", { n: table.cards_left })}</small>`}
     </h2>
-    ${!finished && deal && html`<${SmallHand} key=${deal.id} deal=${deal} />`}
+    ${!finished && !view.fitted && deal && html`<${SmallHand} key=${deal.id} deal=${deal} />`}
     ${
       winner
-        ? html`<p class="won"><${Icon} name="star" /> <bdi>${winner.name}</bdi></p>`
+        ? html`<p class="won">
+            <${Icon} name="star" /> <${AnimalOf} view=${view} player=${winner.id} /><bdi>${winner.name}</bdi>
+          </p>`
         : champions.length > 0 &&
           html`<p class="champions">
             <bdi>${namesOf(champions)}</bdi> <${Count} icon="cards" label=${t("Cards won")} n=${best} />
@@ -39,7 +42,7 @@ function AllTables({ view }) {
   const columns = tables.length <= 2 ? 2 : Math.ceil(Math.sqrt(tables.length * across));
   const grid = { gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` };
   return html`<${Fit} tag="ul" class="tables" style=${grid} least=${0.4} most=${1.4}>
-    ${tables.map((table) => html`<${OneTable} key=${table.number} table=${table} />`)}
+    ${tables.map((table) => html`<${OneTable} key=${table.number} view=${view} table=${table} />`)}
   <//>`;
 }
 

@@ -19,9 +19,9 @@ const NO_YES = [
 const FIELDS = {
   teams: [t("Teams"), [[0, t("No teams")], ...numbers(2, 3, 4, 5, 6, 7, 8)]],
   levels: [
-    t("Level"),
+    t("How hard the hands are"),
     [
-      [["easy", "medium", "hard"], t("Any level")],
+      [["easy", "medium", "hard"], t("Of every kind")],
       [["easy"], t("Easy")],
       [["easy", "medium"], t("Easy and medium")],
       [["medium"], t("Medium")],
@@ -30,7 +30,7 @@ const FIELDS = {
     ],
   ],
   deck: [
-    t("Deck"),
+    t("Cards to use"),
     [
       [52, t("All 52 cards")],
       [40, t("A to 10, for beginners")],
@@ -63,6 +63,8 @@ const FIELDS = {
     ],
   ],
   fractions: [t("Hands that need a fraction"), NO_YES],
+  fit_hands: [t("Hands that fit each table’s players"), [[null, t("When like sits with like")], ...NO_YES]],
+  late_hints: [t("Hints once the cards are won"), NO_YES],
   collect: [
     t("The winner collects"),
     [
@@ -115,9 +117,31 @@ const FIELDS = {
   buzz_seconds: [t("Buzzers stay open for"), seconds(10, 15, 30)],
 };
 
+/** Where the Climb words a setting in its own way. @type {typeof FIELDS} */
+const IN_THE_CLIMB = {
+  shared_seconds: [t("Length"), [5, 10, 15].map((n) => [n * 60, minutes(n)])],
+  teams: [t("Teams"), [[0, t("One class against the summit")], ...numbers(2, 3, 4, 5, 6, 7, 8)]],
+  max_hands: [t("Hands for each pupil"), [[null, t("As many as time allows")], ...numbers(5, 10, 15, 20)]],
+  reveal_seconds: [t("The answer stays on show"), seconds(2, 3, 5, 8)],
+};
+
+/** How the settings under “More” are grouped, and in what order. @type {Record<string, [string, string]>} */
+export const GROUPS = {
+  teams: [t("Teams and scores"), "teams collect"],
+  cards: [
+    t("The cards"),
+    "levels fit_hands deck faces hand_size signs target fractions unsolvable max_hands",
+  ],
+  answering: [t("Answering and help"), "entry fill_results late_hints"],
+  time: [
+    t("Time"),
+    "seconds grace_seconds think_seconds buzz_seconds floor_seconds wrong_pause_seconds call_seconds reveal_seconds",
+  ],
+};
+
 const HANDS =
   "teams levels deck faces seconds entry fill_results fractions reveal_seconds hand_size signs target";
-const RACED = "max_hands unsolvable call_seconds collect grace_seconds wrong_pause_seconds";
+const RACED = "max_hands unsolvable call_seconds collect grace_seconds wrong_pause_seconds late_hints";
 
 /** @type {Record<string, {title: string, about: string, icon: string, first: string, more: string}>} */
 export const FORMATS = {
@@ -127,6 +151,13 @@ export const FORMATS = {
     about: t("One hand for the whole room. The first right answer takes the cards."),
     first: "",
     more: `${HANDS} ${RACED}`,
+  },
+  climb: {
+    title: t("The Climb"),
+    icon: "peak",
+    about: t("Everybody at their own level. Every solve lifts the team up the mountain."),
+    first: "shared_seconds teams",
+    more: "deck signs fractions max_hands faces target entry fill_results wrong_pause_seconds reveal_seconds",
   },
   contest: {
     title: t("Contest"),
@@ -140,7 +171,7 @@ export const FORMATS = {
     icon: "cards",
     about: t("Groups of four, each with its own deck and its own pace."),
     first: "shared_seconds",
-    more: `${HANDS} ${RACED}`,
+    more: `${HANDS} ${RACED} fit_hands`,
   },
   methods: {
     title: t("Most methods"),
@@ -154,19 +185,22 @@ export const FORMATS = {
     icon: "sun",
     about: "",
     first: "",
-    more: "teams seconds grace_seconds wrong_pause_seconds reveal_seconds",
+    more: "teams seconds grace_seconds wrong_pause_seconds reveal_seconds late_hints",
   },
 };
 
-/** @param {string} keys with spaces between @returns {Field[]} */
-export function fieldsOf(keys) {
+/** @param {string} format @param {string} keys with spaces between @returns {Field[]} */
+export function fieldsOf(format, keys) {
   return keys
     .split(" ")
     .filter(Boolean)
-    .map((key) => ({ key, label: FIELDS[key][0], options: FIELDS[key][1] }));
+    .map((key) => {
+      const [label, options] = (format === "climb" && IN_THE_CLIMB[key]) || FIELDS[key];
+      return { key, label, options };
+    });
 }
 
 /** The keys of every setting that a format offers. @param {string} format */
 export function offeredBy(format) {
-  return fieldsOf(`${FORMATS[format].first} ${FORMATS[format].more}`).map(({ key }) => key);
+  return fieldsOf(format, `${FORMATS[format].first} ${FORMATS[format].more}`).map(({ key }) => key);
 }

@@ -1,4 +1,4 @@
-/** Choosing a game: a format and one button, with the settings folded away. */
+/** Choosing a game: a format, an age and one button, with the rest folded away. */
 
 import { api, useFetched, useRequest } from "../lib/api.js";
 import { changed, html, submitting, useState } from "../lib/ui.js";
@@ -6,13 +6,15 @@ import { t } from "../lib/words.js";
 import { Choice } from "../parts/choice.js";
 import { Problem } from "../parts/dialog.js";
 import { Icon } from "../parts/shapes.js";
-import { carriedOver, same, usualWith } from "./carry-over.js";
-import { FORMATS, fieldsOf, offeredBy } from "./fields.js";
+import { Ages, BY_AGE, suitedTo } from "./ages.js";
+import { THE_CLIMBS_OWN, carriedOver, same, usualWith } from "./carry-over.js";
+import { FORMATS, GROUPS, fieldsOf, offeredBy } from "./fields.js";
 import { OwnHands } from "./own-hands.js";
 import { TeamNames, readTeamNames } from "./team-names.js";
 
 /** @import { Markup } from "../lib/types.js" */
 /** @import { Game, Settings } from "./carry-over.js" */
+/** @import { Field } from "./fields.js" */
 /** @import { Source } from "./own-hands.js" */
 /** @typedef {(format: string, settings: Settings) => Promise<any>} Use */
 
@@ -20,6 +22,8 @@ import { TeamNames, readTeamNames } from "./team-names.js";
  * @typedef {object} SetupProps
  * @property {string} action the button's words
  * @property {Use} onChosen is given every setting, but for hands and puzzles that stay as they are
+ * @property {number | null} age
+ * @property {(age: number) => void} onAge
  * @property {Use} [onRehearse]
  * @property {Game} [earlier] the room's game, as its view has it
  * @property {boolean} [changing] `earlier` has not been played, so its hands are still wanted
@@ -27,8 +31,8 @@ import { TeamNames, readTeamNames } from "./team-names.js";
  * @property {Markup} [children]
  */
 
-/** @type {Settings} */
-const BEGINNERS = { deck: 40, levels: ["easy"], entry: "steps" };
+/** In the Climb these are rules of typed hands alone. */
+const FOR_TYPED_HANDS = ["faces", "target"];
 
 /** @param {{format: string, offered: string[], onChoose: (format: string) => void}} props */
 function Formats({ format, offered, onChoose }) {
@@ -49,28 +53,13 @@ function Formats({ format, offered, onChoose }) {
   </div>`;
 }
 
-/** @param {{settings: Settings, usual: Settings, onChoose: (changes: Settings) => void}} props */
-function Experience({ settings, usual, onChoose }) {
-  const keys = Object.keys(BEGINNERS);
-  const practised = Object.assign({}, ...keys.map((key) => ({ [key]: usual[key] })));
-  return html`<${Choice}
-    label=${t("The pupils are")}
-    value=${keys.every((key) => same(settings[key], BEGINNERS[key]))}
-    options=${[
-      [false, t("Used to the game")],
-      [true, t("Beginners: easy hands, in steps")],
-    ]}
-    onChoose=${(/** @type {boolean} */ beginners) => onChoose(beginners ? BEGINNERS : practised)}
-  />`;
-}
-
 /**
  * What is unusual among the folded settings, so that none acts unseen.
- * @param {string} keys @param {Settings} settings @param {Settings} usual
+ * @param {Field[]} fields @param {Settings} settings @param {Settings} usual
  */
-function unusual(keys, settings, usual) {
-  return fieldsOf(keys)
-    .filter(({ key }) => key !== "teams" && !same(settings[key], usual[key]))
+function unusual(fields, settings, usual) {
+  return fields
+    .filter(({ key }) => (key !== "teams" || settings.teams === 0) && !same(settings[key], usual[key]))
     .map(({ key, label, options }) => {
       const option = options.find(([value]) => same(value, settings[key]));
       return t("{setting}: {choice}", { setting: label, choice: option ? option[1] : String(settings[key]) });
@@ -81,8 +70,9 @@ function unusual(keys, settings, usual) {
 /** @param {SetupProps & {defaults: Record<string, Settings>, lessonGames: Game[]}} props */
 function SetupForm(props) {
   const { action, onChosen, onRehearse, earlier, changing, teams, defaults, lessonGames, children } = props;
+  const { age, onAge } = props;
   const offered = Object.keys(FORMATS).filter(
-    (name) => name !== "puzzles" || (changing && earlier && earlier.format === name),
+    (name) => name in defaults && (name !== "puzzles" || (changing && earlier && earlier.format === name)),
   );
   const request = useRequest();
   const [format, setFormat] = useState(earlier && offered.includes(earlier.format) ? earlier.format : "race");
@@ -96,22 +86,40 @@ function SetupForm(props) {
   const lessonIn = (/** @type {string} */ name) => lessonGames.find((game) => game.format === name);
   const lessonNumber = earlier && earlier.settings.lesson;
   const lessonHere = lessonIn(format);
-  const keepable = earlier && earlier.settings.hands > 0 && (lessonHere || !lessonNumber) && earlier.settings;
+  const keepable = earlier && (lessonNumber ? lessonHere : earlier.settings.hands > 0) && earlier.settings;
   const source = keepable ? wanted : "typed";
   const lessonBefore = earlier && lessonIn(earlier.format);
   const lesson =
     source === "kept" && lessonHere
       ? { from: (lessonBefore || lessonHere).settings, to: lessonHere.settings }
       : null;
+  const suited = changed(defaults[format], lesson ? {} : suitedTo(age, format));
   const base = earlier
-    ? carriedOver(earlier, format, defaults, lesson)
-    : changed(defaults[format], teams === undefined ? {} : { teams });
-  const settings = changed(base, {});
+    ? carriedOver(earlier, format, age, defaults, lesson)
+    : changed(suited, teams === undefined ? {} : { teams });
+  const settings = changed(base, { age });
   for (const key of offeredBy(format)) if (key in chosen) settings[key] = chosen[key];
-  const usual = usualWith(defaults[format], settings.seconds);
+  const usual = usualWith(suited, settings.seconds);
   const graceWasUsual = base.grace_seconds === usualWith(defaults[format], base.seconds).grace_seconds;
   if (graceWasUsual && !("grace_seconds" in chosen)) settings.grace_seconds = usual.grace_seconds;
   const choose = (/** @type {Settings} */ changes) => setChosen(changed(chosen, changes));
+  const forget = (/** @type {string[]} */ keys) => {
+    const kept = changed(chosen, {});
+    keys.forEach((key) => delete kept[key]);
+    setChosen(kept);
+  };
+  const chooseAge = (/** @type {number} */ picked) => {
+    forget(BY_AGE);
+    onAge(picked);
+  };
+  const chooseFormat = (/** @type {string} */ name) => {
+    if (name === "climb" || format === "climb") forget(THE_CLIMBS_OWN);
+    setFormat(name);
+  };
+  const ownHandsGiven = source === "typed" ? typedHands.trim() : source === "kept" && !lesson;
+  const folded = fieldsOf(format, more).filter(
+    ({ key }) => format !== "climb" || ownHandsGiven || !FOR_TYPED_HANDS.includes(key),
+  );
 
   const names = Array.isArray(settings.teams) ? settings.teams : [];
   const typeTeams = (/** @type {string} */ line) => {
@@ -119,8 +127,8 @@ function SetupForm(props) {
     setTeamLine(line);
     choose({ teams: typed.length ? typed : defaults[format].teams });
   };
-  const choices = (/** @type {string} */ keys) =>
-    fieldsOf(keys).map(
+  const choices = (/** @type {Field[]} */ fields) =>
+    fields.map(
       ({ key, label, options }) =>
         html`<${Choice}
           key=${key}
@@ -138,7 +146,7 @@ function SetupForm(props) {
     request.run(async () => {
       const whole = changed(settings, { hands: [], puzzles: [], lesson: null });
       if (!withCards) delete whole.puzzles;
-      else if (lesson) Object.assign(whole, { hands: lesson.to.hands, lesson: lessonNumber });
+      else if (lesson) Object.assign(whole, { hands: lesson.to.hands || [], lesson: lessonNumber });
       else if (source === "kept") delete whole.hands;
       else if (source === "typed" && typedHands.trim())
         whole.hands = (await api("POST", "/api/hands", { text: typedHands })).hands;
@@ -156,25 +164,35 @@ function SetupForm(props) {
         setTypedHands(text);
       }}
     />`;
+  /** @type {Record<string, Markup>} */
+  const typedIn = {
+    teams: html`<${TeamNames}
+      line=${teamLine === null ? names.join(", ") : teamLine}
+      names=${names}
+      onType=${typeTeams}
+    />`,
+    cards: !keepable && ownHands,
+  };
+  const group = (/** @type {string} */ name) => {
+    const [heading, keys] = GROUPS[name];
+    const fields = fieldsOf(format, keys).filter(({ key }) => folded.some((field) => field.key === key));
+    return (
+      (fields.length > 0 || typedIn[name]) &&
+      html`<fieldset key=${name}>
+        <legend>${heading}</legend>
+        <div class="fields">${choices(fields)}${typedIn[name]}</div>
+      </fieldset>`
+    );
+  };
 
   return html`<form class="setup" onSubmit=${submitting(() => submit(onChosen))}>
-    <${Formats} format=${format} offered=${offered} onChoose=${setFormat} />
+    <${Formats} format=${format} offered=${offered} onChoose=${chooseFormat} />
     ${changing && lessonNumber && !lessonHere && html`<p class="problem" role="alert">${t("Lesson {n} has no “{game}”. Saving leaves the lesson, and deals other hands.", { n: lessonNumber, game: title })}</p>`}
-    <div class="fields">
-      ${children} ${keepable && ownHands}
-      ${withCards && html`<${Experience} settings=${settings} usual=${usual} onChoose=${choose} />`}
-      ${choices(first)}
-    </div>
+    <div class="fields">${children} ${keepable && ownHands} ${choices(fieldsOf(format, first))}</div>
+    ${withCards && !lesson && html`<${Ages} age=${age} format=${format} onChoose=${chooseAge} />`}
     <details open=${Boolean(changing)}>
-      <summary><span>${t("Settings")}</span> <small>${unusual(more, settings, usual)}</small></summary>
-      <div class="fields">
-        ${choices(more)} ${!keepable && ownHands}
-        <${TeamNames}
-          line=${teamLine === null ? names.join(", ") : teamLine}
-          names=${names}
-          onType=${typeTeams}
-        />
-      </div>
+      <summary><span>${t("More")}</span> <small>${unusual(folded, settings, usual)}</small></summary>
+      ${Object.keys(GROUPS).map(group)}
     </details>
     <${Problem} error=${request.error} />
     <p class="buttons">
