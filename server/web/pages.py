@@ -62,7 +62,7 @@ def tablet(code: str) -> ResponseReturnValue:
         if refusal.code != "no_such_room":
             raise
         return page("code", "cards", "tablet", message=words(refusal.reason)), 404
-    return page("tablet", *_TABLE, "tablet", "tablet-formats", code=code)
+    return page("tablet", *_TABLE, "tablet", "tablet-formats", "tablet-own", "tablet-climb", code=code)
 
 
 @blueprint.get("/teacher")
