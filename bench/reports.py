@@ -1,6 +1,6 @@
 """Times the reports of a class's year from cold, and a live room while they are being made.
 
-python bench/reports.py [GAMES] [--beside PYTHON] [--runs N] [--only "Class report"]
+python bench/reports.py [GAMES] [--beside PYTHON] [--runs N] [--only "Class report"] [--climbs]
 
 With `--beside`, another checkout's Python writes the database, and the two take turns at opening it.
 Exits with 1 if a target is missed.
@@ -27,14 +27,19 @@ from load.clients import Client, School, school
 from sqlalchemy import Connection, update
 
 from class24.game import commands
+from class24.game.formats.climb import Skip
 from class24.game.moment import Moment
-from class24.game.play import Happened, open_game, run
+from class24.game.play import Happened, open_game, run, settle
+from class24.game.rating.learner import Learner
+from class24.levels.backlog import catch_up
+from class24.levels.keeper import Keeper
 from class24.services import class_steps
-from class24.store import classes, games, rooms, schema
+from class24.store import backlog, classes, games, rooms, schema
 from class24.store.database import open_database, utc_now
 from class24.store.sqlite import FILE_NAME
 
 GAMES = 180  # a whole deck on every school day
+FORMAT = "race"
 PUPILS = 40
 PAGE_SECONDS = 0.5
 WAIT_SECONDS = 0.05
@@ -46,6 +51,8 @@ CASES = {
     "Class report": ([], CLASS_REPORT),
     "Class report, after another class's": ([CLASS_REPORT, OTHER_CLASS], CLASS_REPORT),
     "Pupil report": ([], "/teacher/reports/pupils/1"),
+    "Pages for parents": ([], f"{CLASS_REPORT}/parents"),
+    "Named sheets": ([], "/teacher/worksheets/classes/1"),
     "Game report": ([], "/teacher/reports/games/1"),
     "Class CSV": ([], "/api/classes/1/results.csv"),
     "Class XLSX": ([], "/api/classes/1/results.xlsx"),
@@ -53,10 +60,10 @@ CASES = {
 # Each checkout stores games in its own way, so each uses its own copy of this file.
 _STORE = """
 import pathlib, sys, class24
-_, data, games = sys.argv; del sys.argv[1:]
+_, data, games, format = sys.argv; del sys.argv[1:]
 sys.path[0] = str(pathlib.Path(class24.__file__).resolve().parents[1] / "bench")
 import reports
-reports.GAMES = int(games)
+reports.GAMES, reports.FORMAT = int(games), format
 reports.store_a_year(pathlib.Path(data))
 """
 
@@ -89,19 +96,59 @@ def play_a_race(db: Connection, class_id: int, random: Random) -> int:
     return int(stored.id)
 
 
+def play_a_climb(db: Connection, class_id: int, random: Random) -> int:
+    """Each pupil has 15 hands, of a level of their own, and solves each with chance 0.8."""
+    code, log = rooms.add_room(db, class_id, "typed", demo=False).code, list[Happened]()
+    game = open_game("climb", {"wrong_pause_seconds": 0}, Moment(0, random))
+    seats = {rooms.add_player(db, code, p.shown, p.id): p.id for p in classes.pupils_of(db, class_id)}
+    learners = {player: Learner(200 + 20 * (pupil % PUPILS)) for player, pupil in seats.items()}
+
+    def moment(seconds: float = 0) -> Moment:
+        return Moment(game.now + seconds, random, present=seats, tablets=seats, learners=learners)
+
+    def send(command: commands.Command, player: int | None = None) -> None:
+        run(game, game.decide(command, player, moment()), game.now, log)
+
+    for player in seats:
+        run(game, game.admit(player, None, moment()), 0, log)
+    send(commands.Start())
+    for _ in range(15):
+        settle(game, moment(35), log)
+        for hand in game.live_hands():
+            [player], rules = hand.players, game.rules_of(hand)
+            if random.random() < 0.3:
+                send(commands.Answer(hand.id, "/".join(map(str, rules.values_of(hand.cards)))), player)
+            if not hand.closed:
+                right = commands.Answer(hand.id, str(rules.methods_of(hand.cards)[0]))
+                send(right if random.random() < 0.8 else Skip(hand.id), player)
+    send(commands.End())
+    stored = games.add_game(db, code, game)
+    games.append(db, stored, log)
+    return int(stored.id)
+
+
 def store_a_year(data: Path) -> None:
-    random = Random(24)
-    with closing(open_database(data)) as database, database.writing() as db:
-        class_id = class_steps.add_class(db, "Robins").id
-        class_steps.add_pupils(db, class_id, [(f"Pupil {n}", None) for n in range(PUPILS)])
-        for day in range(GAMES):
-            game = update(schema.games).filter_by(id=play_a_race(db, class_id, random))
-            db.execute(game.values(started_at=utc_now() - timedelta(300 * (1 - day / GAMES))))
+    """With the pupils' levels, which a room stores as they are earned."""
+    random, play = Random(24), play_a_climb if FORMAT == "climb" else play_a_race
+    with closing(open_database(data)) as database:
+        with database.writing() as db:
+            class_id = class_steps.add_class(db, "Robins").id
+            class_steps.add_pupils(db, class_id, [(f"Pupil {n}", None) for n in range(PUPILS)])
+            pupils = [pupil.id for pupil in classes.pupils_of(db, class_id)]
+            for day in range(GAMES):
+                game_id, started = play(db, class_id, random), utc_now() - timedelta(300 * (1 - day / GAMES))
+                db.execute(update(schema.games).filter_by(id=game_id).values(started_at=started))
+                backlog.add_game(db, game_id)
+        keeper = Keeper(database, lambda work, *given: work(*given))
+        catch_up(keeper)
+        keeper.standings(pupils)
 
 
-def store_two_classes(data: Path, python: str, count: int) -> None:
+def store_two_classes(data: Path, python: str, count: int, format: str) -> None:
     for _ in range(2):
-        subprocess.run([python, "-B", "-c", _STORE, data, str(count)], check=True, stdout=subprocess.DEVNULL)
+        subprocess.run(
+            [python, "-B", "-c", _STORE, data, str(count), format], check=True, stdout=subprocess.DEVNULL
+        )
         with closing(sqlite3.connect(data / FILE_NAME)) as db, db:
             db.execute("UPDATE classes SET name = 'Class ' || id")
             (events,) = db.execute("SELECT count(*) FROM events").fetchone()
@@ -174,11 +221,14 @@ def main() -> None:
     parser.add_argument("--beside", metavar="PYTHON", help="of another checkout, installed with pip -e")
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--only", default="", metavar="WORDS", help="the cases whose names hold these")
+    parser.add_argument("--climbs", action="store_true", help="a year of Climbs in place of races")
     asked = parser.parse_args()
     pythons = {"here": sys.executable} | ({"beside": asked.beside} if asked.beside else {})
     names = [name for name in CASES if name == FIRST_OPENING or asked.only in name]
     with TemporaryDirectory() as year:
-        store_two_classes(Path(year), asked.beside or sys.executable, asked.games)
+        store_two_classes(
+            Path(year), asked.beside or sys.executable, asked.games, "climb" if asked.climbs else "race"
+        )
         if not asyncio.run(measure(Path(year), pythons, names, asked.runs)):
             raise SystemExit("A target was missed.")
 

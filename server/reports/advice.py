@@ -1,10 +1,12 @@
 """Teach next: the strategies, mistakes and pupils that most need attention, where the evidence is enough."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from statistics import median
 from typing import NamedTuple
 
 from ..maths.strategies import Strategy
 from ..text import Text
+from .climbs import Trial, trials
 from .evidence import Outcome, at_most, lag_of
 from .mistakes import Mistake, mistakes_of
 from .tally import Chance, Played, Rate, Tally, chances_in, rate_over, tally_of
@@ -12,6 +14,7 @@ from .tally import Chance, Played, Rate, Tally, chances_in, rate_over, tally_of
 RECENT_GAMES = 10  # so that what has since been learnt is not held against anybody
 FEWEST_HANDS = 3  # of one strategy: a single hand may simply be a hard one
 FEWEST_TRIES = 20  # a try is one pupil at one hand
+FEWEST_CLIMBED = 100  # hands, by a class
 FEWEST_PUPIL_HANDS = 8
 FEWEST_PUPIL_STRATEGY_HANDS = 5
 FEWEST_ANSWERS = 10
@@ -19,6 +22,7 @@ FEWEST_REPEATS = 5
 _GAP = 0.1  # how far a strategy must lag behind the other hands
 _NEARLY = 0.85  # of their share: a strategy that may do as well as this is not worth a lesson
 _TOPICS = 3
+_FEW_SOLVED = 0.6  # in the Climb, whose hands are chosen for 0.8
 
 
 class Topic(NamedTuple):
@@ -30,6 +34,9 @@ class Topic(NamedTuple):
     example: str
     evidence: Text
     game: int
+
+
+Gap = tuple[float, Topic]  # how far it lags
 
 
 class Worry(NamedTuple):
@@ -50,10 +57,12 @@ def advise(played: Sequence[Played], people: Iterable[int]) -> Advice:
     chances, tallies = chances_in(recent), {person: tally_of(recent, person) for person in people}
     worries = [_worry(person, tallies[person], recent, len(tallies)) for person in tallies]
     worries.sort(key=lambda worry: tallies[worry.person].solved.share or 0)
+    shared_enough = len(chances) >= FEWEST_PUPIL_HANDS and rate_over(chances).of >= FEWEST_TRIES
     return Advice(
-        _weak_strategies(chances) + _common_mistakes(tallies, recent),
+        _widest(_weak_strategies(chances) + _weak_in_climbs(recent, tallies))
+        + _common_mistakes(tallies, recent),
         [worry for worry in worries if worry.reasons or worry.topics],
-        len(chances) >= FEWEST_PUPIL_HANDS and rate_over(chances).of >= FEWEST_TRIES,
+        shared_enough or sum(_climbed(recent, person).of for person in tallies) >= FEWEST_CLIMBED,
         len(recent),
     )
 
@@ -62,7 +71,7 @@ def advise_on(played: Sequence[Played], person: int) -> Advice:
     """For one pupil, over the latest games that they were in."""
     recent = [game for game in played if person in game.tallies][-RECENT_GAMES:]
     worry = _worry(person, tally_of(recent, person), recent, 1)
-    enough = rate_over(chances_in(recent), person).of >= FEWEST_PUPIL_HANDS
+    enough = max(rate_over(chances_in(recent), person).of, _climbed(recent, person).of) >= FEWEST_PUPIL_HANDS
     return Advice(worry.topics, [worry] if worry.reasons else [], enough, len(recent))
 
 
@@ -73,12 +82,18 @@ def _by_strategy(chances: Iterable[Chance]) -> dict[str, list[Chance]]:
     return groups
 
 
-def _strategy_topic(chances: list[Chance], evidence: Text) -> Topic:
-    strategy = Strategy(chances[-1].strategy)
-    return Topic(strategy.value, strategy.title, strategy.tip, strategy.example, evidence, chances[-1].game)
+def _climbed(played: Sequence[Played], person: int) -> Rate:
+    return Rate.total(
+        game.tallies[person].solved for game in played if game.is_climb and person in game.tallies
+    )
 
 
-def _weak_strategies(chances: list[Chance]) -> list[Topic]:
+def _strategy_topic(latest: Chance | Trial, evidence: Text) -> Topic:
+    strategy = Strategy(latest.strategy)
+    return Topic(strategy.value, strategy.title, strategy.tip, strategy.example, evidence, latest.game)
+
+
+def _weak_strategies(chances: list[Chance]) -> list[Gap]:
     outcomes = [Outcome(c.level, c.strategy, len(c.solvers) / len(c.people)) for c in chances]
     judged = {
         key: theirs
@@ -99,12 +114,41 @@ def _weak_strategies(chances: list[Chance]) -> list[Topic]:
                 percent=rate.percent or 0,
                 others=round(100 * others),
             )
-            weak.append((lag.gap, _strategy_topic(theirs, evidence)))
-    return _widest(weak)
+            weak.append((lag.gap, _strategy_topic(theirs[-1], evidence)))
+    return weak
 
 
-def _widest(gaps: list[tuple[float, Topic]]) -> list[Topic]:
-    return [topic for _, topic in sorted(gaps, key=lambda gap: -gap[0])[:_TOPICS]]
+def _weak_in_climbs(
+    played: Sequence[Played],
+    people: Iterable[int],
+    fewest: int = FEWEST_TRIES,
+    gap: float = _GAP,
+    pupils: int = 1,
+) -> list[Gap]:
+    judged = [trial for trial in trials(played, people) if trial.solved.of >= fewest]
+    weak = []
+    for trial in judged:
+        rate, lag = trial.solved, trial.lag
+        others = min(1, rate.done / rate.of + lag.gap)
+        if lag.gap >= gap and lag.is_real(len(judged) * pupils) and at_most(rate) < others * _NEARLY:
+            evidence = Text(
+                "In the Climb, {done} of {of} hands that call for it were solved ({percent}%). "
+                "Of other hands as hard: {others}%.",
+                done=rate.done,
+                of=rate.of,
+                percent=rate.percent or 0,
+                others=round(100 * others),
+            )
+            weak.append((lag.gap, _strategy_topic(trial, evidence)))
+    return weak
+
+
+def _widest(gaps: list[Gap]) -> list[Topic]:
+    """Each once."""
+    topics: dict[str, Topic] = {}
+    for _, topic in sorted(gaps, key=lambda gap: -gap[0]):
+        topics.setdefault(topic.key, topic)
+    return list(topics.values())[:_TOPICS]
 
 
 def _common_mistakes(tallies: Mapping[int, Tally], recent: Sequence[Played]) -> list[Topic]:
@@ -162,7 +206,7 @@ def _compared(own: Rate, others: Rate) -> Text:
     )
 
 
-def _own_weak_strategies(chances: list[Chance], person: int, pupils: int) -> list[Topic]:
+def _own_weak_strategies(chances: list[Chance], person: int, pupils: int) -> list[Gap]:
     """Behind their classmates and their own other hands: one who finds all hard has no weak strategy."""
     judged = [hands for hands in _by_strategy(chances).values() if len(hands) >= FEWEST_PUPIL_STRATEGY_HANDS]
     weak = []
@@ -172,8 +216,14 @@ def _own_weak_strategies(chances: list[Chance], person: int, pupils: int) -> lis
             outcomes = (Outcome(c.level, c.strategy, person in c.solvers) for c in chances)
             lag = lag_of(theirs[0].strategy, outcomes)
             if lag.gap >= 2 * _GAP and lag.is_real(len(judged) * pupils):
-                weak.append((lag.gap, _strategy_topic(theirs, _compared(own, others))))
-    return _widest(weak)
+                weak.append((lag.gap, _strategy_topic(theirs[-1], _compared(own, others))))
+    return weak
+
+
+def _left_behind(played: Played, person: int) -> bool:
+    """In a Climb that went on long enough for most to finish a few hands."""
+    hands = [tally.hands for tally in played.tallies.values()]
+    return played.is_climb and person in played.tallies and median(hands) >= FEWEST_HANDS
 
 
 def _worry(person: int, tally: Tally, recent: Sequence[Played], pupils: int) -> Worry:
@@ -184,12 +234,23 @@ def _worry(person: int, tally: Tally, recent: Sequence[Played], pupils: int) -> 
         silent = Text(
             "Sent no answer in {hands} hands. Check their tablet, then sit with them.", hands=tally.hands
         )
-        return Worry(person, [silent] if len(chances) >= FEWEST_PUPIL_HANDS else [], [])
+        if len(chances) >= FEWEST_PUPIL_HANDS:
+            return Worry(person, [silent], [])
+        silent = Text("Sent no answer in the Climb. Check their tablet, then sit with them.")
+        return Worry(person, [silent] if any(_left_behind(game, person) for game in recent) else [], [])
 
     reasons = []
     if _is_behind(*(overall := _beside_classmates(chances, person)), FEWEST_PUPIL_HANDS):
         reasons.append(_compared(*overall))
-    topics = _own_weak_strategies(chances, person, pupils)
+    climbed = _climbed(recent, person)
+    if climbed.of >= FEWEST_PUPIL_HANDS and at_most(climbed) < _FEW_SOLVED:
+        reasons.append(
+            Text("Skipped {n} of {of} hands in the Climb.", n=climbed.of - climbed.done, of=climbed.of)
+        )
+    topics = _widest(
+        _own_weak_strategies(chances, person, pupils)
+        + _weak_in_climbs(recent, [person], FEWEST_PUPIL_HANDS, 2 * _GAP, pupils)
+    )
     habits = [m for m in _named(mistakes_of([tally])) if m.times >= max(FEWEST_REPEATS, answers.of / 4)]
     for habit in habits:
         evidence = Text(

@@ -8,12 +8,12 @@ from collections.abc import Iterable, Mapping, Sequence
 
 import msgspec
 
-from ..game.events import Event, Joined, Left
+from ..game.events import Event, Joined, Left, Opened
 from ..store.history import PastGame
 from .record import deals_in
 from .tally import Chance, Played, Tally, count
 
-EDITION = 2  # Raise it whenever the same events would be counted differently: every digest is then remade.
+EDITION = 3  # Raise it whenever the same events would be counted differently: every digest is then remade.
 
 
 class _FairHand(msgspec.Struct, array_like=True, gc=False):
@@ -58,7 +58,8 @@ def digest_of(game: PastGame, log: Sequence[tuple[float, Event]], pupil_of: Mapp
     latest = {event.player: event for _, event in log if isinstance(event, (Joined, Left))}
     wrong_names = frozenset(p for p, event in latest.items() if isinstance(event, Left) and event.wrong_pupil)
     first_entry = _first_entries(set[int]().union(*(deal.players for deal in deals)) - wrong_names, pupil_of)
-    played = count(game, deals, first_entry)
+    typed = any(isinstance(event, Opened) and event.settings.hands for _, event in log)
+    played = count(game, deals, first_entry, typed)
     hands = [
         _FairHand(c.level, c.strategy, (*sorted(c.people),), (*sorted(c.solvers),)) for c in played.chances
     ]

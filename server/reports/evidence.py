@@ -54,6 +54,22 @@ def lag_of(strategy: str, outcomes: Iterable[Outcome]) -> Lag:
             shortfall += mean * len(own) - sum(own)
             variance += pairs * sum((hand.share - mean) ** 2 for hand in hands) / (len(hands) - 1)
             weight += pairs
+    return _lag(shortfall, variance, weight)
+
+
+def lag_in_groups(groups: Iterable[tuple[Rate, Rate]]) -> Lag:
+    """The same test from counts. Each group gives its results with the strategy, and in all."""
+    shortfall = variance = weight = 0.0
+    for own, every in groups:
+        if own.of < every.of:
+            mean, pairs = every.done / every.of, own.of * (every.of - own.of) / every.of
+            shortfall += mean * own.of - own.done
+            variance += pairs * mean * (1 - mean) * every.of / (every.of - 1)
+            weight += pairs
+    return _lag(shortfall, variance, weight)
+
+
+def _lag(shortfall: float, variance: float, weight: float) -> Lag:
     if not variance:
         return Lag(0, 1)
     return Lag(shortfall / weight, NormalDist().cdf(-shortfall / sqrt(variance)))

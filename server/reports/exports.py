@@ -5,6 +5,7 @@ Teachers' own spreadsheets read these columns by position, so a new one goes at 
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from ..levels.profile import Profile
 from ..maths.cards import label_of
 from ..maths.difficulty import LEVEL_TITLES
 from ..maths.puzzles import puzzle_view
@@ -21,6 +22,7 @@ from .tally import Tally
 
 _NAME, _TEAM, _SCORE, _HAND = Text("Name"), Text("Team"), Text("Score"), Text("Hand")
 _DIARY, _ATTENDANCE = Text("Maths diary"), Text("Attendance")
+_HINTS, _TARGET = Text("Hints"), Text("Target")
 _FIGURES = (
     Text("Hands"),
     Text("Hands solved"),
@@ -29,39 +31,24 @@ _FIGURES = (
     Text("Accuracy %"),
     Text("Median seconds"),
 )
+_ABOUT_A_HAND = (_HAND, Text("Cards"), Text("Level"), Text("Easiest strategy"))
+_OWN = (
+    Text("Hands in the Climb"),
+    Text("Solved in the Climb"),
+    Text("Pupil’s level, 1 to 10"),
+    Text("Pupil’s level"),
+    Text("Stars"),
+)
 _MISTAKES = tuple(kind.title for kind in KINDS.values())
 
 
 def game_sheets(report: GameReport) -> Iterator[Sheet]:
     header = (_NAME, _TEAM, _SCORE, Text("Stars"), *_FIGURES, *_MISTAKES, _DIARY, _ATTENDANCE, Text("Guest"))
-    yield Sheet(Text("Pupils"), header, _pupil_by_pupil(report))
+    yield Sheet(Text("Pupils"), (*header, _HINTS), _pupil_by_pupil(report))
     if report.teams:
         rows = ((team.name, team.score, team.place, *team.points) for team in report.teams)
         yield Sheet(Text("Teams"), (_TEAM, _SCORE, Text("Place"), *report.columns), rows)
-    yield Sheet(
-        Text("Hands"),
-        (
-            _HAND,
-            Text("Cards"),
-            Text("Level"),
-            Text("Easiest strategy"),
-            Text("Pupils"),
-            Text("Solved by"),
-            Text("Methods"),
-        ),
-        (
-            (
-                hand.number,
-                _cards(hand.deal),
-                _level(hand.deal.dealt.level),
-                strategy_title(hand.deal.dealt.strategy),
-                hand.solved.of,
-                hand.solved.done,
-                "; ".join(method.text for method in hand.methods),
-            )
-            for hand in report.hands()
-        ),
-    )
+    yield _hands_climbed(report) if report.played.is_climb else _hands_shared(report)
     yield Sheet(
         Text("Answers"),
         (
@@ -72,6 +59,7 @@ def game_sheets(report: GameReport) -> Iterator[Sheet]:
             Text("Verdict"),
             Text("Strategy"),
             Text("Seconds"),
+            _TARGET,
         ),
         (
             (
@@ -82,6 +70,7 @@ def game_sheets(report: GameReport) -> Iterator[Sheet]:
                 KINDS[attempt.mistake].title if attempt.mistake else Text("Right"),
                 strategy_title(attempt.strategy),
                 _tenths(attempt.seconds),
+                deal.puzzle.puzzle.target if deal.puzzle else deal.target,
             )
             for number, deal in enumerate(report.deals, 1)
             for attempt in deal.tries
@@ -90,6 +79,39 @@ def game_sheets(report: GameReport) -> Iterator[Sheet]:
     if tables := report.tables:
         champions = ((table.number, name, table.cards) for table in tables for name in table.champions)
         yield Sheet(Text("Table champions"), (Text("Table"), _NAME, Text("Cards won")), champions)
+
+
+def _hands_shared(report: GameReport) -> Sheet:
+    rows = (
+        (
+            *_about(hand.number, hand.deal),
+            hand.solved.of,
+            hand.solved.done,
+            "; ".join(method.text for method in hand.methods),
+        )
+        for hand in report.hands()
+    )
+    return Sheet(Text("Hands"), (*_ABOUT_A_HAND, Text("Pupils"), Text("Solved by"), Text("Methods")), rows)
+
+
+def _hands_climbed(report: GameReport) -> Sheet:
+    """A row for each hand that a pupil solved or skipped."""
+    rows = (
+        (
+            *_about(number, deal),
+            deal.target,
+            report.who(player, None),
+            Text("Solved") if deal.found else Text("Skipped"),
+            deal.hints[player],
+        )
+        for number, deal in enumerate(report.deals, 1)
+        for player in deal.counted
+    )
+    return Sheet(Text("Hands"), (*_ABOUT_A_HAND, _TARGET, _NAME, Text("Verdict"), _HINTS), rows)
+
+
+def _about(number: int, deal: Deal) -> tuple[Value, ...]:
+    return number, _cards(deal), _level(deal.dealt.level), strategy_title(deal.dealt.strategy)
 
 
 def _pupil_by_pupil(report: GameReport) -> Iterator[Sequence[Value]]:
@@ -104,17 +126,20 @@ def _pupil_by_pupil(report: GameReport) -> Iterator[Sequence[Value]]:
             line.diary,
             line.attendance.value,
             Text("Guest") if report.is_guest(line) else None,
+            line.tally.hints,
         )
     for pupil in report.absent:  # with blanks, since zeros would pull the class's averages down
         blanks = [None for _ in (_TEAM, _SCORE, "stars", *_FIGURES, *_MISTAKES, _DIARY)]
-        yield (pupil.shown, *blanks, Attendance.ABSENT.value, None)
+        yield (pupil.shown, *blanks, Attendance.ABSENT.value, None, None)
 
 
-def class_sheets(report: ClassReport, logbooks: Mapping[int, Logbook]) -> Iterator[Sheet]:
+def class_sheets(
+    report: ClassReport, logbooks: Mapping[int, Logbook], profiles: Mapping[int, Profile]
+) -> Iterator[Sheet]:
     levels = [Text("{level}: solved %", level=title) for title in LEVEL_TITLES.values()]
     yield Sheet(
         Text("Pupils"),
-        (_NAME, _TEAM, Text("Games"), *_FIGURES, *levels, *_MISTAKES),
+        (_NAME, _TEAM, Text("Games"), *_FIGURES, *levels, *_MISTAKES, *_OWN),
         (
             (
                 line.pupil.shown,
@@ -123,6 +148,9 @@ def class_sheets(report: ClassReport, logbooks: Mapping[int, Logbook]) -> Iterat
                 *_figures(line.tally),
                 *(rate.percent for rate in line.levels.values()),
                 *_mistakes(line.tally),
+                line.climbed.of,
+                line.climbed.done,
+                *_record(profiles.get(line.pupil.id)),
             )
             for line in report.pupils
         ),
@@ -153,6 +181,13 @@ def _game_by_game(report: ClassReport, logbooks: Mapping[int, Logbook]) -> Itera
             else:
                 continue
             yield day, title, pupil.shown, score, *figures, written, attendance.value
+
+
+def _record(profile: Profile | None) -> tuple[Value, ...]:
+    """A starting level is no result."""
+    if profile and profile.has_record:
+        return profile.level.number, profile.level.name, profile.stars
+    return None, None, profile and profile.stars
 
 
 def _figures(tally: Tally) -> tuple[Value, ...]:

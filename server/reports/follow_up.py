@@ -1,11 +1,13 @@
 """A game on the hands that a topic of "Teach next" calls for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
+from statistics import median_low
 
 from msgspec.structs import replace
 
 from ..game.dealer import Cards, Dealer
+from ..game.formats.climb_events import DealtToClimber
 from ..game.settings import Settings
 from ..maths.cards import new_deck
 from ..maths.methods import Method
@@ -46,6 +48,20 @@ LESSONS = {
 }
 
 
+def no_such_topic() -> Refusal:
+    return Refusal("no_such_topic", Text("There are no hands for that topic."))
+
+
+def as_climbed(topic: str, settings: Settings, dealt: Sequence[DealtToClimber]) -> Settings:
+    """A Climb's settings do not say what it dealt. These give the cards that the topic mostly came with."""
+    hands = [each.cards for each in dealt if each.strategy == topic and each.target == 24]
+    hands = hands or [each.cards for each in dealt]
+    if settings.hands or not hands:
+        return settings
+    size, highest = median_low(map(len, hands)), median_low(max(cards).rank for cards in hands)
+    return replace(settings, target=24, hand_size=max(size, 3), deck=settings.deck if highest > 10 else 40)
+
+
 def follow_up(topic: str, like: Settings, random: Random) -> dict[str, object]:
     """A race with the cards and signs that the class is used to, from its easiest hand to its hardest."""
     size = max(map(len, like.hands), default=like.hand_size)
@@ -64,7 +80,7 @@ def follow_up(topic: str, like: Settings, random: Random) -> dict[str, object]:
             break
     hands = sorted((hands + spare)[:HANDS], key=dealer.difficulty)
     if not hands:
-        raise Refusal("no_such_topic", Text("There are no hands for that topic."))
+        raise no_such_topic()
     settings = {key: getattr(like, key) for key in _KEPT}
     return {
         "format": "race",

@@ -18,7 +18,7 @@ from ..text import Text
 from .entries import Attendance, children_in, guests_among
 from .mistakes import KINDS
 from .record import Deal, deals_in
-from .tally import Played, Rate, Tally, count
+from .tally import Played, Rate, Tally, climbed_by_all, count
 
 COLUMN_TITLES = {
     "turns": Text("Round {n}", n=1),
@@ -52,7 +52,7 @@ class PupilLine(NamedTuple):
     score: int
     stars: int
     tally: Tally
-    marks: list[str]  # for each hand dealt to them: "solved", "wrong" or "blank"
+    marks: list[str]  # for each hand dealt to them: "solved", "wrong" or "blank", or in a Climb "skipped"
     diary: str
     attendance: Attendance
 
@@ -93,6 +93,11 @@ class GameReport:
     @property
     def total(self) -> Tally:
         return Tally.total(line.tally for line in self.pupils)
+
+    @property
+    def shared(self) -> Tally:
+        """The total, where its share solved says something."""
+        return Tally() if self.played.is_climb else self.total
 
     @property
     def voided(self) -> int:
@@ -142,7 +147,10 @@ class GameReport:
 
     def hands(self) -> list[HandLine]:
         """A hand still in play is left out, in case the report is on the projector."""
-        return [self._hand(number, deal) for number, deal in enumerate(self.deals, 1) if deal.closed]
+        deals = self.deals
+        if self.played.is_climb:  # One pupil's own hands would show their level.
+            deals = climbed_by_all(deals) if self.game.settings.hands and self.game.finished else []
+        return [self._hand(number, deal) for number, deal in enumerate(deals, 1) if deal.closed]
 
     def _hand(self, number: int, deal: Deal) -> HandLine:
         finders: dict[str, dict[int | None, str | Text]] = {}
@@ -189,7 +197,8 @@ def report_of(
     game.paused = False  # A pause hides the cards from pupils, not from a report.
     children = children_in(game.scores, entries, set[int]().union(*(deal.players for deal in deals)), diary)
     person_of = {entry.id: child.id for child in children for entry in child.entries}
-    played, teams, marks = count(about, deals, person_of), team_lines(game), _marks(deals, person_of)
+    played = count(about, deals, person_of, typed=bool(game.settings.hands))
+    teams, marks = team_lines(game), _marks(deals, person_of)
     pupils = [
         PupilLine(
             child.id,
@@ -205,7 +214,10 @@ def report_of(
         )
         for child in children
     ]
-    pupils.sort(key=lambda line: (-line.score, -line.stars, not line.marks, line.id))
+    if game.ranks_pupils:
+        pupils.sort(key=lambda line: (-line.score, -line.stars, not line.marks, line.id))
+    else:
+        pupils.sort(key=lambda line: (not line.pupil, line.pupil or line.id))
     present = {line.pupil for line in pupils}
     absent = [pupil for pupil in class_list if pupil.id not in present and about.expected(pupil.id)]
     by_id = {entry.id: entry for entry in entries}
@@ -232,7 +244,11 @@ def _marks(deals: list[Deal], person_of: Mapping[int, int]) -> dict[int, list[st
         outcomes = {person_of.get(attempt.player or 0): "wrong" for attempt in deal.tries}
         outcomes |= {person_of.get(player or 0): "solved" for player, _ in deal.found}
         for person in {person_of[player] for player in deal.players if player in person_of}:
-            marks.setdefault(person, []).append(outcomes.get(person, "blank"))
+            theirs = marks.setdefault(person, [])
+            if not deal.climbed:
+                theirs.append(outcomes.get(person, "blank"))
+            elif deal.counted:
+                theirs.append("solved" if deal.found else "skipped")
     return marks
 
 

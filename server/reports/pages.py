@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from ..store.classes import Pupil
 from .advice import Advice, advise, advise_on
 from .entries import Attendance
 from .game import GameReport, HandLine
+from .growth import ClassLevels, Journey, class_levels
 from .mistakes import Mistake, mistakes_of
 from .practice import Results
-from .progress import ClassReport, Logbook, Period, PupilSummary, StrategyLine
+from .progress import ClassReport, Logbook, Period, PupilSummary, StrategyLine, strategy_lines
 from .tally import Played, Tally
 
 People = dict[int, tuple[str, int | None]]  # for each person whom advice may name: their name and pupil's id
@@ -20,11 +20,14 @@ class GamePage(NamedTuple):
     advice: Advice
     mistakes: list[Mistake]
     people: People
+    strategies: list[StrategyLine]  # of a Climb
 
 
 class ClassPage(NamedTuple):
     report: ClassReport
     total: Tally
+    shared: Tally  # without the Climbs
+    levels: ClassLevels
     advice: Advice
     periods: list[Period]
     strategies: list[StrategyLine]
@@ -36,6 +39,7 @@ class ClassPage(NamedTuple):
 class PupilPage(NamedTuple):
     report: ClassReport
     summary: PupilSummary
+    journey: Journey
     games: list[Played]
     advice: Advice
     periods: list[Period]
@@ -48,15 +52,20 @@ class PupilPage(NamedTuple):
 def game_page(report: GameReport) -> GamePage:
     people = {p.id: (p.name, p.pupil) for p in report.pupils if p.attendance is not Attendance.WRONG_NAME}
     mistakes = mistakes_of(line.tally for line in report.pupils)
-    return GamePage(report, report.hands(), advise([report.played], people), mistakes, people)
+    tallies = {line.name: line.tally for line in report.pupils if line.id in people}
+    strategies = strategy_lines(tallies, []) if report.played.is_climb else []
+    return GamePage(report, report.hands(), advise([report.played], people), mistakes, people, strategies)
 
 
-def class_page(report: ClassReport, practice: list[Results]) -> ClassPage:
+def class_page(report: ClassReport, journeys: list[Journey], practice: list[Results]) -> ClassPage:
     tallies = [line.tally for line in report.pupils]
     people: People = {pupil.id: (pupil.shown, pupil.id) for pupil in report.listed}
+    total = Tally.total(tallies)
     return ClassPage(
         report,
-        Tally.total(tallies),
+        total,
+        Tally.total(line.shared for line in report.pupils) if report.has_climbs else total,
+        class_levels(journeys),
         advise(report.played, people),
         report.periods(),
         report.strategies(report.pupils),
@@ -66,11 +75,13 @@ def class_page(report: ClassReport, practice: list[Results]) -> ClassPage:
     )
 
 
-def pupil_page(report: ClassReport, pupil: Pupil, logbook: Logbook, practice: list[Results]) -> PupilPage:
+def pupil_page(report: ClassReport, journey: Journey, logbook: Logbook, practice: list[Results]) -> PupilPage:
+    pupil = journey.pupil
     summary = report.summary(pupil)
     return PupilPage(
         report,
         summary,
+        journey,
         [played for played in report.played if pupil.id in played.tallies],
         advise_on(report.played, pupil.id),
         report.periods(pupil.id),

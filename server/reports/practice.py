@@ -11,6 +11,7 @@ from ..course.sources import title_of
 from ..course.tasks import Task, court_cards
 from ..store.practice import Assignment, Work
 from ..text import Text
+from .own_hands import own_title
 
 Mark = Literal["alone", "helped", "shown", "guessed", "trying", "untried"]
 _SOLVED = "alone", "helped"  # Neither copying the last hint nor guessing counts.
@@ -84,7 +85,7 @@ class Results:
 
     @property
     def title(self) -> Text | str:
-        return title_of(self.assignment.source, self.assignment.name)
+        return own_title(self.assignment.source) or title_of(self.assignment.source, self.assignment.name)
 
     @property
     def only_for(self) -> PupilResults | None:

@@ -1,9 +1,8 @@
 """A class, or one of its pupils, over time."""
 
-from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import UTC, date, datetime, timedelta
+from datetime import date, datetime, timedelta
 from functools import cached_property
 from typing import NamedTuple
 
@@ -11,6 +10,7 @@ from ..maths.difficulty import LEVELS
 from ..maths.strategies import STRATEGIES, Strategy
 from ..store.classes import Pupil, SchoolClass
 from ..store.history import PastGame
+from .clock import local_time
 from .tally import Chance, Played, Rate, Tally, chances_in, rate_over, tally_of
 
 _MOST_PERIODS = 13
@@ -35,6 +35,8 @@ class PupilSummary(NamedTuple):
     games: int
     tally: Tally
     levels: dict[str, Rate]
+    shared: Tally  # the part of `tally` that is from games where others had the same hands
+    climbed: Rate  # the rest of its hands
 
 
 class Logbook(NamedTuple):
@@ -57,12 +59,20 @@ class ClassReport:
         return [self.summary(pupil) for pupil in self.listed]
 
     @cached_property
+    def has_climbs(self) -> bool:
+        return any(game.is_climb for game in self.played)
+
+    @cached_property
     def _by_level(self) -> dict[str, list[Chance]]:
         return _by_level(self.played)
 
     def summary(self, pupil: Pupil) -> PupilSummary:
         games = sum(pupil.id in game.tallies for game in self.played)
-        return PupilSummary(pupil, games, tally_of(self.played, pupil.id), self.levels(pupil.id))
+        tally = shared = tally_of(self.played, pupil.id)
+        if self.has_climbs:
+            shared = tally_of((game for game in self.played if not game.is_climb), pupil.id)
+        climbed = Rate(tally.hands_solved - shared.hands_solved, tally.hands - shared.hands)
+        return PupilSummary(pupil, games, tally, self.levels(pupil.id), shared, climbed)
 
     def logbook(
         self, scores: Iterable[tuple[int, int, int]], diary: Iterable[tuple[int, int, str]]
@@ -98,24 +108,29 @@ class ClassReport:
         ]
 
     def strategies(self, pupils: Sequence[PupilSummary], person: int | None = None) -> list[StrategyLine]:
-        used = {line.pupil.shown: Counter(line.tally.strategies) for line in pupils if line.games}
-        chances = chances_in(self.played)
-        lines = (
-            StrategyLine(
-                strategy,
-                sum(counts[strategy] for counts in used.values()),
-                [name for name, counts in used.items() if not counts[strategy]],
-                rate_over([chance for chance in chances if chance.strategy == strategy], person),
-            )
-            for strategy in Strategy
+        tallies = {line.pupil.shown: line.tally for line in pupils if line.games}
+        return strategy_lines(tallies, chances_in(self.played), person)
+
+
+def strategy_lines(
+    tallies: Mapping[str, Tally], chances: Sequence[Chance], person: int | None = None
+) -> list[StrategyLine]:
+    """`tallies` are by name."""
+    lines = (
+        StrategyLine(
+            strategy,
+            sum(tally.strategies.get(strategy, 0) for tally in tallies.values()),
+            [name for name, tally in tallies.items() if strategy not in tally.strategies],
+            rate_over([chance for chance in chances if chance.strategy == strategy], person),
         )
-        return [line for line in lines if line.strategy in STRATEGIES or line.used or line.solved.of]
+        for strategy in Strategy
+    )
+    return [line for line in lines if line.strategy in STRATEGIES or line.used or line.solved.of]
 
 
 def local(game: PastGame) -> datetime:
     """When it started, by the clock of the machine that runs Class24. One that has not started is now."""
-    utc = game.started_at.replace(tzinfo=UTC) if game.started_at else datetime.now(UTC)
-    return utc.astimezone().replace(tzinfo=None, microsecond=0)
+    return local_time(game.started_at) if game.started_at else datetime.now().replace(microsecond=0)
 
 
 _UNITS: dict[str, Callable[[PastGame], Hashable]] = {

@@ -1,6 +1,8 @@
 """Counting a game by person. The same counts serve one game, a pupil's year and a class's."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from statistics import median
 from typing import NamedTuple
 
@@ -9,10 +11,16 @@ from msgspec import Struct, field
 from ..store.history import PastGame
 from .record import Deal
 
+CLIMB = "climb"
+
 
 class Rate(NamedTuple):
     done: int = 0
     of: int = 0
+
+    @classmethod
+    def total(cls, rates: Iterable["Rate"]) -> "Rate":
+        return cls(*map(sum, zip(*rates, strict=True)))
 
     @property
     def share(self) -> float | None:
@@ -31,6 +39,9 @@ class Tally(Struct, array_like=True, gc=False):
     strategies: dict[str, int] = field(default_factory=dict)  # how many right answers used each
     mistakes: dict[str, int] = field(default_factory=dict)  # how many wrong answers were of each kind
     examples: dict[str, str] = field(default_factory=dict)  # the latest wrong answer of each kind
+    hints: int = 0
+    # Of one Climb, and in no total: a kind of hand, its strategy, how many were solved, and of how many.
+    own: tuple[tuple[str, str, int, int], ...] = ()
 
     @classmethod
     def total(cls, tallies: Iterable["Tally"]) -> "Tally":
@@ -40,6 +51,7 @@ class Tally(Struct, array_like=True, gc=False):
             total.hands += tally.hands
             total.hands_solved += tally.hands_solved
             total.right += tally.right
+            total.hints += tally.hints
             total.seconds += tally.seconds
             total.examples |= tally.examples
             for key, times in tally.strategies.items():
@@ -78,9 +90,17 @@ class Played(NamedTuple):
     chances: list[Chance]
     wrong_names: frozenset[int] = frozenset()  # players who had tapped somebody else's name
 
+    @property
+    def is_climb(self) -> bool:
+        """Its pupils did not share their hands, so its share solved compares with nothing."""
+        return self.game.format == CLIMB
 
-def count(game: PastGame, deals: Sequence[Deal], person_of: Mapping[int, int]) -> Played:
-    """`person_of` says which players count, and as whom: a pupil who joined twice is one person."""
+
+def count(game: PastGame, deals: Sequence[Deal], person_of: Mapping[int, int], typed: bool = False) -> Played:
+    """`person_of` says which players count, and as whom: a pupil who joined twice is one person.
+
+    `typed` is whether the teacher gave the hands, which are then the same for all, even in a Climb.
+    """
     present = set[int]().union(*(deal.players for deal in deals))
     tallies = {person_of[player]: Tally() for player in present if player in person_of}
     chances, groups = [], dict[frozenset[int], frozenset[int]]()
@@ -90,6 +110,8 @@ def count(game: PastGame, deals: Sequence[Deal], person_of: Mapping[int, int]) -
             groups[players] = frozenset(person_of[player] for player in players if player in person_of)
         for person in (people := groups[players]):
             tallies[person].hands += 1
+        for player in deal.hints.keys() & present & person_of.keys():
+            tallies[person_of[player]].hints += deal.hints[player]
         for attempt in deal.tries:
             if not (person := person_of.get(attempt.player or 0, 0)):
                 continue
@@ -106,10 +128,51 @@ def count(game: PastGame, deals: Sequence[Deal], person_of: Mapping[int, int]) -
                 tally.hands_solved += 1
                 if attempt.seconds is not None:
                     tally.seconds.append(attempt.seconds)
-        if deal.fair and people:
-            level, easiest = deal.dealt.level or "", deal.dealt.strategy or ""
-            chances.append(Chance(game.id, level, easiest, people, frozenset(solvers)))
+        if deal.fair and people and not deal.climbed:
+            chances.append(_chance(game, deal, people, solvers))
+    if typed:
+        for deal in climbed_by_all(deals):
+            if people := frozenset(person_of[player] for player in deal.players if player in person_of):
+                solvers = {person_of[player] for player, _ in deal.found if player and player in person_of}
+                chances.append(_chance(game, deal, people, solvers))
+    else:
+        _count_own_hands(deals, person_of, tallies)
     return Played(game, tallies, chances)
+
+
+def climbed_by_all(deals: Iterable[Deal]) -> list[Deal]:
+    """A Climb's typed hands, each as one deal to all who solved or skipped it."""
+    same: dict[object, list[Deal]] = {}
+    for deal in deals:
+        if deal.climbed and deal.fair:
+            same.setdefault(deal.dealt.cards, []).append(deal)
+    return [
+        replace(
+            each[0],
+            players={player for deal in each for player in deal.players},
+            tries=[attempt for deal in each for attempt in deal.tries],
+            found={found for deal in each for found in deal.found},
+        )
+        for each in same.values()
+    ]
+
+
+def _chance(game: PastGame, deal: Deal, people: frozenset[int], solvers: set[int]) -> Chance:
+    return Chance(game.id, deal.dealt.level or "", deal.dealt.strategy or "", people, frozenset(solvers))
+
+
+def _count_own_hands(deals: Iterable[Deal], person_of: Mapping[int, int], tallies: dict[int, Tally]) -> None:
+    """The strategies are ways to make 24 from three or four cards, so smaller hands are left out."""
+    tried, solved = Counter[tuple[int, str, str]](), Counter[tuple[int, str, str]]()
+    for deal in deals:
+        dealt = deal.dealt
+        if deal.climbed and deal.target == 24 and len(dealt.cards) > 2:
+            for player in deal.counted & person_of.keys():
+                key = person_of[player], f"{len(dealt.cards)} {dealt.level}", dealt.strategy or ""
+                tried[key] += 1
+                solved[key] += bool(deal.found)
+    for (person, kind, strategy), of in tried.items():
+        tallies[person].own += ((kind, strategy, solved[person, kind, strategy], of),)
 
 
 def tally_of(played: Iterable[Played], person: int) -> Tally:

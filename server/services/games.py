@@ -8,8 +8,10 @@ from sqlalchemy import Connection
 
 from ..faults import no_such_room
 from ..game.events import Opened
+from ..game.formats import FORMATS
+from ..game.formats.climb_events import DealtToClimber
 from ..reports.entries import child_key
-from ..reports.follow_up import follow_up
+from ..reports.follow_up import as_climbed, follow_up
 from ..reports.game import GameReport, report_of
 from ..rosters.teams import team_title
 from ..store import classes, games, history
@@ -40,6 +42,7 @@ class Summary(NamedTuple):
     pupils: int
     leaders: list[Leader]
     teams: list[TeamScore]
+    together: int | None  # all the pupils' scores, in place of leaders in a game that ranks none
 
 
 def load_game(desk: Desk, db: Connection, game_id: int) -> PastGame:
@@ -73,9 +76,10 @@ def _summary(desk: Desk, game: PastGame) -> Summary:
         scores[child] += entry.score
         names[child] = entry.name
     leaders = [Leader(names[child], score) for child, score in scores.most_common(_LEADERS) if score > 0]
-    return Summary(
-        game, len(scores), leaders, [TeamScore(t.team, team_title(t.name), t.score) for t in teams]
-    )
+    by_team = [TeamScore(t.team, team_title(t.name), t.score) for t in teams]
+    if FORMATS[game.format].ranks_pupils:
+        return Summary(game, len(scores), leaders, by_team, None)
+    return Summary(game, len(scores), [], by_team, scores.total() if game.finished_at else None)
 
 
 def game_report(desk: Desk, game_id: int) -> GameReport:
@@ -125,6 +129,9 @@ def follow_up_game(desk: Desk, game_id: int, topic: str) -> dict[str, object]:
     """What opens a room for the same class, on hands for a topic of "Teach next"."""
     with desk.database.reading() as db:
         game = load_game(desk, db, game_id)
-        [(_, opened)] = history.some_events(db, game_id, [Opened.kind])
+        (_, opened), *log = history.some_events(db, game_id, [Opened.kind, DealtToClimber.kind])
     assert isinstance(opened, Opened)
-    return desk.loop.aside(follow_up, topic, opened.settings, Random()) | {"class": game.class_id}
+    like = as_climbed(
+        topic, opened.settings, [event for _, event in log if isinstance(event, DealtToClimber)]
+    )
+    return desk.loop.aside(follow_up, topic, like, Random()) | {"class": game.class_id}

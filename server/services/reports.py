@@ -10,10 +10,13 @@ from ..reports import pages
 from ..reports.certificates import Certificate, certificates_of
 from ..reports.exports import class_sheets, game_sheets
 from ..reports.game import title_of
+from ..reports.growth import Journey, journey_of
 from ..reports.progress import ClassReport, Logbook, local
 from ..reports.spreadsheets import Sheet, as_csv, as_xlsx
 from ..store import classes, history
+from ..store.classes import Pupil
 from ..store.database import utc_now
+from . import levels
 from .assignments import class_practice
 from .classes import load_class, load_pupil
 from .digests import class_history
@@ -36,7 +39,8 @@ def game_page(desk: Desk, game_id: int) -> pages.GamePage:
 
 def class_page(desk: Desk, class_id: int, days: int | None = None) -> pages.ClassPage:
     report = class_report(desk, class_id, days)
-    return desk.loop.aside(pages.class_page, report, class_practice(desk, class_id))
+    journeys = class_journeys(desk, class_id, report.listed, days)
+    return desk.loop.aside(pages.class_page, report, journeys, class_practice(desk, class_id))
 
 
 def pupil_page(desk: Desk, pupil_id: int, days: int | None = None) -> pages.PupilPage:
@@ -44,15 +48,30 @@ def pupil_page(desk: Desk, pupil_id: int, days: int | None = None) -> pages.Pupi
         pupil = load_pupil(desk, db, pupil_id)
     report = class_report(desk, pupil.class_id, days)
     logbook, practice = _logbook(desk, report, pupil.id), class_practice(desk, pupil.class_id, pupil.id)
-    return desk.loop.aside(pages.pupil_page, report, pupil, logbook, practice)
+    return desk.loop.aside(pages.pupil_page, report, pupil_journey(desk, pupil, days), logbook, practice)
+
+
+def pupil_journey(desk: Desk, pupil: Pupil, days: int | None = None) -> Journey:
+    points = levels.growth_of_pupil(desk, pupil.id).points
+    return journey_of(pupil, levels.level_of_pupil(desk, pupil.id), points, _since(days))
+
+
+def class_journeys(desk: Desk, class_id: int, listed: list[Pupil], days: int | None = None) -> list[Journey]:
+    """Without any of the `listed` who has been erased meanwhile."""
+    profiles, growth = levels.levels_of_class(desk, class_id), levels.growth_of_class(desk, class_id)
+    since, still_here = _since(days), profiles.keys() & growth.keys()
+    return desk.loop.aside(
+        lambda: [
+            journey_of(p, profiles[p.id], growth[p.id].points, since) for p in listed if p.id in still_here
+        ]
+    )
 
 
 def class_report(desk: Desk, class_id: int, days: int | None = None) -> ClassReport:
     """Over so many days, or all time."""
     with desk.database.reading() as db:
         school_class, listed = load_class(desk, db, class_id), classes.pupils_of(db, class_id)
-    since = None if days is None else utc_now() - timedelta(min(days, _MOST_DAYS))
-    return ClassReport(school_class, listed, class_history(desk, class_id, since))
+    return ClassReport(school_class, listed, class_history(desk, class_id, _since(days)))
 
 
 def certificates(desk: Desk, game_id: int) -> tuple[list[Certificate], datetime]:
@@ -72,8 +91,13 @@ def export_class(desk: Desk, class_id: int, days: int | None, kind: Kind, langua
     report = class_report(desk, class_id, days)
     pupils = report.listed if kind == "xlsx" else []  # Only the workbook goes game by game.
     logbooks = {pupil.id: _logbook(desk, report, pupil.id) for pupil in desk.loop.paced(pupils)}
-    content = _file(desk, class_sheets(report, logbooks), kind, language)
+    profiles = levels.levels_of_class(desk, class_id)
+    content = _file(desk, class_sheets(report, logbooks, profiles), kind, language)
     return Download(f"{report.school_class.name} {date.today()}", content)
+
+
+def _since(days: int | None) -> datetime | None:
+    return None if days is None else utc_now() - timedelta(min(days, _MOST_DAYS))
 
 
 def _logbook(desk: Desk, report: ClassReport, pupil_id: int) -> Logbook:

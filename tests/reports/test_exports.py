@@ -91,7 +91,8 @@ def test_new_columns_come_after_the_released_ones(desk, database):
     assert ",".join(header) == (
         "Name,Team,Score,Stars,Hands,Hands solved,Answers,Right answers,Accuracy %,Median seconds,"
         "Missing brackets,A card left out,A card used twice,A number that is not in the hand,Dividing by 0,"
-        "“No solution” called wrongly,A puzzle’s rule broken,A slip or a guess,Maths diary,Attendance,Guest"
+        "“No solution” called wrongly,A puzzle’s rule broken,A slip or a guess,Maths diary,Attendance,Guest,"
+        "Hints"
     )
 
 

@@ -16,6 +16,7 @@ class Lesson(Play):
     """Its players have rows in the database. `lesson["Ada"]` is a player's id."""
 
     def __init__(self, db, code, class_id, format, seed, settings):
+        self._known = settings.pop("learners", {})  # by name
         super().__init__(format, pupils=0, seed=seed, **settings)
         self._db, self.code, self.id, self.diary = db, code, None, {}
         self._listed = {pupil.shown: pupil.id for pupil in classes.pupils_of(db, class_id)}
@@ -27,6 +28,8 @@ class Lesson(Play):
         for name in names:
             player = rooms.add_player(self._db, self.code, name, self._listed.get(name))
             self.names[player], self.tablets[player] = name, player
+            if name in self._known:
+                self.before[player] = self.learners[player] = self._known[name]
             self._run(self.game.admit(player, None, self.moment))
         return self
 

@@ -4,7 +4,7 @@ import os
 import re
 from pathlib import Path
 
-_SPILLS = """() => [...document.querySelectorAll(".paper li, .paper-line span")].filter((part) => {
+_SPILLS = """() => [...document.querySelectorAll(".paper ol li, .paper-line span")].filter((part) => {
   const box = part.getBoundingClientRect(), frame = part.closest("ol").getBoundingClientRect();
   return box.bottom > frame.bottom + 1 || box.right > frame.right + 1
     || part.scrollHeight > box.height + 2 || part.scrollWidth > box.width + 2;

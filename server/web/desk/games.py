@@ -43,6 +43,7 @@ def game_view(summary: games.Summary) -> Json:
         "pupils": summary.pupils,
         "leaders": [leader._asdict() for leader in summary.leaders],
         "teams": [team._asdict() | {"name": words(team.name)} for team in summary.teams],
+        "solved": summary.together,
     }
 
 

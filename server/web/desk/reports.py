@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from flask import Blueprint, render_template, stream_template
+from flask import Blueprint, render_template
 
+from ...game.rating.scale import LEVELS
 from ...maths.difficulty import LEVEL_TITLES
 from ...reports.follow_up import LESSONS, TOPICS
 from ...reports.game import title_of
@@ -13,7 +14,7 @@ from ...services import reports
 from ..access import desk
 from ..pages import desk_page
 from ..site import query, words
-from .common import ID, Span
+from .common import ID, Span, draw
 
 blueprint = Blueprint("reports", __name__)
 
@@ -47,7 +48,8 @@ def school_class(class_id: int) -> str:
 def pupil(pupil_id: int) -> str:
     page = reports.pupil_page(desk(), pupil_id, query(Span).days)
     class_id = page.report.school_class.id
-    return _draw("pupil", **page._asdict(), class_id=class_id, pupil_id=pupil_id)
+    data = {"pupil": {"id": pupil_id, "shown": page.journey.pupil.shown}}
+    return _draw("pupil", **page._asdict(), class_id=class_id, pupil_id=pupil_id, data=data)
 
 
 @blueprint.get(f"/teacher/reports/games/<{ID}:game_id>/certificates")
@@ -56,19 +58,23 @@ def certificates(game_id: int) -> str:
     return render_template("certificates.html", awards=awards, played=played)
 
 
+@blueprint.get("/api/levels")
+def levels() -> dict[str, Any]:
+    return {"levels": [{"number": n, "name": words(name), "can": words(can)} for n, name, can in LEVELS]}
+
+
 def _draw(name: str, **values: Any) -> str:
-    """Piece by piece, so that the live rooms go on."""
-    pieces = stream_template(
+    return draw(
         f"reports/{name}.html",
         script="report",
-        styles=("desk", "cards", "report"),
+        styles=("desk", "cards", "report", "levels"),
         days=query(Span).days,
         title_of=title_of,
         local=local,
         mistakes_of=mistakes_of,
         level_titles=LEVEL_TITLES,
+        scale=LEVELS,
         playable=TOPICS,
         lessons=LESSONS,
         **values,
     )
-    return "".join(desk().loop.paced(pieces))

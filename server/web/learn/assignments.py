@@ -21,6 +21,7 @@ _OF_WORK = "hints", "wrong", "solved", "expression"
 class NewAssignment(Struct):
     source: Annotated[str, Meta(max_length=40)]
     class_id: Id | None = field(default=None, name="class")
+    pupil: Id | None = None
 
 
 class Closing(Struct):
@@ -44,13 +45,18 @@ def assignment_page(code: str) -> str:
 
 @blueprint.get("/api/assignments")
 def list_assignments() -> Json:
-    return in_words({"assignments": list(map(_summary, assignments.class_practice(desk(), asked_class())))})
+    found, names = (
+        assignments.class_practice(desk(), asked_class()),
+        assignments.pupils(desk(), asked_class()),
+    )
+    pupils = [{"id": key, "name": name} for key, name in names.items()]
+    return in_words({"assignments": list(map(_summary, found)), "pupils": pupils})
 
 
 @blueprint.post("/api/assignments")
 def add_assignment() -> tuple[Json, int]:
     own, new = desk(), body(NewAssignment)
-    return {"code": assignments.set_practice(own, new.source, new.class_id)}, 201
+    return {"code": assignments.set_practice(own, new.source, new.class_id, new.pupil)}, 201
 
 
 @blueprint.get("/api/assignments/<code>")
@@ -79,11 +85,12 @@ def drop_assignment(code: str) -> Json:
 
 
 def _summary(results: Results) -> Json:
-    assignment = results.assignment
+    assignment, alone = results.assignment, results.only_for
     return {
         "code": assignment.code,
         "title": results.title,
         "class": assignment.class_id,
+        "pupil": alone and {"id": alone.id, "name": alone.name},
         "closed": assignment.closed,
         "set_at": timestamp(assignment.set_at),
         "tasks": len(results.tasks),

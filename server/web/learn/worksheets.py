@@ -14,7 +14,7 @@ from ...services.school import Desk
 from ..access import desk
 from ..pages import desk_page
 from ..site import query
-from .common import in_words
+from .common import class_list, in_words
 
 blueprint = Blueprint("worksheets", __name__)
 
@@ -31,7 +31,7 @@ class Printing(Struct):
 @blueprint.get("/teacher/worksheets")
 def worksheets_page() -> str:
     data = in_words({"groups": sources.offered(desk()), "source": request.args.get("source")})
-    return desk_page("worksheets", "setup", "learn", **data)
+    return desk_page("worksheets", "setup", "learn", classes=class_list(desk()), **data)
 
 
 @blueprint.get("/teacher/worksheets/sheet")

@@ -8,7 +8,7 @@ import { Icon } from "../parts/shapes.js";
 import { Badge } from "../parts/team.js";
 
 /** @typedef {{id: number, name: string, score: number}} Score */
-/** @typedef {{id: number, title: string, lesson: number | null, class: string | null, started_at: string, finished: boolean, pupils: number, leaders: Score[], teams: Score[]}} PastGame */
+/** @typedef {{id: number, title: string, lesson: number | null, class: string | null, started_at: string, finished: boolean, pupils: number, leaders: Score[], teams: Score[], solved: number | null}} PastGame */
 
 /** @param {{game: PastGame}} props */
 function Line({ game }) {
@@ -21,8 +21,9 @@ function Line({ game }) {
     </span>
     <span class="past-scores">
       <span
-        >${game.teams.map(({ id, name, score }) => html`<${Badge} view=${game} team=${id} name="${name} ${signed(score)}" /> `)}</span
+        >${game.teams.map(({ id, name, score }) => html`<${Badge} view=${game} team=${id} name="${name} ${game.solved === null ? signed(score) : t("{n} m", { n: score })}" /> `)}</span
       >
+      ${game.solved !== null && html`<small>${t("Hands solved by the class: {n}", { n: game.solved })}</small>`}
       ${game.leaders.length > 0 && html`<small><${Icon} name="crown" /> ${game.leaders.map(({ name, score }, place) => html`${place > 0 && " · "}<bdi>${name}</bdi> ${score}`)}</small>`}
     </span>
     <a class="button" href="/teacher/reports/games/${game.id}">${t("Report")}</a>

@@ -6,9 +6,10 @@ import { t } from "../lib/words.js";
 import { Choice } from "../parts/choice.js";
 import { Dialog, Problem } from "../parts/dialog.js";
 import { Erase, TextField } from "./fields.js";
+import { EditSupport } from "./support.js";
 
 /** @typedef {{id: number, name: string, label: string | null, shown: string, team: string | null}} Pupil */
-/** @typedef {{id: number, name: string, pupils: Pupil[], teams: {name: string, title: string}[], guests: string[], games: number}} SchoolClass */
+/** @typedef {{id: number, name: string, age: number | null, pupils: Pupil[], teams: {name: string, title: string}[], guests: string[], games: number}} SchoolClass */
 /** @typedef {{of: SchoolClass, onDone: () => void, onClose: () => void}} Props */
 
 const NEW_TEAM = 0;
@@ -44,6 +45,8 @@ export function EditPupil({ of, pupil, onDone, onClose }) {
   const [naming, setNaming] = useState(false);
   const path = `/api/pupils/${pupil.id}`;
   if (step === "merge") return html`<${Merge} of=${of} pupil=${pupil} onDone=${onDone} onClose=${onClose} />`;
+  if (step === "support")
+    return html`<${EditSupport} pupil=${pupil} onDone=${() => setStep("")} onClose=${() => setStep("")} />`;
   if (step === "erase")
     return html`<${Erase}
       title=${t("Erase {name}", { name: pupil.shown })}
@@ -87,6 +90,7 @@ export function EditPupil({ of, pupil, onDone, onClose }) {
       <${Problem} error=${request.error} />
       <p class="buttons">
         <button class="primary" disabled=${request.busy}>${t("Save")}</button>
+        <button type="button" onClick=${() => setStep("support")}>${t("Support")}</button>
         <a class="button" href="/teacher/reports/pupils/${pupil.id}">${t("Report")}</a>
         ${of.pupils.length > 1 && html`<button type="button" onClick=${() => setStep("merge")}>${t("Merge")}</button>`}
         <button type="button" class="danger" onClick=${() => setStep("erase")}>${t("Erase")}</button>

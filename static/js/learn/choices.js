@@ -46,10 +46,10 @@ export function NobodyNamed({ classId }) {
       </p>`;
 }
 
-/** @param {{label: string, value: string, onChoose: (source: string) => void}} props */
-export function SourceChoice({ label, value, onChoose }) {
+/** @param {{label: string, value: string, onChoose: (source: string) => void, more?: Group[]}} props */
+export function SourceChoice({ label, value, onChoose, more = [] }) {
   /** @type {Group[]} */
-  const groups = pageData.groups;
+  const groups = more.concat(pageData.groups);
   return html`<label class="field source">
     <span>${label}</span>
     <select value=${value} onChange=${(/** @type {Event} */ event) => onChoose(valueOf(event))}>

@@ -9,7 +9,7 @@ import { Confirm, Problem } from "../parts/dialog.js";
 import { mount } from "../parts/mount.js";
 import { QrCode, useAddress } from "../teacher/address.js";
 
-const { code, title, closed } = pageData;
+const { code, title, closed, pupil } = pageData;
 const setFor = CLASSES.find(({ id }) => id === pageData.class);
 const PATH = `/api/assignments/${code}`;
 
@@ -43,6 +43,7 @@ function Assignment() {
           closed
             ? html`<h2>${t("Closed")}</h2>`
             : html`<h2>${t("Scan to practise")}</h2>
+                ${pupil && html`<p><b>${t("Only for {name}", { name: pupil.name })}</b></p>`}
                 ${origin && html`<p class="link"><a href=${url}>${url}</a></p>`}
                 <p>${t("Or type this code on the first page:")}</p>
                 <p class="practice-code">${code.slice(0, 4)} ${code.slice(4)}</p>

@@ -3,6 +3,7 @@
 import { Erase, TextField } from "../desk/fields.js";
 import { ListImport } from "../desk/list-import.js";
 import { EditPupil, EnrolGuest } from "../desk/pupil-dialogs.js";
+import { ClassAge } from "../desk/support.js";
 import { announce } from "../lib/announce.js";
 import { api, useFetched, useRequest } from "../lib/api.js";
 import { store } from "../lib/stored.js";
@@ -152,7 +153,7 @@ function ClassPage() {
     </header>
     <${Problem} error=${error} />
     <div class="panel">
-      ${of.pupils.length > 0 && html`<p class="note">${t("Tap a name to rename, move, merge or erase that pupil.")}</p>`}
+      ${of.pupils.length > 0 && html`<p class="note">${t("Tap a name to set that pupil’s support, or to rename, move, merge or erase them.")}</p>`}
       ${of.pupils.some(({ label }) => /^\d$/.test(label || "")) && html`<p class="note"><b>${t("Some pupils share a name, so they are numbered. Give each a label that they will know, such as an initial.")}</b></p>`}
       <${Pupils} of=${of} onPupil=${(/** @type {Pupil} */ pupil) => open(EditPupil, { pupil })} />
       <${AddOne} onAdded=${reload} />
@@ -161,6 +162,14 @@ function ClassPage() {
         ${of.pupils.length > 1 && html`<button onClick=${() => open(MakeTeams)}>${t("Balance teams")}</button>`}
       </p>
     </div>
+    <section class="panel">
+      <h2>${t("Every pupil at their own level")}</h2>
+      <${ClassAge} of=${of} onSaved=${reload} />
+      <p class="buttons">
+        <a class="button" href="/teacher/reports/classes/${of.id}/parents">${t("Pages for parents")}</a>
+        <a class="button" href="/teacher/worksheets/classes/${of.id}">${t("Named sheets")}</a>
+      </p>
+    </section>
     ${
       of.guests.length > 0 &&
       html`<section class="panel">

@@ -1,6 +1,6 @@
 /** Choosing a worksheet. */
 
-import { SourceChoice, useSource } from "../learn/choices.js";
+import { CLASSES, SourceChoice, useSource } from "../learn/choices.js";
 import { html, pageData, submitting, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { Choice } from "../parts/choice.js";
@@ -8,6 +8,20 @@ import { mount } from "../parts/mount.js";
 
 /** @type {import("../learn/choices.js").Group[]} */
 const GROUPS = pageData.groups;
+
+function NamedSheets() {
+  const classes = CLASSES.filter(({ pupils }) => pupils > 0);
+  return html`<section class="panel">
+    <h2>${t("Named sheets")}</h2>
+    <p>
+      ${t("A sheet for each pupil of a class, with their name and hands of their own level. The level is not printed.")}
+    </p>
+    <p class="buttons">
+      ${classes.map(({ id, name }) => html`<a class="button" key=${id} href="/teacher/worksheets/classes/${id}"><bdi>${name}</bdi></a>`)}
+      ${!classes.length && html`<a class="button" href="/teacher/classes">${t("Add a class")}</a>`}
+    </p>
+  </section>`;
+}
 
 function Worksheets() {
   const [source, setSource] = useSource();
@@ -24,7 +38,8 @@ function Worksheets() {
         ${t("The pages fit A4 and Letter, and the answer key has a page of its own. A game’s take-home sheet is in its report.")}
       </p>
       <p class="buttons"><button class="primary large">${t("Make the worksheet")}</button></p>
-    </form>`;
+    </form>
+    <${NamedSheets} />`;
 }
 
 mount(html`<${Worksheets} />`);

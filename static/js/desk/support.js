@@ -1,0 +1,83 @@
+/** What a teacher sets privately for one pupil, and the age from which a class's pupils start. */
+
+import { announce } from "../lib/announce.js";
+import { api, useFetched, useRequest } from "../lib/api.js";
+import { changed, html, submitting, useState } from "../lib/ui.js";
+import { t } from "../lib/words.js";
+import { Choice } from "../parts/choice.js";
+import { Dialog, Problem } from "../parts/dialog.js";
+
+/** @typedef {{number: number, name: string, can: string}} Level */
+/** @typedef {Record<string, any>} Support */
+
+const AGES = [5, 6, 7, 8, 9, 10, 11, 12, 13, 14];
+const TICKS = [
+  ["hide_timer", t("Hide the timer"), t("The clock still runs, but they do not see it.")],
+  ["fill_results", t("Fill in the results"), t("They choose each step, and the tablet works it out.")],
+  ["plain_numerals", t("Plain numerals"), t("Cards show only a number, on the tablet and on their sheets.")],
+  ["read_aloud", t("Read aloud"), t("Where the tablet has a voice.")],
+];
+
+/** @param {{path: string, saved: Support, levels: Level[], onDone: () => void}} props */
+function SupportForm({ path, saved, levels, onDone }) {
+  const request = useRequest();
+  const [support, setSupport] = useState(saved);
+  const set = (/** @type {Support} */ change) => setSupport(changed(support, change));
+  const options = levels.map(({ number, name, can }) => [number, `${number} ${name} · ${can}`]);
+  const { start_level: start, highest_level: highest } = support;
+  const save = () => request.run(() => api("PATCH", path, { support }).then(onDone));
+  return html`<form class="stack" onSubmit=${submitting(save)}>
+    <p class="note">${t("Only you see this. It follows the pupil to any tablet.")}</p>
+    <${Choice}
+      label=${t("Starting level, until their own answers take over")}
+      value=${start}
+      options=${[[null, t("By the class’s age")], ...options.slice(0, highest || options.length)]}
+      onChoose=${(/** @type {number | null} */ level) => set({ start_level: level })}
+    />
+    <${Choice}
+      label=${t("Highest level of their own hands")}
+      value=${highest}
+      options=${[[null, t("No limit")], ...options]}
+      onChoose=${(/** @type {number | null} */ level) => set({ highest_level: level, start_level: level && start > level ? level : start })}
+    />
+    <div class="support-ticks">
+      ${TICKS.map(
+        ([key, label, meaning]) =>
+          html`<label key=${key}>
+            <input type="checkbox" checked=${support[key]} onChange=${() => set({ [key]: !support[key] })} />
+            <span><b>${label}</b><small>${meaning}</small></span>
+          </label>`,
+      )}
+    </div>
+    <${Problem} error=${request.error} />
+    <p><button class="primary" disabled=${request.busy}>${t("Save")}</button></p>
+  </form>`;
+}
+
+/** @param {{pupil: {id: number, shown: string}, onDone: () => void, onClose: () => void}} props */
+export function EditSupport({ pupil, onDone, onClose }) {
+  const path = `/api/pupils/${pupil.id}`;
+  const own = useFetched(path);
+  const scale = useFetched("/api/levels");
+  return html`<${Dialog} title=${t("Support for {name}", { name: pupil.shown })} onClose=${onClose}>
+    <${Problem} error=${own.error || scale.error} />
+    ${own.data && scale.data && html`<${SupportForm} path=${path} saved=${own.data.support} levels=${scale.data.levels} onDone=${onDone} />`}
+  <//>`;
+}
+
+/** Saved as soon as it is chosen. @param {{of: {id: number, age: number | null}, onSaved: () => void}} props */
+export function ClassAge({ of, onSaved }) {
+  const request = useRequest();
+  const save = (/** @type {number | null} */ age) =>
+    request.run(async () => {
+      await api("PATCH", `/api/classes/${of.id}`, { age });
+      await onSaved();
+      announce(t("The age is saved."));
+    });
+  const options = [[null, t("Not set")], ...AGES.map((age) => [age, String(age)])];
+  return html`<div class="add-one">
+      <${Choice} label=${t("The pupils’ age")} value=${of.age} options=${options} onChoose=${save} />
+    </div>
+    <${Problem} error=${request.error} />
+    <p class="note">${t("A pupil with no results starts at a level that suits this age.")}</p>`;
+}
