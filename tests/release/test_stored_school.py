@@ -33,6 +33,8 @@ def school(opened):
 
 
 def test_classes_games_results_sets_and_practice_read_as_they_did(opened):
+    for hand_set in opened[1]["/api/hand-sets"]["sets"]:  # A later format is offered after the released ones.
+        assert hand_set["games"].pop()["format"] == "climb"
     for path, reply in SCHOOL["replies"].items():
         assert like(reply, opened[1][path]) == reply, path
 
