@@ -45,24 +45,18 @@ def test_an_age_is_remembered_for_each_class_and_suits_the_hands(screen, own_ser
     )
 
 
-def test_every_setting_of_a_format_is_under_one_heading_or_in_sight(screen, server):
+def test_every_setting_of_a_format_has_its_place_under_more(screen, server):
     teacher = screen(LAPTOP, "zh-Hant").sign_in()
     teacher.page.locator(".setup summary").click()
     for title, menus in {
-        "The Climb": 10,
-        "Contest": 20,
-        "Tables": 21,
+        "The Climb": 8,
+        "Contest": 17,
+        "Tables": 20,
         "Most methods": 13,
         "Race": 19,
     }.items():
         choose_format(teacher, title)
-        expect(
-            teacher.page.locator(".setup select").filter(
-                has_not=teacher.page.locator(
-                    "[value=null]", has_text=teacher.words("None: pupils type their names")
-                )
-            )
-        ).to_have_count(menus)
+        expect(teacher.page.locator(".setup fieldset select")).to_have_count(menus)
     teacher.check("first-page-more")
 
 

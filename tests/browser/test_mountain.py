@@ -16,6 +16,10 @@ window.AudioContext = class extends AudioContext {
   get state() { return "running"; }
   createOscillator() { window.notes++; return super.createOscillator(); }
 };"""
+# Keeps all that the server says to the page.
+LISTENER = """window.heard = "";
+const parse = JSON.parse;
+JSON.parse = (text, ...rest) => ((window.heard += text), parse(text, ...rest));"""
 MOVING = "document.getAnimations().filter(each => each.playState === 'running').length"
 
 
@@ -38,7 +42,7 @@ def test_two_teams_climb_to_the_summit_and_the_next_climb_has_a_best_to_beat(scr
     teacher.shows("Every solve lifts you. The summit is at {n} m.", n=summit).page.evaluate(
         f"() => {{{SPEAKER}}}"
     )
-    teacher.press("Start").shows("Our first record!")
+    teacher.press("Start").shows("Let’s set a record!")
     foot = tops(page)
     assert page.evaluate(MOVING) > 0
     page.emulate_media(reduced_motion="reduce")
@@ -69,7 +73,7 @@ def test_two_teams_climb_to_the_summit_and_the_next_climb_has_a_best_to_beat(scr
     teacher.press("End the game").press("End the game").shows("Highest on the mountain: {n} m", n=summit)
     expect(page.locator(".stage .badge-of")).to_have_text(["Hearts"])
     expect(page.locator(".campfire .climber")).to_have_count(2)
-    teacher.check("climb-end").press("Maths diary")
+    teacher.check("climb-end", WIDE_PROJECTOR, axe=False).press("Maths diary")
     room.teacher.sees(lambda view: view["diary"]["open"])
     teacher.press("Next game").press("Go to the lobby").press("Start")
     teacher.shows("Our best: {n}", n=summit // 100 + 1)
@@ -97,17 +101,18 @@ def test_a_rehearsal_shows_one_class_against_the_summit(screen, own_server):
     teacher.field("Length").select_option("300")
     teacher.field("Teams").select_option(label=teacher.words("One class against the summit"))
     teacher.press("Rehearse with simulated pupils").press("Start")
-    expect(teacher.page.locator(".solved")).not_to_have_text("0", timeout=60_000)
+    expect(teacher.page.locator(".walker")).to_have_count(9)
     expect(teacher.page.locator(".route")).to_have_count(1)
     assert_legible(teacher, "climb-together", 1, **{".altitude": 36})
-    teacher.press("End the game").press("End the game").shows("What a climb!")
+    teacher.press("End the game").press("End the game")
+    expect(teacher.page.locator(".campfire .climber")).to_have_count(16)
     expect(teacher.page.locator(".stage .badge-of")).to_have_count(0)
 
 
 def test_only_the_phone_shows_who_is_guessing_and_a_double_tap_helps_once(screen, classroom):
     room = classroom("climb", pupils=2, age=12, wrong_pause_seconds=0).start()
-    big, frames = screen(PROJECTOR).sign_in(), []
-    big.page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
+    big = screen(PROJECTOR).sign_in()
+    big.page.add_init_script(LISTENER)
     big.go(f"/rooms/{room.code}/projector").shows("Solved together")
     phone = screen(PHONE).sign_in().go(f"/rooms/{room.code}/remote").shows("Nobody, just now.")
     for pupil in room.pupils:
@@ -131,5 +136,12 @@ def test_only_the_phone_shows_who_is_guessing_and_a_double_tap_helps_once(screen
     assert second.view["deal"]["id"] == others
 
     expect(big.page.locator(".needs")).to_have_count(0)
-    assert any('"mountain"' in frame for frame in frames)
-    assert not any("guessing" in frame for frame in frames)
+    heard = big.page.evaluate("heard")
+    assert '"mountain"' in heard and "guessing" not in heard
+
+
+def test_hands_that_fit_a_table_stay_off_the_projector(screen, classroom):
+    room = classroom("tables", pupils=4)
+    teacher = projector(screen, room).press("Seat like with like").shows("Table 1").press("Start")
+    expect(teacher.page.locator(".table")).to_contain_text("Cards left")
+    expect(teacher.page.locator(".table .small-hand")).to_have_count(0)

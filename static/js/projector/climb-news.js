@@ -11,7 +11,7 @@ import { sound } from "./sounds.js";
 /** @import { Mountain, Overview } from "../lib/types.js" */
 /** @typedef {{words: string, team: number | null, tune: string}} News */
 
-const SHOWN_FOR = 5000;
+const SHOWN_FOR = 4000;
 /** A whole class solves faster than anybody wants to hear. */
 const BETWEEN_STEPS = 400;
 const RISING_SCALE = [1, 9 / 8, 5 / 4, 3 / 2, 5 / 3];

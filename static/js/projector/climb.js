@@ -8,7 +8,7 @@ import { Badge, TeamSymbol, animalOf, teamName } from "../parts/team.js";
 import { ending } from "./actions.js";
 import { LastMinute, useNews } from "./climb-news.js";
 import { Fit } from "./fit.js";
-import { Climber, Fireworks, Routes, SUMMIT, beatsBest, coloursOf, scenery } from "./mountain.js";
+import { Climber, Fireworks, Flag, Routes, SUMMIT, beatsBest, coloursOf, scenery } from "./mountain.js";
 import { sound } from "./sounds.js";
 
 export { Landscape as Place } from "./mountain.js";
@@ -18,11 +18,12 @@ export { Landscape as Place } from "./mountain.js";
 /** As many climbers as can stand round the fire. */
 const AT_THE_FIRE = 48;
 
-/** @param {{mountain: Mountain}} props */
-function Total({ mountain }) {
+/** @param {{mountain: Mountain, final?: boolean}} props */
+function Total({ mountain, final }) {
   const { total, best } = mountain;
   const record = beatsBest(mountain);
-  let against = best === null ? t("Our first record!") : t("Our best: {n}", { n: best });
+  const first = final ? t("Our first record!") : t("Let’s set a record!");
+  let against = best === null ? first : t("Our best: {n}", { n: best });
   if (record) against = t("New best! It was {n}.", { n: best });
   return html`<div class=${classes("class-total", record && "record")}>
     <h2>${t("Solved together")}</h2>
@@ -67,7 +68,7 @@ export function Scene({ view }) {
     <${LastMinute} clock=${view.shared_clock} />
     ${
       news &&
-      html`<${Fit} key=${news.words + news.team} class="climb-news" least=${0.8} most=${1.7}>
+      html`<${Fit} key=${news.words + news.team} class="climb-news" least=${0.8} most=${2.2}>
         <p>${news.team && html`<${Badge} view=${view} team=${news.team} />`}<b>${news.words}</b></p>
       <//>`
     }
@@ -77,10 +78,16 @@ export function Scene({ view }) {
 
 export const Paused = Scene;
 
+/** @param {Mountain} mountain */
+function highest({ ropes }) {
+  return ropes.filter(({ height }) => ropes.every((other) => other.height <= height));
+}
+
 /** Only the highest teams are named: a longer list would leave somebody out. @param {{view: Overview}} props */
 function Feat({ view }) {
   const { together, ropes } = view.mountain;
-  const height = Math.max(...ropes.map((rope) => rope.height));
+  const leading = highest(view.mountain);
+  const { height } = leading[0];
   const climbing = ropes.filter(({ members }) => members > 0);
   const allUp = climbing.length > 0 && climbing.every(({ camp }) => camp === SUMMIT);
   let title = height > 0 ? t("What a climb!") : t("The mountain will wait for us!");
@@ -92,9 +99,7 @@ function Feat({ view }) {
       html`<p>
           ${together ? t("We climbed {n} m", { n: height }) : t("Highest on the mountain: {n} m", { n: height })}
         </p>
-        <p>
-          ${ropes.map((rope) => rope.team && rope.height === height && html`<${Badge} view=${view} team=${rope.team} />`)}
-        </p>`
+        <p>${leading.map(({ team }) => team && html`<${Badge} view=${view} team=${team} />`)}</p>`
     }
   <//>`;
 }
@@ -113,8 +118,11 @@ export function Ending({ view }) {
   const half = Math.ceil(party.length / 2);
   return html`<div class="climb-end">
     ${mountain.total > 0 && html`<${Fireworks} />`}
+    <p class="planted" aria-hidden="true">
+      ${highest(mountain).map(({ team, camp }) => camp === SUMMIT && html`<span class="summit ${coloursOf(view, team)}"><${Flag} team=${team} /></span>`)}
+    </p>
     <div class="tidings">
-      <${Feat} view=${view} />${mountain.total > 0 && html`<${Total} mountain=${mountain} />`}
+      <${Feat} view=${view} />${mountain.total > 0 && html`<${Total} mountain=${mountain} final />`}
     </div>
     <div
       class=${classes("campfire", party.length > 10 && "many", party.length > 32 && "throng")}

@@ -3,7 +3,7 @@
 import { classes, html } from "../lib/ui.js";
 import { artUrl } from "../parts/animals.js";
 import { TeamSymbol, animalOf, teamClass } from "../parts/team.js";
-import { line, placed, roped, stepAt, trail } from "./trails.js";
+import { line, placed, roped, shapeFor, stepAt, trail } from "./trails.js";
 
 /** @import { Mountain, Overview, Rope } from "../lib/types.js" */
 
@@ -30,8 +30,8 @@ export function Landscape({ view }) {
   return html`<div class=${classes("landscape", `reached-${highest}`, ended && "dusk")} aria-hidden="true">
     <div class="daylight" />
     ${scenery("sun")} ${beatsBest(mountain) && scenery("rainbow")} ${scenery("cloud", "cloud far")}
-    ${scenery("cloud", "cloud high")} ${scenery("birds")} ${scenery("massif")}
-    ${scenery("cloud", "cloud near")}
+    ${scenery("cloud", "cloud high")} ${scenery("birds")}
+    ${scenery(shapeFor(mountain.ropes.length).name, "massif")} ${scenery("cloud", "cloud near")}
     ${!ended && highest >= 2 && highest < SUMMIT && html`<div class="snow" />`}
   </div>`;
 }
@@ -71,9 +71,9 @@ export function Fireworks() {
     ${[1, 2, 3, 4, 5].map(
       () =>
         html`<svg viewBox="-50 -50 100 100">
-          <circle r="44" />
-          <circle r="31" />
-          <circle r="17" />
+          <circle r="45" />
+          <circle r="30" />
+          <circle r="9" />
         </svg>`,
     )}
   </div>`;
@@ -112,7 +112,7 @@ function Route({ view, rope, lane }) {
         html`<span
           class=${classes("camp", number <= camp && "reached", number === SUMMIT && "summit")}
           style=${placed(spots[stepAt(number / SUMMIT)])}
-          >${number < SUMMIT && html`<${Tent} />`}${number <= camp && html`<${Flag} team=${team} />`}</span
+          >${number < SUMMIT ? html`<${Tent} />` : camp < SUMMIT && html`<img class="goal" src=${artUrl("star")} alt="" />`}${number <= camp && html`<${Flag} team=${team} />`}</span
         >`,
     )}
     ${party.map(

@@ -3,9 +3,10 @@
 /** @typedef {{x: number, y: number}} Spot */
 
 const FOOT = 85;
-const PEAK = 18.5;
-/** How fast the summit's ridge falls away on each side, as art/mountain/massif.svg draws it. */
-const RIDGE = 0.42;
+/** The two mountains of art/mountain/: how high each is, and how fast its ridge falls away on each side. */
+const PEAK = { name: "peak", top: 16, slope: 1.2 };
+const MASSIF = { name: "massif", top: 18.5, slope: 0.42 };
+const APART_AT_THE_TOP = 5.4;
 const LEGS = 4;
 const STEPS = 120;
 /** The picture is about this much wider than it is high. */
@@ -14,17 +15,20 @@ const WIDE = 1.7;
 /** @param {number} from @param {number} to @param {number} share */
 const between = (from, to, share) => from + (to - from) * share;
 
+/** More than four teams need a broader summit to stand on. @param {number} lanes */
+export const shapeFor = (lanes) => (lanes > 4 ? MASSIF : PEAK);
+
 /**
  * The spots from the foot to the summit: a leg to each camp, turning there.
  * @param {number} lane from 0, left to right @param {number} lanes @returns {Spot[]}
  */
 export function trail(lane, lanes) {
   const offset = lane - (lanes - 1) / 2;
-  const [widthAtFoot, widthAtTop] = [100 / lanes, lanes > 4 ? 5.4 : 9];
-  const top = PEAK + Math.abs(offset * widthAtTop) * RIDGE;
+  const shape = shapeFor(lanes);
+  const top = shape.top + Math.abs(offset * APART_AT_THE_TOP) * shape.slope;
   const side = offset < 0 ? -1 : 1;
   const corners = [0, 1, -1, 1, 0].map((swing, corner) => {
-    const width = between(widthAtFoot, widthAtTop, corner / LEGS);
+    const width = between(100 / lanes, APART_AT_THE_TOP, corner / LEGS);
     return 50 + offset * width + (lanes === 2 ? swing * side : swing) * width * (lanes > 1 ? 0.26 : 0.36);
   });
   return Array.from({ length: STEPS + 1 }, (_, step) => {
