@@ -119,7 +119,7 @@ function Route({ view, rope, lane }) {
       (animal, place) =>
         html`<span
           class=${classes("walker", place === 0 && "leader")}
-          style=${Object.assign({ zIndex: 20 - place, "--place": String(place) }, placed(standing[place]))}
+          style=${Object.assign({ zIndex: 2 + place, "--place": String(place) }, placed(standing[place]))}
         >
           <span class=${solves > 0 && `hop-${solves % 2}`}><${Climber} animal=${animal} team=${team} /></span>
           ${place === 0 && solves > 0 && html`<img key=${solves} class="spark" src=${artUrl("star")} alt="" />`}
