@@ -27,6 +27,7 @@ SIGN_NAMES = {
     "(": "open bracket",
     ")": "close bracket",
 }
+TYPED_SIGNS = str.maketrans("−×÷", "-*/", " \n")
 
 expect.set_options(timeout=15_000)
 
@@ -36,8 +37,8 @@ MISFITS = """(targets) => {
   const root = document.documentElement;
   if (root.scrollWidth > innerWidth + 1) found.push("the page scrolls sideways");
   for (const part of document.querySelectorAll(".projector *, .tablet *, .remote .controls *")) {
-    if (part.closest("svg *, .flight, .confetti, .unseen, .dialog, .scrolls *, .offers *, .group ul *"))
-      continue;
+    if (part.closest(".flight, .confetti, .burst, .handing-over, .unseen, .dialog")) continue;
+    if (part.closest("svg *, .scrolls *, .offers *, .group ul *")) continue;
     const box = part.getBoundingClientRect();
     const within = part.parentElement.closest(".stage, .all-methods, .table") || root;
     const frame = within.getBoundingClientRect();
@@ -234,6 +235,15 @@ class Screen:
     def answer(self, which=0):
         """A right one, for the cards on the pad."""
         return str(solve(self.cards())[which])
+
+    def tap_answer(self):
+        """Taps a right answer to a hand that has a target and signs of its own. It is not sent."""
+        cards, target = (
+            self.cards(),
+            int(self.page.locator(".goal b, .verdict").first.inner_text().split()[-1]),
+        )
+        signs = "".join(self.page.locator(".keys .sign").all_inner_texts()).translate(TYPED_SIGNS)
+        return self.tap(str(solve(cards, target=target, signs=signs)[0]))
 
     def solve(self, which=0, key="Answer"):
         self.tap(answer := self.answer(which)).press(key)

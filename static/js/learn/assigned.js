@@ -2,6 +2,7 @@
 
 import { useFetched } from "../lib/api.js";
 import { useStored } from "../lib/stored.js";
+import { Supported, comfortsOf } from "../lib/support.js";
 import { html, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { Problem } from "../parts/dialog.js";
@@ -47,9 +48,11 @@ function OwnList({ code, pupil, onLeave }) {
     wrong_call,
     wrong: 0,
   }));
-  return html`<${TaskList}
+  return html`<${Supported} value=${comfortsOf(data.own)}
+    ><${TaskList}
       title=${data.title}
       who=${pupil.name}
+      animal=${data.own.animal}
       owner="practice:${code}:${pupil.id}"
       tasks=${data.tasks}
       efforts=${efforts || saved}
@@ -58,7 +61,8 @@ function OwnList({ code, pupil, onLeave }) {
     >
       <button onClick=${onLeave}>${t("I am not {name}", { name: pupil.name })}</button>
     <//>
-    <${StillYou} pupil=${pupil} onLeave=${onLeave} />`;
+    <${StillYou} pupil=${pupil} onLeave=${onLeave}
+  /><//>`;
 }
 
 /** @param {{code: string}} props */

@@ -2,6 +2,7 @@
 
 import { classes, html, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
+import { Animal } from "../parts/animals.js";
 import { SmallHand } from "../parts/card.js";
 import { Count, Icon } from "../parts/shapes.js";
 import { NO_EFFORT, starred } from "./effort.js";
@@ -12,16 +13,16 @@ import { Frame, Workbench } from "./workbench.js";
 /** @import { Task } from "./workbench.js" */
 
 /**
- * @param {{title: string, who?: string, owner: string, tasks: Task[], efforts: Efforts, onEfforts: (efforts: Efforts) => void, onBack: () => void, children?: Markup}} props
+ * @param {{title: string, who?: string, animal?: string, owner: string, tasks: Task[], efforts: Efforts, onEfforts: (efforts: Efforts) => void, onBack: () => void, children?: Markup}} props
  */
-export function TaskList({ title, who, owner, tasks, efforts, onEfforts, onBack, children }) {
+export function TaskList({ title, who, animal, owner, tasks, efforts, onEfforts, onBack, children }) {
   const [place, setPlace] = useState(-1);
   const effortAt = (/** @type {number} */ at) => efforts[at] || NO_EFFORT;
   const left = tasks.map((_, at) => at).filter((at) => !effortAt(at).solved);
   const onward = () => setPlace([...left.filter((at) => at > place), ...left, -1][0]);
   const withStar = starred(efforts);
   const stars = html`<${Count} icon="star" label=${t("Stars")} n=${withStar.length} />`;
-  const name = who && html`<bdi>${who}</bdi>`;
+  const name = who && html`<${Animal} id=${animal} /><bdi>${who}</bdi>`;
 
   if (place >= 0)
     return html`<${Frame}

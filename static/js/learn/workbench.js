@@ -6,6 +6,8 @@ import { changed, classes, html, useEffect, useKeys, useState } from "../lib/ui.
 import { t } from "../lib/words.js";
 import { Pad, clearDraft } from "../pad/pad.js";
 import { PuzzlePad } from "../pad/puzzle.js";
+import { Aloud } from "../parts/aloud.js";
+import { Burst } from "../parts/burst.js";
 import { Hand } from "../parts/card.js";
 import { MethodList, Worked } from "../parts/reveal.js";
 import { Icon } from "../parts/shapes.js";
@@ -38,7 +40,10 @@ function praise(hints, cancelled) {
 function Solved({ deal, target, reply, hints, cancelled, onNext }) {
   useKeys((key) => (key === "Enter" ? onNext() : false));
   return html`<div class="revealed scrolls" tabindex="0">
-      <h1>${hints < ALL_HINTS && !cancelled && html`<${Icon} name="star" />`} ${praise(hints, cancelled)}</h1>
+      <h1>
+        ${hints < ALL_HINTS && !cancelled && html`<span class="cheering"><${Icon} name="star" /><${Burst} /></span>`}
+        ${praise(hints, cancelled)}<${Aloud} text=${praise(hints, cancelled)} />
+      </h1>
       <${Hand} deal=${deal} />
       ${
         reply.working
@@ -109,6 +114,7 @@ export function Workbench({ task, id, owner, prompt, effort, cancelled, onEffort
     />`;
   const trouble = request.error || (reply && reply.message);
   const cost = !request.error && reply && reply.verdict === "wrong_call" && !effort.solved;
+  const goal = prompt || t("Make {target}", { target });
   const hintLabels = [t("Hint"), t("Next hint"), t("Show me")];
   return html`<div class="answering">
     <div class="status">
@@ -117,9 +123,9 @@ export function Workbench({ task, id, owner, prompt, effort, cancelled, onEffort
         class=${classes("verdict", trouble && "bad")}
         role=${request.error ? "alert" : undefined}
       >
-        ${trouble || prompt || t("Make {target}", { target })}
-        ${cost && ` ${t("Each wrong call cancels a right one.")}`}
+        ${trouble || goal} ${cost && ` ${t("Each wrong call cancels a right one.")}`}
       </h1>
+      <${Aloud} text=${trouble || hints[hints.length - 1] || goal} />
       ${task.calls && !effort.wrong_call && html`<button onClick=${() => send({ no_solution: true })}>${t("No solution")}</button>`}
       ${hints.length < ALL_HINTS && html`<button class="hint-key" onClick=${askForHint}>${hintLabels[hints.length]}</button>`}
     </div>

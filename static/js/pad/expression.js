@@ -3,8 +3,11 @@
 import { classes, html, useKeys } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { CardKeys, Display, SHOWN, SignKeys, UndoKeys, typedSign, useTypedCard } from "./keys.js";
+import { useSlip } from "./slip.js";
+import { equals, work } from "./working.js";
 
 /** @import { Card } from "../lib/types.js" */
+/** @import { Ratio } from "./working.js" */
 /** @typedef {number | string} Token a card's place in the hand, a sign or a bracket */
 
 const LONGEST = 30;
@@ -59,10 +62,24 @@ export function tokensOf(expression, cards) {
   return tokens;
 }
 
+/**
+ * A hand of two cards is one step, however it is tapped.
+ * @param {Token[]} tokens
+ * @param {Card[]} cards
+ * @returns {[Ratio, string, Ratio] | null}
+ */
+function onlyStep(tokens, cards) {
+  const [a, sign, b] = tokens;
+  if (cards.length > 2 || tokens.length > 3 || typeof a !== "number" || typeof b !== "number") return null;
+  return [{ top: cards[a].value, bottom: 1 }, String(sign), { top: cards[b].value, bottom: 1 }];
+}
+
 /** @param {import("./pad.js").EntryProps} props */
 export function ExpressionEntry({
   deal,
   rules,
+  owner,
+  hinted,
   draft,
   edit,
   cover,
@@ -80,7 +97,12 @@ export function ExpressionEntry({
   const clear = () => edit({ tokens: [] });
   const whole = used.length === deal.cards.length && !unclosed(tokens);
   const canSend = oneTry ? whole : used.length > 0;
-  const send = () => canSend && onSend(text);
+  const step = onlyStep(tokens, deal.cards);
+  const [picture, drawIt] = useSlip(`${owner}:${text}`, step);
+  const send = () => {
+    if (step && !equals(String(rules.target), work(...step))) drawIt();
+    if (canSend) onSend(text);
+  };
   const typedCard = useTypedCard();
 
   useKeys((key) => {
@@ -99,7 +121,8 @@ export function ExpressionEntry({
     return true;
   }, root);
 
-  return html`<${CardKeys}
+  return html`${picture}<${CardKeys}
+      hinted=${hinted}
       slots=${deal.cards.map((card) => ({ card }))}
       used=${cover ? [] : used}
       onTap=${cover ? undefined : tap}

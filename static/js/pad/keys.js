@@ -2,7 +2,7 @@
 
 import { classes, html, useRef } from "../lib/ui.js";
 import { t } from "../lib/words.js";
-import { CardBack, CardFace, cardName } from "../parts/card.js";
+import { CardBack, CardFace, cardName, useOwnBack } from "../parts/card.js";
 import { Icon } from "../parts/shapes.js";
 
 /** @import { Card, Markup } from "../lib/types.js" */
@@ -33,14 +33,16 @@ export function useTypedCard() {
 }
 
 /**
- * @param {{slots: ({card: Card} | {text: string} | null)[], used: number[], chosen?: number[], onTap?: (index: number) => void}} props
+ * @param {{slots: ({card: Card} | {text: string} | null)[], used: number[], chosen?: number[], hinted?: number[], onTap?: (index: number) => void}} props
  */
-export function CardKeys({ slots, used, chosen = [], onTap }) {
-  return html`<div class="card-keys dealt">
+export function CardKeys({ slots, used, chosen = [], hinted = [], onTap }) {
+  const ownBack = useOwnBack();
+  return html`<div class=${classes("card-keys dealt", ownBack && "own-back")}>
     ${slots.map((slot, index) =>
       slot
         ? html`<button
-            class=${classes("place", used.includes(index) && "used", chosen.includes(index) && "chosen")}
+            class=${classes("place", used.includes(index) && "used", chosen.includes(index) && "chosen", hinted.includes(index) && "hinted")}
+            title=${hinted.includes(index) ? t("Hint") : ""}
             data-quick=${chosen.includes(index) ? undefined : ""}
             data-means=${chosen.includes(index) ? "put back" : "take"}
             disabled=${!onTap || used.includes(index)}
@@ -58,7 +60,7 @@ export function CardKeys({ slots, used, chosen = [], onTap }) {
                   </svg>`
             }
           </button>`
-        : html`<span class="place" />`,
+        : html`<span class="place used">${ownBack && html`<${CardBack} />`}</span>`,
     )}
   </div>`;
 }

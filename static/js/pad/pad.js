@@ -1,6 +1,7 @@
 /** The answer pad. A half-built answer is kept, so a reload or a second tab finds it as it was. */
 
 import { recall, store, useStored } from "../lib/stored.js";
+import { useSupport } from "../lib/support.js";
 import { changed, html, useRef } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { ExpressionEntry, tokensOf } from "./expression.js";
@@ -18,6 +19,7 @@ import { NO_STEP, StepsEntry } from "./steps.js";
  * @property {string} sendLabel
  * @property {(expression: string) => void} onSend
  * @property {boolean} [oneTry] a sum that is only half built cannot be sent
+ * @property {number[]} [hinted] the places of the cards that a hint points to
  * @property {Markup} [cover] shown in place of the keys, while this pupil may not answer
  *
  * @typedef {PadProps & {draft: Draft, edit: (changes: object) => void, modeKey: Markup, root: {current: any}}} EntryProps
@@ -44,16 +46,21 @@ export function takeOntoPad(owner, deal, expression) {
 
 /** @param {PadProps} props */
 export function Pad(props) {
-  const { deal, rules, owner } = props;
+  const { deal, owner } = props;
+  const filled = useSupport().fill_results;
+  // Results are filled in only in steps, so a pupil who needs that always has steps, and starts in them.
+  const entry = filled && props.rules.entry !== "steps" ? "either" : props.rules.entry;
+  const rules = filled ? changed(props.rules, { entry, fill_results: true }) : props.rules;
+  const liking = filled ? `entry:${owner}` : "entry";
   const root = useRef(null);
   const [kept, keep] = useStored(`draft:${owner}`, blank(0));
   const draft = kept.deal === deal.id ? kept : blank(deal.id);
   const edit = (/** @type {object} */ changes) => keep(changed(draft, changes));
 
-  const liked = recall("entry", "expression");
+  const liked = recall(liking, filled ? "steps" : "expression");
   const inSteps = !draft.taken && (rules.entry === "either" ? liked : rules.entry) === "steps";
   const switchMode = () => {
-    store("entry", inSteps ? "expression" : "steps");
+    store(liking, inSteps ? "expression" : "steps");
     edit({ taken: false });
   };
   const modeKey =
@@ -63,7 +70,7 @@ export function Pad(props) {
     <${inSteps ? StepsEntry : ExpressionEntry}
       key=${deal.id}
       ...${props}
-      ...${{ draft, edit, modeKey, root }}
+      ...${{ rules, draft, edit, modeKey, root }}
     />
   </div>`;
 }

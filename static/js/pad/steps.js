@@ -1,9 +1,12 @@
 /** An answer tapped in steps: card, sign, card, and then the pupil gives the result. */
 
+import { useSupport } from "../lib/support.js";
 import { classes, html, useKeys, useState } from "../lib/ui.js";
+import { useSpoken } from "../lib/voice.js";
 import { t } from "../lib/words.js";
 import { Icon } from "../parts/shapes.js";
 import { CardKeys, Display, SHOWN, SignKeys, UndoKeys, typedSign, useTypedCard } from "./keys.js";
+import { useSlip } from "./slip.js";
 import { combine, equals, shown, valuesAfter } from "./working.js";
 
 /** @import { Value } from "./working.js" */
@@ -26,13 +29,30 @@ function NumberKeys({ onType, onUndo, onDone }) {
 }
 
 /** @param {import("./pad.js").EntryProps} props */
-export function StepsEntry({ deal, rules, draft, edit, cover, sendLabel, onSend, modeKey, root }) {
+export function StepsEntry({
+  deal,
+  rules,
+  owner,
+  hinted,
+  draft,
+  edit,
+  cover,
+  sendLabel,
+  onSend,
+  modeKey,
+  root,
+}) {
   const { steps, left, sign, right, typed } = draft;
   const [slip, setSlip] = useState("");
   const values = /** @type {Value[]} */ (valuesAfter(deal.cards, steps));
   const result = right < 0 ? null : combine(values[left], sign, values[right]);
   const lastStep = steps.length === deal.cards.length - 2;
   const asking = result && !lastStep;
+  const [picture, drawIt] = useSlip(
+    JSON.stringify([owner, steps, left, sign, right]),
+    result && result.bottom ? [values[left], sign, values[right]] : null,
+  );
+  useSpoken(slip, Boolean(useSupport().read_aloud));
   const change = (/** @type {object} */ changes) => {
     setSlip("");
     edit(changes);
@@ -58,6 +78,7 @@ export function StepsEntry({ deal, rules, draft, edit, cover, sendLabel, onSend,
   const clear = () => change(Object.assign({ steps: [] }, NO_STEP));
   const done = () => {
     if (!result || (asking && !typed)) return;
+    if (!equals(lastStep ? String(rules.target) : typed, result)) drawIt();
     if (lastStep) return onSend(result.expression);
     if (equals(typed, result)) return keepStep(right);
     edit({ typed: "" });
@@ -101,7 +122,8 @@ export function StepsEntry({ deal, rules, draft, edit, cover, sendLabel, onSend,
     (value, index) => value && (value.binds === 3 ? { card: deal.cards[index] } : { text: shown(value) }),
   );
 
-  return html`<${CardKeys}
+  return html`${picture}<${CardKeys}
+      hinted=${(hinted || []).filter((place) => cover || (values[place] && values[place].binds === 3))}
       slots=${cover ? deal.cards.map((card) => ({ card })) : slots}
       used=${[]}
       chosen=${cover ? [] : [left, right]}

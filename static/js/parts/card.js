@@ -1,6 +1,8 @@
 /** A playing card, drawn in a box 200 by 280. */
 
+import { useSupport } from "../lib/support.js";
 import { classes, html } from "../lib/ui.js";
+import { BACKS, Back } from "./animals.js";
 import { SHAPES } from "./shapes.js";
 
 /** @import { Card, Deal } from "../lib/types.js" */
@@ -55,6 +57,11 @@ function courtier(rank) {
 /** @param {{card: Card}} props */
 export function CardFace({ card }) {
   const { rank, suit, value } = card;
+  if (useSupport().plain_numerals)
+    return html`<svg class="card plain" viewBox="0 0 200 280" aria-hidden="true">
+      <rect class="paper" x="2" y="2" width="196" height="276" rx="16" />
+      <text x="100" y="140" dy="0.35em">${value}</text>
+    </svg>`;
   const inset = rank === "10" ? 38 : 29;
   // Both indices stand upright, or a child would read a 6 as a 9.
   return html`<svg class="card suit-${suit}" viewBox="0 0 200 280" aria-hidden="true">
@@ -68,7 +75,15 @@ export function CardFace({ card }) {
   </svg>`;
 }
 
+/** The back that the pupil has chosen, if it is not the one that everybody starts with. */
+export function useOwnBack() {
+  const { back } = useSupport();
+  return back === BACKS[0] ? null : back;
+}
+
 export function CardBack() {
+  const own = useOwnBack();
+  if (own) return html`<${Back} id=${own} />`;
   return html`<svg class="card back" viewBox="0 0 200 280" aria-hidden="true">
     <rect class="paper" x="2" y="2" width="196" height="276" rx="16" />
     <rect x="14" y="14" width="172" height="252" rx="9" />
@@ -108,9 +123,10 @@ export function Hand({ deal, dealt }) {
  * @param {{deal: Deal}} props
  */
 export function SmallHand({ deal }) {
+  const plain = useSupport().plain_numerals;
   if (deal.puzzle) return html`<span class="small-hand"><b>${dealName(deal)}</b></span>`;
   return html`<span class="small-hand" translate=${false}
-    >${deal.cards.map((card) => html`<b class="suit-${card.suit}">${card.rank}${/[JQK]/.test(card.rank) && card.value <= 10 && html`<small>=${card.value}</small>`}</b>`)}</span
+    >${deal.cards.map((card) => (plain ? html`<b class="plain">${card.value}</b>` : html`<b class="suit-${card.suit}">${card.rank}${/[JQK]/.test(card.rank) && card.value <= 10 && html`<small>=${card.value}</small>`}</b>`))}</span
   >`;
 }
 

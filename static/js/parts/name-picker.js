@@ -2,14 +2,16 @@
 
 import { classes, html, useLayoutEffect, useRef, useState } from "../lib/ui.js";
 import { language, t } from "../lib/words.js";
+import { Animal } from "./animals.js";
 
-/** @typedef {{id: number, name: string, taken?: boolean}} Listed */
+/** @typedef {{id: number, name: string, taken?: boolean, animal?: string}} Listed */
 
 /** @param {{pupil: Listed, onYes: () => void, onNo: () => void}} props */
 function IsThisYou({ pupil, onYes, onNo }) {
   const question = useRef(/** @type {any} */ (null));
   useLayoutEffect(() => question.current.focus(), []);
   return html`<div class="is-this-you stack">
+    <${Animal} id=${pupil.animal} />
     <h2 tabindex="-1" ref=${question}>${t("Is this you?")} <bdi>${pupil.name}</bdi></h2>
     ${pupil.taken && html`<p>${t("Somebody has already joined with this name.")}</p>`}
     <button class="primary" onClick=${onYes}>
@@ -31,14 +33,14 @@ export function NamePicker({ pupils, onChosen }) {
         .slice()
         .sort((a, b) => a.name.localeCompare(b.name, language) || a.id - b.id)
         .map(
-          ({ id, name, taken }) =>
+          ({ id, name, taken, animal }) =>
             html`<button
               key=${id}
               class=${classes(taken && "taken")}
               title=${taken ? t("Has joined") : ""}
               onClick=${() => setTapped(id)}
             >
-              <bdi>${name}</bdi>
+              <${Animal} id=${animal} /><bdi>${name}</bdi>
             </button>`,
         )}
     </div>`;

@@ -1,12 +1,17 @@
 /** Working on a hand, alone or taking turns on a shared tablet. Every format's tablet screen is built on this. */
 
+import { useSupport } from "../lib/support.js";
 import { useCountdown } from "../lib/time.js";
 import { classes, html, pageData, useMemo, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { Pad, clearDraft, useWorkSoFar } from "../pad/pad.js";
+import { Aloud } from "../parts/aloud.js";
+import { Burst } from "../parts/burst.js";
 import { withName } from "../parts/named.js";
 import { Icon } from "../parts/shapes.js";
+import { HintKey, useHints } from "./hints.js";
 import { Holder, SlapButtons, colourOf, useIdleWarning } from "./slapping.js";
+import { useTurn } from "./turns.js";
 
 /** @import { Deal, Markup, Pupil, View } from "../lib/types.js" */
 
@@ -15,6 +20,7 @@ import { Holder, SlapButtons, colourOf, useIdleWarning } from "./slapping.js";
  * @property {View} view
  * @property {Pupil[]} pupils
  * @property {ReturnType<typeof import("../lib/connection.js").useRoom>} link
+ * @property {(pupil: number) => void} setTurn says whose support to follow
  */
 
 const NOBODY = { id: 0, deal: 0, taps: 0 };
@@ -35,7 +41,7 @@ export function addressed(pupils, pupil, words) {
  * @param {Playing} playing
  * @param {Pupil | undefined} holder
  */
-function verdictOn({ view, link, pupils }, holder) {
+export function verdictOn({ view, link, pupils }, holder) {
   const last = link.last;
   if (!last || !view.deal || last.command.deal !== view.deal.id) return null;
   const { reply, command } = last;
@@ -50,10 +56,37 @@ function verdictOn({ view, link, pupils }, holder) {
 }
 
 /**
+ * Sending a pupil's work on the view's hand, and what covers their keys meanwhile.
+ * @param {Playing} playing
+ * @param {Pupil} pupil
+ * @param {boolean} pauses whether a wrong answer makes them wait
+ */
+export function useAttempt({ view, link }, pupil, pauses) {
+  const deal = /** @type {Deal} */ (view.deal);
+  const waiting = useCountdown(pupil.deal === deal.id && pauses ? pupil.wait_until : null);
+  const untimed = useSupport().hide_timer;
+  const sending = link.unanswered.some(
+    ({ deal: about, as, type }) => about === deal.id && as === pupil.id && !["buzz", "hint"].includes(type),
+  );
+  const send = async (/** @type {string} */ type, /** @type {string} */ expression = "") => {
+    const reply = await link.send({ type, deal: deal.id, expression: expression || undefined, as: pupil.id });
+    if (reply.verdict === "correct") clearDraft(ownerOf(pupil));
+    return reply;
+  };
+  /** @type {Markup} */
+  let cover = null;
+  if (sending && !link.online)
+    cover = html`<p class="cover">${t("Your answer is safe. It will be sent when the Wi-Fi is back.")}</p>`;
+  else if (waiting) cover = html`<p class="cover">${t("Look again…")} ${!untimed && Math.ceil(waiting)}</p>`;
+  return { send, sending, cover };
+}
+
+/**
  * @param {Playing & {prompt: string, floor?: Pupil, suggesting?: boolean, extra?: (pupil: Pupil, held: boolean) => Markup, Entry?: Function}} props
  *   `floor` is the pupil who must answer; `extra` goes under the prompt; `Entry` replaces the card pad
  */
-export function Answering({ view, pupils, link, prompt, floor, suggesting, extra, Entry = Pad }) {
+export function Answering(props) {
+  const { view, pupils, link, setTurn, prompt, floor, suggesting, extra, Entry = Pad } = props;
   const deal = /** @type {Deal} */ (view.deal);
   const shared = pupils.length > 1;
   const [slap, setSlap] = useState(NOBODY);
@@ -71,42 +104,47 @@ export function Answering({ view, pupils, link, prompt, floor, suggesting, extra
     );
 
   const current = pupil.deal === deal.id;
-  const waiting = useCountdown(current && !suggesting && !floor ? pupil.wait_until : null);
+  useTurn(setTurn, holder);
+  const untimed = useSupport().hide_timer;
+  const attempt = useAttempt(props, pupil, !suggesting && !floor);
+  const hint = useHints(link, deal, holder);
   const callsOpen = useCountdown(view.calls_at) === 0 && view.calls_at !== null && !suggesting;
-  const sending = link.unanswered.some(
-    (command) => command.deal === deal.id && command.as === pupil.id && command.type !== "buzz",
-  );
   const work = useWorkSoFar(ownerOf(pupil), deal);
   const mayLetGo = shared && holder && !floor;
   const idleFor = useIdleWarning(mayLetGo ? `${pupil.id}:${slap.taps}:${work}` : null, Boolean(work), letGo);
 
   const send = async (/** @type {string} */ type, /** @type {string | undefined} */ expression) => {
-    const reply = await link.send({ type, deal: deal.id, expression, as: pupil.id });
-    if (reply.verdict === "correct") clearDraft(ownerOf(pupil));
+    const reply = await attempt.send(type, expression);
     if (reply.verdict !== "unreadable") letGo();
   };
 
-  /** @type {Markup} */
-  let cover = null;
+  let { cover } = attempt;
   if (!holder) cover = html`<${SlapButtons} pupils=${pupils} onSlap=${take} />`;
   else if (pupil.next_hand) cover = html`<p class="cover">${t("You join at the next hand.")}</p>`;
   else if (current && pupil.out) cover = html`<p class="cover">${t("You sit this hand out.")}</p>`;
-  else if (sending && !link.online)
-    cover = html`<p class="cover">${t("Your answer is safe. It will be sent when the Wi-Fi is back.")}</p>`;
-  else if (waiting) cover = html`<p class="cover">${t("Look again…")} ${Math.ceil(waiting)}</p>`;
 
   // Word of a suggestion or a buzz must not hide that the buzzers have opened, or whose turn it is now.
   const stale = useMemo(() => link.last, [view.phase, view.floor]);
   const outdated = link.last === stale && (floor || suggesting);
   const verdict = idleFor
-    ? { text: t("Still working? Tap to keep the pad. {n}", { n: idleFor }), good: false, id: "idle" }
-    : !outdated && verdictOn({ view, pupils, link }, holder);
+    ? {
+        text: t("Still working? Tap to keep the pad. {n}", { n: untimed ? "" : idleFor }),
+        good: false,
+        id: "idle",
+      }
+    : !outdated && !hint.text && verdictOn(props, holder);
   const solved = current && pupil.found && pupil.found.length > 0;
+  const helped = pupils.find(
+    (one) => one.deal === deal.id && !(one.found || []).length && (one.hints || []).some(({ sent }) => sent),
+  );
+  const invitation = helped
+    ? t("{name}, slap your name for a hint.", { name: helped.name })
+    : t("Got it? Slap your name!");
   const standing = !holder
-    ? `${prompt} · ${t("Got it? Slap your name!")}`
+    ? `${prompt} · ${invitation}`
     : solved
       ? t("You have it! Can you find another method?")
-      : prompt;
+      : hint.text || prompt;
   const said = verdict ? verdict.text : standing;
   const about = [view.turn, ...pupils].find((one) => one && said.includes(one.name));
   return html`<div
@@ -115,9 +153,15 @@ export function Answering({ view, pupils, link, prompt, floor, suggesting, extra
   >
     <div class="status">
       ${shared && holder && html`<${Holder} pupil=${holder} onLetGo=${mayLetGo && letGo} />`}
-      <p key=${verdict && verdict.id} class=${classes("verdict", verdict && (verdict.good ? "good" : "bad"))}>
+      <p
+        key=${verdict ? verdict.id : hint.id}
+        class=${classes("verdict", verdict ? (verdict.good ? "good" : "bad") : hint.text && "hint")}
+      >
         ${verdict && verdict.good && html`<${Icon} name="star" />`} ${withName(said, about ? about.name : "")}
+        ${verdict && verdict.good && !suggesting && html`<${Burst} />`}
       </p>
+      <${Aloud} text=${idleFor ? "" : said} occasion=${`${deal.id}:${hint.id}`} />
+      ${hint.ask && !cover && html`<${HintKey} ask=${hint.ask} />`}
       ${callsOpen && !cover && html`<button onClick=${() => send("no_solution", undefined)}>${t("No solution")}</button>`}
     </div>
     ${extra && extra(pupil, Boolean(holder))}
@@ -125,10 +169,11 @@ export function Answering({ view, pupils, link, prompt, floor, suggesting, extra
       deal=${deal}
       rules=${view.rules}
       owner=${ownerOf(pupil)}
+      hinted=${hint.cards}
       cover=${cover}
       oneTry=${Boolean(floor)}
       sendLabel=${suggesting ? t("Suggest") : t("Answer")}
-      onSend=${(/** @type {string} */ expression) => sending || send(suggesting ? "suggest" : "answer", expression)}
+      onSend=${(/** @type {string} */ expression) => attempt.sending || send(suggesting ? "suggest" : "answer", expression)}
     />
   </div>`;
 }

@@ -35,10 +35,10 @@ function Buzzer({ view, link, pupil, pupils, keys }) {
 
 /**
  * One strip above the cards, always the same size, so that nothing moves or replaces a pupil's keys.
- * @param {Playing & {working: Pupil | null}} props `working` is the pupil who has the pad
+ * @param {Playing & {working: Pupil | null}} playing `working` is the pupil who has the pad
  */
-function TeamStrip({ working, view, link, pupils }) {
-  const playing = { view, link, pupils };
+function TeamStrip(playing) {
+  const { working, view, pupils } = playing;
   const armed = view.phase === "thinking" || view.phase === "buzzing";
   const inPlay = pupils.filter(({ team }) => armed && view.teams_in.includes(team || 0));
   // The digits are the pad's while somebody has it.

@@ -3,6 +3,7 @@
 import { recall, store, useStored } from "../lib/stored.js";
 import { changed, html, pageData, submitting, useEffect, valueOf } from "../lib/ui.js";
 import { t } from "../lib/words.js";
+import { Aloud } from "../parts/aloud.js";
 import { withName } from "../parts/named.js";
 
 /** @import { Pupil, Send } from "../lib/types.js" */
@@ -78,14 +79,15 @@ export function useDiary({ view, me, unanswered, send }, leaving) {
 /** @param {Playing & {writer: Pupil}} props */
 export function Diary({ view, link, writer }) {
   const draft = draftOf(view.game, writer.id);
+  const question = t("{name}, what did you learn today? Only your teacher will read it.", {
+    name: writer.name,
+  });
   return html`<form
     class="diary panel"
     onSubmit=${submitting(() => draft.text.trim() && handIn(draft, link.send))}
   >
-    <h1>${t("Maths diary")}: <bdi>${writer.name}</bdi></h1>
-    <label for="diary"
-      >${withName(t("{name}, what did you learn today? Only your teacher will read it.", { name: writer.name }), writer.name)}</label
-    >
+    <h1>${t("Maths diary")}: <bdi>${writer.name}</bdi><${Aloud} text=${question} /></h1>
+    <label for="diary">${withName(question, writer.name)}</label>
     <textarea
       id="diary"
       rows="4"

@@ -5,8 +5,10 @@ import { signed, t } from "../lib/words.js";
 import { Dialog } from "../parts/dialog.js";
 import { LanguageSwitch } from "../parts/language.js";
 import { Count } from "../parts/shapes.js";
+import { BackKeys } from "./climb.js";
+import { OwnKey } from "./own.js";
 
-/** @import { Me, Pupil, Send } from "../lib/types.js" */
+/** @import { Me, Pupil, Send, View } from "../lib/types.js" */
 
 const PUPILS_A_TABLET = 4;
 
@@ -16,21 +18,23 @@ const everybody = (me) => (me ? [...me.players, ...me.requests] : []);
 /** @param {Me | null} me */
 export const hasRoom = (me) => everybody(me).length < PUPILS_A_TABLET;
 
-/** @param {{pupil: Pupil}} props */
-export function Winnings({ pupil }) {
-  return html`<${Count} icon="cards" label=${t("Score")} n=${signed(pupil.score)} /><${Count}
+/** In this game, while it is on. A Climb has no cards to win. @param {{view: View | null, pupil: Pupil}} props */
+export function Winnings({ view, pupil }) {
+  if (!view || view.take_home || view.phase === "lobby") return null;
+  return html`${view.format !== "climb" && html`<${Count} icon="cards" label=${t("Score")} n=${signed(pupil.score)} />`}<${Count}
       icon="star"
       label=${t("Stars")}
       n=${pupil.stars}
     />`;
 }
 
-/** @param {{me: Me | null, open: (dialog: string) => void}} props */
-export function Menu({ me, open }) {
+/** @param {{link: import("./answering.js").Playing["link"], open: (dialog: string) => void, onOwn: (pupil: Pupil) => void}} props */
+export function Menu({ link: { view, me, send }, open, onOwn }) {
   const pupils = me ? me.players : [];
   return html`<${Dialog} title=${t("Room {code}", { code: pageData.code })} onClose=${() => open("")}>
     <div class="stack">
-      ${pupils.length > 1 && pupils.map((pupil) => html`<p><bdi>${pupil.name}</bdi> <${Winnings} pupil=${pupil} /></p>`)}
+      ${pupils.map((pupil) => html`<p class="at-tablet"><${OwnKey} pupil=${pupil} onOpen=${onOwn} />${pupils.length > 1 && html`<${Winnings} view=${view} pupil=${pupil} />`}</p>`)}
+      <${BackKeys} pupils=${pupils} send=${send} />
       ${hasRoom(me) && html`<button onClick=${() => open("share")}>${t("Add a pupil to this tablet")}</button>`}
       <button onClick=${() => open("change")}>${t("Change pupils")}</button>
       <${LanguageSwitch} />

@@ -9,6 +9,8 @@ import { t } from "../lib/words.js";
 /** @import { Playing } from "./answering.js" */
 
 const SHOWN_MS = 12000;
+/** A refusal of one of these means only that the game has moved on. */
+const UNREMARKED = ["buzz", "warm_up", "carry_on"];
 const TOLD = `told:${pageData.code}`;
 
 /** @param {{name: string, reason: string}} lost */
@@ -28,7 +30,7 @@ function untold(me) {
 
 /** The pad gives the verdict on a hand that is still open. This is for every other reply. @param {Playing["link"]} link */
 function aboutLastCommand({ last, view, me }) {
-  if (!last || last.command.type === "buzz") return "";
+  if (!last || UNREMARKED.includes(last.command.type)) return "";
   const { command, reply } = last;
   const pupil = me && me.players.find(({ id }) => id === command.as);
   if (reply.ok)
@@ -36,7 +38,9 @@ function aboutLastCommand({ last, view, me }) {
       ? t("{name}, your diary is handed in.", { name: pupil.name })
       : "";
   if (pupil && reply.error === "old_deal")
-    return t("{name}, that hand was over before your answer arrived.", { name: pupil.name });
+    return ["hint", "skip", "pass_turn"].includes(command.type)
+      ? ""
+      : t("{name}, that hand was over before your answer arrived.", { name: pupil.name });
   const onThePad = view && view.deal && !view.reveal && !view.paused && command.deal === view.deal.id;
   return onThePad ? "" : reply.message || "";
 }

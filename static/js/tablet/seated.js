@@ -1,24 +1,33 @@
 /** A tablet that has a seat: its top bar, and whichever screen the game calls for. */
 
 import { useRoom } from "../lib/connection.js";
+import { Supported } from "../lib/support.js";
 import { classes, html, useEffect, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
+import { Animal } from "../parts/animals.js";
 import { useCommentary } from "../parts/commentary.js";
 import { Dialog } from "../parts/dialog.js";
 import { Ring } from "../parts/ring.js";
 import { Icon } from "../parts/shapes.js";
 import { Badge } from "../parts/team.js";
+import { WhoseTurn, climberOf } from "./climb.js";
 import { BackToDiary, Diary, useDiary } from "./diary.js";
+import { Finished } from "./ending.js";
 import { SCREENS } from "./formats.js";
+import { Celebration } from "./gains.js";
 import { JoinForm } from "./join.js";
+import { Lobby } from "./lobby.js";
 import { ChangePupils, Menu, Winnings, hasRoom } from "./menu.js";
 import { News } from "./news.js";
-import { Finished, Lobby, Notice, Waiting } from "./screens.js";
+import { OwnThings } from "./own.js";
+import { Notice, Waiting } from "./screens.js";
+import { Peaks } from "./slope.js";
+import { supportFor } from "./turns.js";
 
-/** @import { Me } from "../lib/types.js" */
+/** @import { Me, Pupil } from "../lib/types.js" */
 
-/** @param {{link: ReturnType<typeof useRoom>, diary: ReturnType<typeof useDiary>, onShare: () => void, onLeave: () => void}} props */
-function Screen({ link, diary, onShare, onLeave }) {
+/** @param {{link: ReturnType<typeof useRoom>, diary: ReturnType<typeof useDiary>, setTurn: (pupil: number) => void, onShare: () => void, onOwn: (pupil: Pupil) => void, onLeave: () => void}} props */
+function Screen({ link, diary, setTurn, onShare, onOwn, onLeave }) {
   const { view, me, gone } = link;
   const retry = () => location.reload();
   if (gone === "closed")
@@ -33,13 +42,13 @@ function Screen({ link, diary, onShare, onLeave }) {
   if (me && !me.players.length && me.waiting.length) return html`<${Waiting} me=${me} onLeave=${onLeave} />`;
   if (!view || !me || !me.players.length) return html`<${Notice} title=${t("Connecting…")} />`;
 
-  const playing = { view, link, pupils: me.players };
+  const playing = { view, link, pupils: me.players, setTurn };
   if (diary.writer) return html`<${Diary} key=${diary.writer.id} ...${playing} writer=${diary.writer} />`;
   if (view.paused) return html`<${Notice} title=${t("Paused")}><p>${t("Look at your teacher.")}</p><//>`;
   if (view.phase === "lobby" && !view.title)
-    return html`<${Lobby} ...${playing} onShare=${hasRoom(me) && onShare} />`;
+    return html`<${Lobby} ...${playing} onShare=${hasRoom(me) && onShare} onOwn=${onOwn} />`;
   if (view.take_home)
-    return html`<${Finished} ...${playing}>
+    return html`<${Finished} ...${playing} onOwn=${onOwn}>
       ${diary.skippers.map((pupil) => html`<${BackToDiary} key=${pupil.id} game=${view.game} pupil=${pupil} />`)}
     <//>`;
   return html`<${SCREENS[view.format]} ...${playing} />`;
@@ -56,6 +65,15 @@ export function Seated({ code, token, leaving, setLeaving, onJoined, onLost }) {
   const [open, setOpen] = useState("");
   const close = () => setOpen("");
   const diary = useDiary(link, leaving);
+  const [turn, setTurn] = useState(0);
+  const climbing = view && view.format === "climb";
+  const climber = diary.writer ? undefined : climberOf(view, pupils);
+  const whose = diary.writer || climber;
+  const support = supportFor(pupils, whose ? whose.id : turn);
+  const owner = pupils.find(({ id }) => open === `own:${id}`);
+  const openOwn = (/** @type {Pupil} */ { id }) => setOpen(`own:${id}`);
+  // The cards must not be dealt behind a pupil's things.
+  useEffect(() => void (owner && close()), [view && view.phase === "lobby"]);
   useCommentary(view);
   useEffect(() => void (gone === "seat_lost" && onLost(me)), [gone]);
   useEffect(() => {
@@ -69,21 +87,39 @@ export function Seated({ code, token, leaving, setLeaving, onJoined, onLost }) {
     close();
   };
 
-  return html`<div class="tablet">
-    <header class="top">
-      <div class=${classes("who", pupils.length > 1 && "shared")}>
-        ${view && pupils.map((pupil) => html`<${Badge} view=${view} team=${pupil.team} name=${pupil.name} />`)}
-      </div>
-      ${pupils.length === 1 && html`<${Winnings} pupil=${pupils[0]} />`}
-      ${view && html`<${Ring} clock=${view.clock} />`}
-      <button class="quiet" aria-label=${t("Menu")} onClick=${() => setOpen("menu")}>
-        <${Icon} name="menu" />
-      </button>
-    </header>
-    <${News} link=${link} />
-    <main><${Screen} link=${link} diary=${diary} onShare=${() => setOpen("share")} onLeave=${leave} /></main>
-    ${open === "menu" && html`<${Menu} me=${me} open=${setOpen} />`}
-    ${open === "share" && html`<${Dialog} title=${t("Add a pupil to this tablet")} onClose=${close}><${JoinForm} code=${code} beside=${token} onJoined=${joined} /><//>`}
-    ${open === "change" && html`<${ChangePupils} me=${me} send=${send} onAllLeave=${leave} onClose=${close} />`}
-  </div>`;
+  return html`<${Supported} value=${support}
+    ><div class=${classes("tablet", climbing && "on-mountain")}>
+      ${climbing && html`<${Peaks} />`}
+      <header class="top">
+        ${
+          climber && pupils.length > 1
+            ? html`<${WhoseTurn} ...${{ view, link, pupils }} pupil=${climber} />`
+            : html`<div class=${classes("who", pupils.length > 1 && "shared")}>
+                ${view && pupils.map((pupil) => html`<span class="name-tag"><${Animal} id=${pupil.own.animal} /><${Badge} view=${view} team=${pupil.team} name=${pupil.name} /></span>`)}
+              </div>`
+        }
+        ${pupils.length === 1 && html`<${Winnings} view=${view} pupil=${pupils[0]} />`}
+        ${view && !support.hide_timer && html`<${Ring} clock=${climbing ? !view.take_home && view.shared_clock : view.clock} />`}
+        <button class="quiet" aria-label=${t("Menu")} onClick=${() => setOpen("menu")}>
+          <${Icon} name="menu" />
+        </button>
+      </header>
+      <${News} link=${link} />
+      <main>
+        <${Screen}
+          link=${link}
+          diary=${diary}
+          setTurn=${setTurn}
+          onOwn=${openOwn}
+          onShare=${() => setOpen("share")}
+          onLeave=${leave}
+        />
+      </main>
+      ${view && html`<${Celebration} ...${{ view, pupils, climber }} />`}
+      ${open === "menu" && html`<${Menu} link=${link} open=${setOpen} onOwn=${openOwn} />`}
+      ${owner && html`<${OwnThings} pupil=${owner} send=${send} onClose=${close} />`}
+      ${open === "share" && html`<${Dialog} title=${t("Add a pupil to this tablet")} onClose=${close}><${JoinForm} code=${code} beside=${token} onJoined=${joined} /><//>`}
+      ${open === "change" && html`<${ChangePupils} me=${me} send=${send} onAllLeave=${leave} onClose=${close} />`}
+    </div><//
+  >`;
 }

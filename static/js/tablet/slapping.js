@@ -2,8 +2,8 @@
 
 import { classes, html, useEffect, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
+import { Animal } from "../parts/animals.js";
 import { Icon } from "../parts/shapes.js";
-import { TeamSymbol } from "../parts/team.js";
 
 /** @import { Pupil } from "../lib/types.js" */
 
@@ -55,7 +55,7 @@ export function SlapButtons({ pupils, onSlap }) {
           disabled=${pupil.out}
           onClick=${() => onSlap(pupil)}
         >
-          <${TeamSymbol} team=${pupil.team} /><${WholeName} name=${pupil.name} />
+          <${Animal} id=${pupil.own.animal} /><${WholeName} name=${pupil.name} />
         </button>`,
     )}
   </div>`;
