@@ -44,6 +44,21 @@ def photograph(browser: Browser, server: Server, language: str) -> None:
     room.close()
 
 
+def photograph_climb(browser: Browser, server: Server, language: str) -> None:
+    room = Classroom(server, server.open_room("climb", hands=HANDS + HANDS[:3], reveal_seconds=0.01))
+    pupils = [room.seat(name) for name in CLASSES[language][:12]]
+    room.start()
+    for pupil, solves in zip(pupils, [3, 5, 2, 4] * 3, strict=True):
+        for _ in range(solves):
+            deal = pupil.sees(phase="playing")["deal"]
+            pupil.answer()
+            pupil.sees(lambda view, done=deal: view["deal"] not in (None, done))
+    projector = Screen(browser, server, PROJECTOR, language).sign_in().go(f"/rooms/{room.code}/projector")
+    projector.shows("Solved together").page.wait_for_load_state("networkidle")
+    projector.page.screenshot(path=IMAGES / f"climb-{language}.jpg")
+    room.close()
+
+
 if __name__ == "__main__":
     with (
         TemporaryDirectory() as folder,
@@ -51,4 +66,6 @@ if __name__ == "__main__":
         sync_playwright() as playwright,
     ):
         for language in ("en", "zh-Hans"):
-            photograph(launch(playwright), server, language)
+            browser = launch(playwright)
+            photograph(browser, server, language)
+            photograph_climb(browser, server, language)

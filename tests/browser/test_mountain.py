@@ -96,8 +96,8 @@ def test_eight_long_names_and_a_whole_class_can_be_read_from_the_back(screen, cl
     assert_legible(teacher, "climb-eight-end", 3, **{".feat bdi": 20, ".feat h1": 34})
 
 
-def test_a_rehearsal_shows_one_class_against_the_summit(screen, own_server):
-    teacher = choose_format(screen(PROJECTOR, "zh-Hans", on=own_server).sign_in(), "The Climb")
+def test_a_rehearsal_shows_one_class_against_the_summit(screen):
+    teacher = choose_format(screen(PROJECTOR, "zh-Hans").sign_in(), "The Climb")
     teacher.field("Length").select_option("300")
     teacher.field("Teams").select_option(label=teacher.words("One class against the summit"))
     teacher.press("Rehearse with simulated pupils").press("Start")

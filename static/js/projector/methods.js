@@ -17,7 +17,7 @@ function AllMethods({ view, reveal }) {
     const people = (view.finders[text] || []).slice(0, room);
     const unnamed = (view.finders[text] || []).length - people.length;
     return html`<span class="finders"
-      >${people.map(({ id, name, team }) => html`<${Badge} view=${view} team=${team} name=${name} player=${id} />`)}${unnamed > 0 && html`<i>+${unnamed}</i>`}${!people.length && !reveal.voided && t("Nobody found this one")}</span
+      >${people.map(({ name, team }) => html`<${Badge} view=${view} team=${team} name=${name} />`)}${unnamed > 0 && html`<i>+${unnamed}</i>`}${!people.length && !reveal.voided && t("Nobody found this one")}</span
     >`;
   };
   return html`<${Fit}
