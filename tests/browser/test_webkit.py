@@ -96,6 +96,9 @@ def test_a_pupil_plays_every_format_in_webkit(webkit, classroom, server):
     webkit.check("reveal")
     play("tables", begin("tables", grace_seconds=0)["tables"][0]["deal"], "Amara wins it!")
     play("methods", begin("methods")["deal"], "A new method!")
+    begin("climb", hands=[[3, 8, 8, 9]] * 2, reveal_seconds=60)
+    play("climb", {"cards": [{"value": value} for value in (3, 8, 8, 9)]}, "Next one")
+    webkit.check("climbed")
 
     begin("contest", minutes=15, buzz_seconds=600, floor_seconds=600)
     while teacher.view["phase"] != "buzzing":

@@ -6,7 +6,7 @@ import { changed, classes, html, useEffect, useKeys, useState } from "../lib/ui.
 import { t } from "../lib/words.js";
 import { Pad, clearDraft } from "../pad/pad.js";
 import { PuzzlePad } from "../pad/puzzle.js";
-import { Aloud } from "../parts/aloud.js";
+import { Aloud, spokenHand } from "../parts/aloud.js";
 import { Burst } from "../parts/burst.js";
 import { Hand } from "../parts/card.js";
 import { MethodList, Worked } from "../parts/reveal.js";
@@ -125,7 +125,7 @@ export function Workbench({ task, id, owner, prompt, effort, cancelled, onEffort
       >
         ${trouble || goal} ${cost && ` ${t("Each wrong call cancels a right one.")}`}
       </h1>
-      <${Aloud} text=${trouble || hints[hints.length - 1] || goal} />
+      <${Aloud} text=${trouble || hints[hints.length - 1] || `${spokenHand(deal)}. ${goal}`} />
       ${task.calls && !effort.wrong_call && html`<button onClick=${() => send({ no_solution: true })}>${t("No solution")}</button>`}
       ${hints.length < ALL_HINTS && html`<button class="hint-key" onClick=${askForHint}>${hintLabels[hints.length]}</button>`}
     </div>

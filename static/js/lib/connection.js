@@ -80,7 +80,8 @@ function connect(code, token, update, wantsNeeds) {
   };
   const settle = (/** @type {Command} */ command, /** @type {Reply} */ reply) => {
     keep(unanswered.filter((other) => other.id !== command.id));
-    update({ last: { command, reply } });
+    // The lobby asks for a hand by itself, which must not push aside the reply to something that a pupil did.
+    if (command.type !== "warm_up") update({ last: { command, reply } });
     if (waiting[command.id]) waiting[command.id](reply);
     delete waiting[command.id];
   };

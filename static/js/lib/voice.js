@@ -25,7 +25,9 @@ function inWords(text) {
     "÷": t("divided by"),
     "=": t("equals"),
   });
-  return text.replace(/ ?([+−×÷=]) ?/g, (_, sign) => ` ${names[sign]} `);
+  return text
+    .replace(/−(\d+)/g, (_, n) => t("negative {n}", { n }))
+    .replace(/ ?([+−×÷=]) ?/g, (_, sign) => ` ${names[sign]} `);
 }
 
 /** In place of whatever is being said. @param {string} text */
@@ -65,4 +67,7 @@ export function useSpoken(text, wanted, occasion) {
 }
 
 // An iPad stays silent until a page has first spoken in answer to a tap.
-document.addEventListener("click", () => speech && !speech.speaking && speak(""), { once: true });
+document.addEventListener("click", () => speech && !speech.speaking && speak(""), {
+  once: true,
+  capture: true,
+});

@@ -4,6 +4,10 @@ import { speak, useSpoken } from "../lib/voice.js";
 import { t } from "../lib/words.js";
 import { Icon } from "./shapes.js";
 
+/** @param {import("../lib/types.js").Deal} deal */
+export const spokenHand = ({ cards, puzzle }) =>
+  puzzle ? puzzle.tokens.filter(Number).join(", ") : cards.map(({ value }) => value).join(", ");
+
 /**
  * For a pupil who is read to: says the text, and gives them a key to hear it again.
  * @param {{text: string, occasion?: unknown}} props

@@ -5,7 +5,7 @@ import { useCountdown } from "../lib/time.js";
 import { classes, html, pageData, useMemo, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { Pad, clearDraft, useWorkSoFar } from "../pad/pad.js";
-import { Aloud } from "../parts/aloud.js";
+import { Aloud, spokenHand } from "../parts/aloud.js";
 import { Burst } from "../parts/burst.js";
 import { withName } from "../parts/named.js";
 import { Icon } from "../parts/shapes.js";
@@ -146,6 +146,8 @@ export function Answering(props) {
       ? t("You have it! Can you find another method?")
       : hint.text || prompt;
   const said = verdict ? verdict.text : standing;
+  // A prompt counts those who have solved it, and must not be read out again for each.
+  const task = useMemo(() => `${spokenHand(deal)}. ${prompt}`, [deal.id, view.phase, view.floor]);
   const about = [view.turn, ...pupils].find((one) => one && said.includes(one.name));
   return html`<div
     class=${classes("answering", shared && holder && `held ${colourOf(pupils, holder)}`)}
@@ -160,7 +162,7 @@ export function Answering(props) {
         ${verdict && verdict.good && html`<${Icon} name="star" />`} ${withName(said, about ? about.name : "")}
         ${verdict && verdict.good && !suggesting && html`<${Burst} />`}
       </p>
-      <${Aloud} text=${idleFor ? "" : said} occasion=${`${deal.id}:${hint.id}`} />
+      <${Aloud} text=${idleFor ? "" : verdict || hint.text || solved ? said : task} occasion=${hint.id} />
       ${hint.ask && !cover && html`<${HintKey} ask=${hint.ask} />`}
       ${callsOpen && !cover && html`<button onClick=${() => send("no_solution", undefined)}>${t("No solution")}</button>`}
     </div>

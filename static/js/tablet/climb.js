@@ -4,7 +4,7 @@ import { useCountdown } from "../lib/time.js";
 import { classes, html, useKeys, useRef } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { Pad } from "../pad/pad.js";
-import { Aloud } from "../parts/aloud.js";
+import { Aloud, spokenHand } from "../parts/aloud.js";
 import { Animal } from "../parts/animals.js";
 import { Hand } from "../parts/card.js";
 import { withName } from "../parts/named.js";
@@ -68,7 +68,6 @@ function Climbing(props) {
 
   const goal = t("Make {target}", { target: view.rules.target });
   const turn = shared ? t("{name}, your turn!", { name: pupil.name }) : "";
-  const numbers = deal.cards.map(({ value }) => value).join(", ");
   const [lead, tail] = goal.split(String(view.rules.target));
   return html`<div class=${classes("answering climbing", shared && `held ${colourOf(pupils, pupil)}`)}>
     <div class="climb-bar">
@@ -80,7 +79,10 @@ function Climbing(props) {
               <${Level} level=${pupil.own.level} /><${Camps} view=${view} pupil=${pupil} />
             </p>`
       }
-      <${Aloud} text=${message || `${turn} ${numbers}. ${goal}`} occasion=${occasion} />
+      <${Aloud}
+        text=${verdict && verdict.good ? "" : message || `${turn} ${spokenHand(deal)}. ${goal}`}
+        occasion=${occasion}
+      />
       <${HintKey} ask=${hint.ask} offered=${offered} />
       <button class="tool" onClick=${() => send("skip")}><${Icon} name="skip" />${t("Skip")}</button>
     </div>

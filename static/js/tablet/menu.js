@@ -31,9 +31,11 @@ export function Winnings({ view, pupil }) {
 /** @param {{link: import("./answering.js").Playing["link"], open: (dialog: string) => void, onOwn: (pupil: Pupil) => void}} props */
 export function Menu({ link: { view, me, send }, open, onOwn }) {
   const pupils = me ? me.players : [];
+  // Climbers are not set side by side.
+  const scored = pupils.length > 1 && view && view.format !== "climb";
   return html`<${Dialog} title=${t("Room {code}", { code: pageData.code })} onClose=${() => open("")}>
     <div class="stack">
-      ${pupils.map((pupil) => html`<p class="at-tablet"><${OwnKey} pupil=${pupil} onOpen=${onOwn} />${pupils.length > 1 && html`<${Winnings} view=${view} pupil=${pupil} />`}</p>`)}
+      ${pupils.map((pupil) => html`<p class="at-tablet"><${OwnKey} pupil=${pupil} onOpen=${onOwn} />${scored && html`<${Winnings} view=${view} pupil=${pupil} />`}</p>`)}
       <${BackKeys} pupils=${pupils} send=${send} />
       ${hasRoom(me) && html`<button onClick=${() => open("share")}>${t("Add a pupil to this tablet")}</button>`}
       <button onClick=${() => open("change")}>${t("Change pupils")}</button>
