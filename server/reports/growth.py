@@ -44,8 +44,9 @@ class Spot(NamedTuple):
 
     @property
     def height(self) -> float:
-        """In levels. Ratings go on beyond the first and the last, and are drawn inside them."""
-        return min(max(self.rating / A_LEVEL, 1), len(LEVELS) + 1)
+        """In levels. The first and the last hold twice as many ratings, so that a line moves there too."""
+        height = self.rating / A_LEVEL
+        return height + (max(2 - height, 0) - max(height - len(LEVELS), 0)) / 2
 
 
 class Gain(NamedTuple):

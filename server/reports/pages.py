@@ -20,7 +20,7 @@ class GamePage(NamedTuple):
     advice: Advice
     mistakes: list[Mistake]
     people: People
-    strategies: list[StrategyLine]  # of a Climb
+    strategies: list[StrategyLine]  # that were used in a Climb; who used them would hint at levels
 
 
 class ClassPage(NamedTuple):
@@ -52,8 +52,8 @@ class PupilPage(NamedTuple):
 def game_page(report: GameReport) -> GamePage:
     people = {p.id: (p.name, p.pupil) for p in report.pupils if p.attendance is not Attendance.WRONG_NAME}
     mistakes = mistakes_of(line.tally for line in report.pupils)
-    tallies = {line.name: line.tally for line in report.pupils if line.id in people}
-    strategies = strategy_lines(tallies, []) if report.played.is_climb else []
+    used = strategy_lines({"": report.total}, []) if report.played.is_climb else []
+    strategies = [line for line in used if line.used]
     return GamePage(report, report.hands(), advise([report.played], people), mistakes, people, strategies)
 
 

@@ -11,7 +11,7 @@ from .own_hands import Worked, worked_hands
 
 _FEWEST_HANDS = 10  # before the page says what a child can do
 _MOST_SKILLS = 3
-_EXAMPLES, _TO_TRY = 2, 4
+_HANDS = 6  # every third is an example, and the rest are to try
 
 _TO_TEN = Text("Take the J, Q and K out of a deck of cards. An ace counts as 1.")
 _SWAP = Text("Your child works out how you made it, and wins the cards. Then swap roles.")
@@ -69,8 +69,8 @@ def letter_for(journey: Journey) -> Letter:
     known = solved > 0 and learner.hands >= _FEWEST_HANDS
     can = [each for each in LEVELS if known and middle_of(each.number) <= journey.rating]
     shown = can[-1] if can else level
-    hands = worked_hands(
-        middle_of(shown.number), learner.support, _EXAMPLES + _TO_TRY, Random(journey.pupil.id)
+    hands = _varied(
+        worked_hands(middle_of(shown.number), learner.support, 2 * _HANDS, Random(journey.pupil.id))
     )
     gain = journey.gain
     return Letter(
@@ -84,3 +84,10 @@ def letter_for(journey: Journey) -> Letter:
         [hand for place, hand in enumerate(hands) if place % 3 != 1],
         next(steps for highest, steps in _AT_HOME.items() if shown.number <= highest),
     )
+
+
+def _varied(hands: list[Worked]) -> list[Worked]:
+    """With as many different targets and strategies as there are, and still the easiest first."""
+    unlike = {(task.target, method.strategy): place for place, (task, method) in enumerate(hands)}
+    places = list(dict.fromkeys([*unlike.values(), *range(len(hands))]))[:_HANDS]
+    return [hands[place] for place in sorted(places)]

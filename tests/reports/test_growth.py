@@ -57,7 +57,9 @@ def test_growth_needs_several_games_at_each_end_and_keeps_to_the_period():
 def test_a_years_line_has_few_enough_spots_to_read_and_stays_on_the_chart():
     line = journey([4 * day for day in range(300)]).line()
     assert 8 <= len(line) <= 21
-    assert (line[0].height, line[-1].height) == (1, 11)
+    heights = [spot.height for spot in line]
+    assert heights == sorted(set(heights))
+    assert [int(spot.height) for spot in line] == [spot.level.number for spot in line]
 
 
 @pytest.mark.parametrize(

@@ -75,9 +75,9 @@ export function ClassAge({ of, onSaved }) {
       announce(t("The age is saved."));
     });
   const options = [[null, t("Not set")], ...AGES.map((age) => [age, String(age)])];
-  return html`<div class="add-one">
+  return html`<p class="note">${t("A pupil with no results starts at a level that suits the class’s age.")}</p>
+    <div class="add-one">
       <${Choice} label=${t("The pupils’ age")} value=${of.age} options=${options} onChoose=${save} />
     </div>
-    <${Problem} error=${request.error} />
-    <p class="note">${t("A pupil with no results starts at a level that suits this age.")}</p>`;
+    <${Problem} error=${request.error} />`;
 }
