@@ -1,6 +1,6 @@
 """Teach next: the strategies, mistakes and pupils that most need attention, where the evidence is enough."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from statistics import median
 from typing import NamedTuple
 
@@ -120,7 +120,7 @@ def _weak_strategies(chances: list[Chance]) -> list[Gap]:
 
 def _weak_in_climbs(
     played: Sequence[Played],
-    people: Iterable[int],
+    people: Collection[int],
     fewest: int = FEWEST_TRIES,
     gap: float = _GAP,
     pupils: int = 1,

@@ -1,9 +1,15 @@
-"""What Climbs say about teaching. The hands are each pupil's own, so nobody is compared with another."""
+"""What Climbs say about teaching.
 
-from collections.abc import Iterable, Sequence
+The hands are each pupil's own, so no pupil is compared with another. Hands of one rating go to pupils of
+about one level, so a strategy's hands can be compared with the others of their rating.
+"""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from .evidence import Lag, lag_in_groups
+from .own_results import unpacked
 from .tally import Played, Rate
 
 
@@ -12,22 +18,31 @@ class Trial(NamedTuple):
 
     strategy: str
     solved: Rate
-    lag: Lag  # behind the same pupils' other hands of the same kind
+    lag: Lag
     game: int  # the latest that had one
 
 
-def trials(played: Sequence[Played], people: Iterable[int]) -> list[Trial]:
-    groups: dict[tuple[int, str], dict[str, Rate]] = {}
-    latest: dict[str, int] = {}
-    for person in people:
-        for game in played:
-            for kind, strategy, solved, of in game.tallies[person].own if person in game.tallies else ():
-                rates = groups.setdefault((person, kind), {})
-                rates[strategy] = Rate.total([rates.get(strategy, Rate()), Rate(solved, of)])
-                latest[strategy] = max(latest.get(strategy, 0), game.game.id)
-    totals = [(rates, Rate.total(rates.values())) for rates in groups.values()]
-    found = []
-    for strategy, game_id in latest.items():
-        pairs = [(rates[strategy], total) for rates, total in totals if strategy in rates]
-        found.append(Trial(strategy, Rate.total(own for own, _ in pairs), lag_in_groups(pairs), game_id))
-    return found
+def trials(played: Sequence[Played], people: Collection[int]) -> list[Trial]:
+    hands, latest = Counter[tuple[int, str, int]](), dict[str, int]()
+    for game in played:
+        theirs = [
+            *unpacked(b"".join(game.tallies[person].own for person in people if person in game.tallies))
+        ]
+        hands.update(theirs)
+        latest.update((strategy, game.game.id) for _, strategy, _ in theirs)
+    tried, solved = Counter[int](), Counter[int]()
+    bands: dict[str, dict[int, Rate]] = {strategy: {} for strategy in latest}
+    for (band, strategy, right), times in hands.items():
+        tried[band] += times
+        solved[band] += right * times
+        so_far = bands[strategy].get(band, Rate())
+        bands[strategy][band] = Rate(so_far.done + right * times, so_far.of + times)
+    return [
+        Trial(
+            strategy,
+            Rate.total(rates.values()),
+            lag_in_groups((rate, Rate(solved[band], tried[band])) for band, rate in rates.items()),
+            latest[strategy],
+        )
+        for strategy, rates in bands.items()
+    ]

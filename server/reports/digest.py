@@ -13,7 +13,7 @@ from ..store.history import PastGame
 from .record import deals_in
 from .tally import Chance, Played, Tally, count
 
-EDITION = 3  # Raise it whenever the same events would be counted differently: every digest is then remade.
+EDITION = 4  # Raise it whenever the same events would be counted differently: every digest is then remade.
 
 
 class _FairHand(msgspec.Struct, array_like=True, gc=False):

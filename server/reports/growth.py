@@ -6,6 +6,7 @@ A rating wanders by about half a level, and at first it is only finding the pupi
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from datetime import date, datetime, timedelta
 from itertools import accumulate, groupby
+from math import sqrt
 from statistics import fmean
 from typing import NamedTuple
 
@@ -17,7 +18,7 @@ from .clock import local_time
 
 SETTLED_AFTER = 25  # hands
 _FEWEST_COMPARED, _MOST_COMPARED = 2, 8  # games at each end
-_CLEAR_GAIN = A_LEVEL
+_WANDERING, _LEAST_GAIN = 1.9, 0.8  # in levels: between single games, and however many are averaged
 _MOST_SPOTS = 20
 _SPANS: tuple[Callable[[date], Hashable], ...] = (
     lambda day: day,
@@ -53,6 +54,7 @@ class Gain(NamedTuple):
     since: date
     before: float
     now: float
+    games: int  # averaged for each
 
     @property
     def levels(self) -> float:
@@ -60,11 +62,15 @@ class Gain(NamedTuple):
 
     @property
     def is_clear(self) -> bool:
-        return self.now - self.before >= _CLEAR_GAIN
+        return self.levels >= self._margin
 
     @property
     def is_fall(self) -> bool:
-        return self.before - self.now >= _CLEAR_GAIN
+        return -self.levels >= self._margin
+
+    @property
+    def _margin(self) -> float:
+        return max(_WANDERING / sqrt(self.games), _LEAST_GAIN)
 
 
 class Journey(NamedTuple):
@@ -99,7 +105,7 @@ class Journey(NamedTuple):
         ends = min(len(points) // 3, _MOST_COMPARED)
         if ends < _FEWEST_COMPARED:
             return None
-        return Gain(_day(points[0]), _mean(points[:ends]), _mean(points[-ends:]))
+        return Gain(_day(points[0]), _mean(points[:ends]), _mean(points[-ends:]), ends)
 
     def line(self) -> list[Spot]:
         """A spot for each game, or for the shortest span of time that gives few enough to read."""

@@ -1,6 +1,5 @@
 """Counting a game by person. The same counts serve one game, a pupil's year and a class's."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from statistics import median
@@ -9,6 +8,7 @@ from typing import NamedTuple
 from msgspec import Struct, field
 
 from ..store.history import PastGame
+from .own_results import packed, shows_a_strategy
 from .record import Deal
 
 CLIMB = "climb"
@@ -40,8 +40,7 @@ class Tally(Struct, array_like=True, gc=False):
     mistakes: dict[str, int] = field(default_factory=dict)  # how many wrong answers were of each kind
     examples: dict[str, str] = field(default_factory=dict)  # the latest wrong answer of each kind
     hints: int = 0
-    # Of one Climb, and in no total: a kind of hand, its strategy, how many were solved, and of how many.
-    own: tuple[tuple[str, str, int, int], ...] = ()
+    own: bytes = b""  # the hands of one Climb, as `own_results` reads them; in no total
 
     @classmethod
     def total(cls, tallies: Iterable["Tally"]) -> "Tally":
@@ -136,7 +135,9 @@ def count(game: PastGame, deals: Sequence[Deal], person_of: Mapping[int, int], t
                 solvers = {person_of[player] for player, _ in deal.found if player and player in person_of}
                 chances.append(_chance(game, deal, people, solvers))
     else:
-        _count_own_hands(deals, person_of, tallies)
+        for deal in filter(shows_a_strategy, deals):
+            for player in deal.counted & person_of.keys():
+                tallies[person_of[player]].own += packed(deal)
     return Played(game, tallies, chances)
 
 
@@ -159,20 +160,6 @@ def climbed_by_all(deals: Iterable[Deal]) -> list[Deal]:
 
 def _chance(game: PastGame, deal: Deal, people: frozenset[int], solvers: set[int]) -> Chance:
     return Chance(game.id, deal.dealt.level or "", deal.dealt.strategy or "", people, frozenset(solvers))
-
-
-def _count_own_hands(deals: Iterable[Deal], person_of: Mapping[int, int], tallies: dict[int, Tally]) -> None:
-    """The strategies are ways to make 24 from three or four cards, so smaller hands are left out."""
-    tried, solved = Counter[tuple[int, str, str]](), Counter[tuple[int, str, str]]()
-    for deal in deals:
-        dealt = deal.dealt
-        if deal.climbed and deal.target == 24 and len(dealt.cards) > 2:
-            for player in deal.counted & person_of.keys():
-                key = person_of[player], f"{len(dealt.cards)} {dealt.level}", dealt.strategy or ""
-                tried[key] += 1
-                solved[key] += bool(deal.found)
-    for (person, kind, strategy), of in tried.items():
-        tallies[person].own += ((kind, strategy, solved[person, kind, strategy], of),)
 
 
 def tally_of(played: Iterable[Played], person: int) -> Tally:
