@@ -51,7 +51,8 @@ def test_two_teams_climb_to_the_summit_and_the_next_climb_has_a_best_to_beat(scr
     notes = page.evaluate("notes")
     solve_a_hand(first)
     expect(page.locator(".solved")).to_have_text("1")
-    assert tops(page)[0] < foot[0] and tops(page)[1] == foot[1]
+    assert tops(page)[0] < foot[0]
+    assert tops(page)[1] == foot[1]
     page.wait_for_function("before => notes > before", arg=notes)
     solve_a_hand(first)
     expect(page.locator(".climb-news")).to_have_text("HeartsCamp 1!")
@@ -137,7 +138,8 @@ def test_only_the_phone_shows_who_is_guessing_and_a_double_tap_helps_once(screen
 
     expect(big.page.locator(".needs")).to_have_count(0)
     heard = big.page.evaluate("heard")
-    assert '"mountain"' in heard and "guessing" not in heard
+    assert '"mountain"' in heard
+    assert "guessing" not in heard
 
 
 def test_hands_that_fit_a_table_stay_off_the_projector(screen, classroom):

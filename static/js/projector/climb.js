@@ -24,7 +24,7 @@ function Total({ mountain, final }) {
   const record = beatsBest(mountain);
   const first = final ? t("Our first record!") : t("Let’s set a record!");
   let against = best === null ? first : t("Our best: {n}", { n: best });
-  if (record) against = t("New best! It was {n}.", { n: best });
+  if (record && best !== null) against = t("New best! It was {n}.", { n: best });
   return html`<div class=${classes("class-total", record && "record")}>
     <h2>${t("Solved together")}</h2>
     <p class="solved"><${Icon} name="star" /><b key=${total}>${total}</b></p>

@@ -122,7 +122,7 @@ const IN_THE_CLIMB = {
   shared_seconds: [t("Length"), [5, 10, 15].map((n) => [n * 60, minutes(n)])],
   teams: [t("Teams"), [[0, t("One class against the summit")], ...numbers(2, 3, 4, 5, 6, 7, 8)]],
   max_hands: [t("Hands for each pupil"), [[null, t("As many as time allows")], ...numbers(5, 10, 15, 20)]],
-  reveal_seconds: [t("The answer stays on show"), seconds(2, 3, 5, 8)],
+  reveal_seconds: [t("The answer stays on show"), seconds(2.5, 5, 8)],
 };
 
 /** How the settings under “More” are grouped, and in what order. @type {Record<string, [string, string]>} */
@@ -189,8 +189,8 @@ export const FORMATS = {
   },
 };
 
-/** @param {string} format @param {string} keys with spaces between @returns {Field[]} */
-export function fieldsOf(format, keys) {
+/** @param {string} keys with spaces between @param {string} [format] @returns {Field[]} */
+export function fieldsOf(keys, format) {
   return keys
     .split(" ")
     .filter(Boolean)
@@ -202,5 +202,5 @@ export function fieldsOf(format, keys) {
 
 /** The keys of every setting that a format offers. @param {string} format */
 export function offeredBy(format) {
-  return fieldsOf(format, `${FORMATS[format].first} ${FORMATS[format].more}`).map(({ key }) => key);
+  return fieldsOf(`${FORMATS[format].first} ${FORMATS[format].more}`).map(({ key }) => key);
 }

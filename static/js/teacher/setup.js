@@ -117,7 +117,7 @@ function SetupForm(props) {
     setFormat(name);
   };
   const ownHandsGiven = source === "typed" ? typedHands.trim() : source === "kept" && !lesson;
-  const folded = fieldsOf(format, more).filter(
+  const folded = fieldsOf(more, format).filter(
     ({ key }) => format !== "climb" || ownHandsGiven || !FOR_TYPED_HANDS.includes(key),
   );
 
@@ -175,7 +175,7 @@ function SetupForm(props) {
   };
   const group = (/** @type {string} */ name) => {
     const [heading, keys] = GROUPS[name];
-    const fields = fieldsOf(format, keys).filter(({ key }) => folded.some((field) => field.key === key));
+    const fields = fieldsOf(keys, format).filter(({ key }) => folded.some((field) => field.key === key));
     return (
       (fields.length > 0 || typedIn[name]) &&
       html`<fieldset key=${name}>
@@ -188,7 +188,7 @@ function SetupForm(props) {
   return html`<form class="setup" onSubmit=${submitting(() => submit(onChosen))}>
     <${Formats} format=${format} offered=${offered} onChoose=${chooseFormat} />
     ${changing && lessonNumber && !lessonHere && html`<p class="problem" role="alert">${t("Lesson {n} has no “{game}”. Saving leaves the lesson, and deals other hands.", { n: lessonNumber, game: title })}</p>`}
-    <div class="fields">${children} ${keepable && ownHands} ${choices(fieldsOf(format, first))}</div>
+    <div class="fields">${children} ${keepable && ownHands} ${choices(fieldsOf(first, format))}</div>
     ${withCards && !lesson && html`<${Ages} age=${age} format=${format} onChoose=${chooseAge} />`}
     <details open=${Boolean(changing)}>
       <summary><span>${t("More")}</span> <small>${unusual(folded, settings, usual)}</small></summary>
