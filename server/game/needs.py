@@ -77,6 +77,6 @@ def _why(player: int, hands: Sequence[Hand], now: float) -> tuple[Why, float] | 
         return "silent", quiet[0].dealt_at
     if len(missed) >= _MISSES:
         return "stuck", missed[0].dealt_at
-    if hand.open_for(now) >= _STUCK_SECONDS:
+    if not hand.closed and hand.open_for(now) >= _STUCK_SECONDS:
         return "stuck", hand.dealt_at
     return None

@@ -116,7 +116,7 @@ def test_hints_come_one_at_a_time_point_at_cards_and_never_give_the_answer():
 def test_a_skip_shows_how_for_longer_and_is_a_miss():
     play = climb(1, learners={1: Learner(600)})
     act(play, 1, "skip")
-    view = play.wait(8).view(1)
+    view = play.wait(7).view(1)
     assert view["skipped"]
     assert view["reveal"]["winner"] is None
     assert view["reveal"]["methods"][0]["steps"]
@@ -124,6 +124,12 @@ def test_a_skip_shows_how_for_longer_and_is_a_miss():
     assert play.stars == [0]
     act(play, 1, "carry_on")
     assert play.view(1)["phase"] == "playing"
+
+
+def test_a_chosen_time_for_reveals_holds_for_a_skip_too():
+    play = climb(1, reveal_seconds=1)
+    act(play, 1, "skip")
+    assert play.wait(1).view(1)["phase"] == "playing"
 
 
 def test_guessing_waits_longer_each_time():
@@ -166,7 +172,7 @@ def test_a_partner_who_does_nothing_loses_the_turn_and_then_rests():
     play = shared_tablet()
     for _ in range(2):
         assert play.wait(119).view(1)["deal"]["player"] == 1
-        play.wait(1).solve(2), play.wait(3)
+        play.wait(1).solve(2), play.wait(2.5)
     assert play.view(1)["deal"]["player"] == 2
     assert play.me(1)["resting"]
 

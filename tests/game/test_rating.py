@@ -52,8 +52,8 @@ def test_a_rating_moves_quickly_at_first_and_rests_at_four_in_five():
 
 
 def test_a_record_starts_from_the_support_or_else_the_age():
-    nothing = Outcome((3, 8), 24, 1100, credit=0, age=10)
-    assert Learner().after(nothing).rating == pytest.approx(middle_of(5), abs=20)
+    nothing = Outcome((3, 8), 24, 1100, credit=0, weight=0.1, age=10)
+    assert Learner().after(nothing).rating == pytest.approx(middle_of(5), abs=5)
     assert Learner(support=Support(start_level=1)).after(nothing).rating == pytest.approx(150, abs=1)
 
 

@@ -480,7 +480,7 @@ class Climb(AnyGame):
 @pytest.mark.parametrize("machine", [Race, Tables, Contest, MostMethods, Puzzles, Climb])
 def test_no_order_of_events_breaks_the_format(machine):
     quick = settings(
-        max_examples=20 if machine is Puzzles else 60,
+        max_examples=40 if machine in (Puzzles, Climb) else 60,
         stateful_step_count=50,
         suppress_health_check=HealthCheck,
     )

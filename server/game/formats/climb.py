@@ -16,8 +16,8 @@ from . import climb_events as climb
 from .climb_state import USUAL_SECONDS, Tablet, dealt_in
 from .climb_views import ClimbViews
 
-_REVEAL_SECONDS = 3
-_LONGER_TO_READ = 3  # times as long, when the reveal shows how a hand is done
+_REVEAL_SECONDS = 2.5
+_SECONDS_TO_READ = 8  # how a skipped hand is done, unless the teacher has chosen another time for reveals
 _TURN_SECONDS = 120  # with nothing done, on a shared tablet
 _LAPSES = 2  # before an absent partner is given no more turns
 _LONGEST_PAUSE = 4  # times the usual one
@@ -172,8 +172,9 @@ class Climb(ClimbViews):
 
     def close(self, hand: Hand, moment: Moment) -> Events:
         seconds = _REVEAL_SECONDS if self.settings.reveal_seconds is None else self.settings.reveal_seconds
+        to_read = hand.gave_up and seconds == _REVEAL_SECONDS
         yield events.Closed(hand.id)
-        yield self.set_clock(hand.id, seconds * (_LONGER_TO_READ if hand.gave_up else 1), moment)
+        yield self.set_clock(hand.id, _SECONDS_TO_READ if to_read else seconds, moment)
 
     def deadline(self) -> float | None:
         times = [self.clock.ends if self.clock else None, *map(self._due, self.tablets.values())]
