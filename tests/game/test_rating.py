@@ -61,7 +61,7 @@ def test_a_record_starts_from_the_support_or_else_the_age():
 def test_hands_fit_the_rating_and_do_not_come_again_soon(rating):
     hands = choose_hands(Learner(rating), 20, Random(rating))
     assert len({hand.values for hand in hands}) == 20
-    assert all(abs(hand.rating - min(max(rating - 30, 130), 1060)) <= 90 for hand in hands)
+    assert all(abs(hand.rating - min(max(rating - 40, 130), 1060)) <= 90 for hand in hands)
     assert all(solve(hand.values, target=hand.target, signs=hand.signs) for hand in hands)
 
 

@@ -95,7 +95,8 @@ def script():
     about = "what tablets share; a field is there only in the formats and phases that it concerns"
     writer.define("View", fields_of(room.RoomsPart, room.Animals) | shared_fields(), about=about)
     writer.define("TeachersPart", teachers_fields() | fields_of(room.TeachersRoomPart))
-    writer.define("PupilsPart", pupils_fields() | fields_of(room.PupilsRoomPart), optional=pupils_fields())
+    sometimes = pupils_fields() | {"praise": fields_of(shapes.PupilView)["praise"]}
+    writer.define("PupilsPart", sometimes | fields_of(room.PupilsRoomPart), optional=sometimes)
     writer.define("Me", fields_of(room.Me))
     return _HEAD + "".join(text for _, text in sorted(writer.typedefs.items())) + " */\nexport {};\n"
 

@@ -21,7 +21,7 @@ from .scale import HIGHEST, rating_of, top_of
 NO_LESSON = 35  # for a hand whose easiest method the course never teaches
 _COURT_CARDS_FROM = 700
 _REACH = 50  # either side of the pupil's rating
-_MARGIN = 30  # below it, since a miss takes twice as long as a solve
+_MARGIN = 40  # below it, since a miss takes twice as long as a solve
 _FEWEST = 32  # to choose among, however far that reaches
 _LOOKED_AT = 24
 _NEW_STRATEGY = 1 / 3  # of the hands

@@ -15,8 +15,8 @@ BADGE_AT = 3  # uses of a strategy
 _RECENT = 60
 _ODDS = 4  # of solving a hand at one's own rating
 _SPREAD = 125  # points by which the odds change e times
-_FIRST_STEP, _SETTLED_STEP, _HALVED_AFTER = 500, 30, 3
-_LONGEST_MOVE = 130
+_FIRST_STEP, _SETTLED_STEP, _HALVED_AFTER = 500, 32, 4
+_LONGEST_MOVE = 100
 _A_HINT, _A_GUESS, _VERY_SLOW, _LEAST_CREDIT = 0.25, 0.25, 0.3, 0.1
 _SLOW_SECONDS = 90
 

@@ -127,6 +127,11 @@
  * @property {number} score
  * @property {number} stars
  *
+ * @typedef {object} Praise
+ * @property {string} kind
+ * @property {Words} text
+ * @property {string | null} strategy
+ *
  * @typedef {object} Progress
  * @property {number} hand
  * @property {number} of
@@ -148,6 +153,7 @@
  * @property {Offer[]} [team_found]
  * @property {boolean} [resting]
  * @property {number} [camp]
+ * @property {Praise[]} [praise]
  * @property {Own} own
  * @property {WarmUp | null} warm_up
  *
