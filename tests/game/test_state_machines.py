@@ -288,9 +288,11 @@ class Tables(Race):
     def hands_by_table(self):
         return [table.hands for table in self.game.tables.values()]
 
-    @rule(who=ANY, table=st.integers(1, 3))
-    def seat(self, who, table):
-        self.play.send(None, "seat", player=self.pupil(who) or 99, table=table)
+    @rule(who=ANY, table=st.integers(1, 3), other=st.none() | ANY)
+    def seat(self, who, table, other):
+        self.play.send(
+            None, "seat", player=self.pupil(who) or 99, table=table, swap_with=other and self.pupil(other)
+        )
 
     @rule()
     def arrange(self):

@@ -158,7 +158,8 @@ def test_a_table_that_everybody_has_left_keeps_its_champion():
 
 def test_the_teacher_cannot_make_a_table_of_five():
     play = two_tables(8)
-    assert play.refused(None, "seat", player=1, table=2) == "table_full"
+    play.teacher("seat", player=1, table=2)
+    assert list(map(len, seats(play))) == [4, 4]
 
 
 def test_a_latecomer_on_a_tablet_at_a_full_table_waits_for_the_hand_and_then_they_move_together():
@@ -215,3 +216,14 @@ def test_the_game_waits_while_everybody_changes_tablets():
     assert play.wait(99).phase == "playing"
     play.come_back(1), play.come_back(2)
     assert (seats(play), play.view(1)["table"]["cards_left"]) == ([[1, 2]], 28)
+
+
+def test_a_pupil_moved_to_a_full_table_changes_places_with_somebody_there():
+    play = Play("tables", 8).teacher("arrange_tables")
+    (first, second, *_), (chosen, *_) = (list(play.game.tables[number].seats) for number in (1, 2))
+    assert play.refused(None, "seat", player=first, table=2, swap_with=second) == "no_such_player"
+    play.teacher("seat", player=first, table=2, swap_with=chosen)
+    assert (play.game.table_of[first], play.game.table_of[chosen]) == (2, 1)
+    play.start().teacher("seat", player=second, table=2)
+    assert play.game.table_of[second] == 2
+    assert [len(table.seats) for table in play.game.tables.values()] == [4, 4]

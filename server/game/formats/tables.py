@@ -33,6 +33,7 @@ class MoveToTable(commands.Command, frozen=True):
     kind = "seat"
     player: Id
     table: Annotated[int, Meta(ge=1, le=200)]
+    swap_with: Id | None = None  # at that table
 
 
 @dataclass
@@ -64,8 +65,8 @@ class Tables(TablesState):
             case ArrangeTables(by):
                 self.require_lobby()
                 yield from Seating(self, moment).arrange(by)
-            case MoveToTable(moved, table):
-                yield from Seating(self, moment).move(moved, table)
+            case MoveToTable(moved, table, swap_with):
+                yield from Seating(self, moment).move(moved, table, swap_with)
             case _:
                 return (yield from super().decide(command, player, moment))
         return None

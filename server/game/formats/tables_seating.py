@@ -38,15 +38,34 @@ class Seating:
         if self.game.alike != (by == "results"):
             yield TablesArranged(by == "results")
 
-    def move(self, player: int, number: int) -> Events:
-        """The teacher's choice."""
+    def move(self, player: int, number: int, swap_with: int | None = None) -> Events:
+        """The teacher's choice. Those who make room take the seats left, or else any."""
         self.game.scores.find_player(player)
         table, party = self.game.tables.get(number), self._party(player)
         if self.game.finished or (table and table.finished):
             raise Refusal("finished", Text("That table has finished."))
-        if table and not _has_room(table, party):
-            raise Refusal("table_full", Text("Table {n} has no room. Move somebody from it first.", n=number))
+        if swap_with is not None and (self.game.table_of.get(swap_with) != number or swap_with in party):
+            raise Refusal("no_such_player", Text("That pupil is not at table {n}.", n=number))
+        old, leaving = (
+            self.game.table_of.get(player),
+            self._making_room(table, party, swap_with) if table else [],
+        )
         yield from _seat([p for p in party if not (table and p in table.seats)], number)
+        for others in leaving:
+            left = self.game.tables.get(old or 0, Table(0))
+            if old and old != number and not left.finished and _has_room(left, others):
+                yield from _seat(others, old)
+            else:
+                yield from self._seat_elsewhere(others, table)
+
+    def _making_room(self, table: Table, party: list[int], chosen: int | None) -> list[list[int]]:
+        """The chosen pupil's party, and then those nearest in size to the seats that are lacking."""
+        leaving = [] if chosen is None else [self._party(chosen)]
+        staying = [p for p in reversed(table.seats) if not any(p in gone for gone in (party, *leaving))]
+        while (lacking := len(staying) + len(party) - SEATS) > 0 and staying:
+            leaving.append(min(map(self._party, staying), key=lambda others: abs(len(others) - lacking)))
+            staying = [p for p in staying if p not in leaving[-1]]
+        return leaving
 
     def bring_back(self, player: int) -> Events:
         """To the table that they left, unless it is full or their tablet is at another."""
