@@ -1,5 +1,7 @@
 """Which lines of a list are pupils whom a class already has."""
 
+import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -49,6 +51,11 @@ def match_lines(lines: Sequence[tuple[str, str | None]], known: Iterable[KnownNa
         and Match(each.pupil, each.former, _move(each.team, team) if deciding[each.pupil] == at else None)
         for at, (each, (_, team)) in enumerate(zip(found, lines, strict=True))
     ]
+
+
+def unaccented(name: str) -> str:
+    """Equal for names that may be one child's, typed with and without accents."""
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", name_key(name)))
 
 
 def _move(usual: str | None, listed: str | None) -> str | None:

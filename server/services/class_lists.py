@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ..names import clean
 from ..rosters import Roster, read_roster
+from ..rosters.matching import unaccented
 from ..rosters.teams import team_title
 from ..store import classes
 from ..text import Text
@@ -48,6 +49,19 @@ def compare_list(desk: Desk, class_id: int, lines: Iterable[Line]) -> list[Known
         return Known(pupil.id, pupil.shown, former, pupil.team and team_title(pupil.team), team is not None)
 
     return [match and known(pupils[match.pupil], match.former, match.team) for match in matches]
+
+
+def look_alikes(
+    desk: Desk, class_id: int, lines: Sequence[Line], known: Sequence[Known | None]
+) -> list[str | None]:
+    """For each new line, a pupil who is on no other line and whose name differs only by accents."""
+    with desk.database.reading() as db:
+        pupils = classes.pupils_of(db, load_class(desk, db, class_id).id)
+    listed = {each.id for each in known if each}
+    others = {unaccented(pupil.name): pupil.shown for pupil in pupils if pupil.id not in listed}
+    return [
+        None if found else others.get(unaccented(line.name)) for line, found in zip(lines, known, strict=True)
+    ]
 
 
 def save_list(desk: Desk, class_name: str, roster: Roster, update_teams: bool) -> Saved:

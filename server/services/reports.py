@@ -5,6 +5,7 @@ from datetime import date, datetime, timedelta
 from functools import partial
 from typing import Literal, NamedTuple
 
+from ..levels import backlog
 from ..locales import translate
 from ..reports import pages
 from ..reports.certificates import Certificate, certificates_of
@@ -58,12 +59,11 @@ def pupil_journey(desk: Desk, pupil: Pupil, days: int | None = None) -> Journey:
 
 def class_journeys(desk: Desk, class_id: int, listed: list[Pupil], days: int | None = None) -> list[Journey]:
     """Without any of the `listed` who has been erased meanwhile."""
-    profiles, growth = levels.levels_of_class(desk, class_id), levels.growth_of_class(desk, class_id)
-    since, still_here = _since(days), profiles.keys() & growth.keys()
+    backlog.catch_up(desk.keeper, class_id)
+    found, since = desk.keeper.standings([pupil.id for pupil in listed]), _since(days)
+    known = [(pupil, *found[pupil.id]) for pupil in listed if pupil.id in found]
     return desk.loop.aside(
-        lambda: [
-            journey_of(p, profiles[p.id], growth[p.id].points, since) for p in listed if p.id in still_here
-        ]
+        lambda: [journey_of(pupil, profile, standing.points, since) for pupil, profile, standing in known]
     )
 
 

@@ -77,3 +77,15 @@ def test_names_from_a_room_that_never_started_can_be_erased(screen, own_server, 
     teacher.press("Erase them all").press("Erase for good")
     expect(teacher.page.locator(".stray-names")).to_have_count(0)
     assert own_server.teacher("GET", "/api/stray-names").json()["names"] == []
+
+
+def test_a_name_without_its_accents_is_not_added_until_it_is_ticked(screen, server):
+    made = server.teacher(
+        "POST", "/api/classes", {"name": "Accents", "pupils": [{"name": "Chloé Roy"}]}
+    ).json()
+    teacher = screen(LAPTOP).sign_in().go(f"/teacher/classes/{made['id']}").press("Add from a list")
+    teacher.field(PASTE).fill("chloe roy\nBen Lee")
+    tick = teacher.shows("May be {name}", name="Chloé Roy").page.get_by_role("checkbox", name="chloe roy")
+    expect(tick).not_to_be_checked()
+    tick.check()
+    teacher.shows("May be Chloé Roy · New")

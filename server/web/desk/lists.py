@@ -8,7 +8,7 @@ from werkzeug.exceptions import RequestEntityTooLarge
 
 from ...rosters import MAX_BYTES, WhichColumn, WhichSheet
 from ...rosters.rows import too_large
-from ...services.class_lists import compare_list, read_list
+from ...services.class_lists import compare_list, look_alikes, read_list
 from ...services.class_steps import Line
 from ...text import Refusal
 from ..access import desk
@@ -61,8 +61,12 @@ def preview() -> dict[str, Any]:
 @blueprint.post(f"/api/classes/<{ID}:class_id>/pupils/preview")
 def compare(class_id: int) -> dict[str, Any]:
     allow_a_list()
-    found = compare_list(desk(), class_id, [pupil.line() for pupil in body(Draft).pupils])
-    return {"known": [each and each._asdict() | {"team": each.team and words(each.team)} for each in found]}
+    own, lines = desk(), [pupil.line() for pupil in body(Draft).pupils]
+    found = compare_list(own, class_id, lines)
+    return {
+        "known": [each and each._asdict() | {"team": each.team and words(each.team)} for each in found],
+        "alike": look_alikes(own, class_id, lines, found),
+    }
 
 
 def _question(refusal: Refusal) -> dict[str, Any]:

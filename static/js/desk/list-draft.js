@@ -11,7 +11,7 @@ import { changed, useEffect, useState } from "../lib/ui.js";
  * @typedef {"add" | "move" | "again"} Effect
  */
 /** @typedef {{name?: string, team?: string, add?: boolean, move?: boolean, again?: boolean}} Edit */
-/** @typedef {{key: string, name: string, team: string, leftOut: boolean, known: Known | null, effect: Effect, ticked: boolean}} Row */
+/** @typedef {{key: string, name: string, team: string, leftOut: boolean, known: Known | null, alike: string | null, effect: Effect, ticked: boolean}} Row */
 
 const TYPING_PAUSE = 250;
 const RETRY_PAUSE = 3000;
@@ -41,17 +41,17 @@ function linesOf(pupils, leftOut, added) {
  */
 function useKnown(classId, lines) {
   const question = classId && lines.length ? JSON.stringify(lines) : "";
-  const [state, setState] = useState({ question: "", known: new Map(), error: "" });
+  const [state, setState] = useState({ question: "", known: new Map(), alike: new Map(), error: "" });
   const [tries, setTries] = useState(0);
   useEffect(() => {
     if (!question) return undefined;
     let wanted = true;
     const pupils = lines.map(({ name, team }) => ({ name, team }));
+    const byKey = (/** @type {any[]} */ found) => new Map(lines.map(({ key }, at) => [key, found[at]]));
     const ask = () =>
       api("POST", `/api/classes/${classId}/pupils/preview`, { pupils }).then(
-        ({ known }) =>
-          wanted &&
-          setState({ question, known: new Map(lines.map(({ key }, at) => [key, known[at]])), error: "" }),
+        ({ known, alike }) =>
+          wanted && setState({ question, known: byKey(known), alike: byKey(alike), error: "" }),
         (error) => {
           if (!wanted) return;
           setState((last) => changed(last, { error: error.message }));
@@ -64,7 +64,12 @@ function useKnown(classId, lines) {
       clearTimeout(timer);
     };
   }, [question, tries]);
-  return { known: state.known, fresh: !question || state.question === question, error: state.error };
+  return {
+    known: state.known,
+    alike: state.alike,
+    fresh: !question || state.question === question,
+    error: state.error,
+  };
 }
 
 /**
@@ -79,7 +84,7 @@ export function useDraft(pupils, leftOut, classId) {
     Object.assign({ add: !line.leftOut }, line, edits[line.key]),
   );
   const counted = lines.filter((line) => line.name.trim() && (line.add || !line.leftOut));
-  const { known, fresh, error } = useKnown(
+  const { known, alike, fresh, error } = useKnown(
     classId,
     counted.map(({ key, name, team }) => ({ key, name, team })),
   );
@@ -92,8 +97,14 @@ export function useDraft(pupils, leftOut, classId) {
     const effect = !pupil ? "add" : pupil.moves ? "move" : "again";
     // Giving a team to a pupil who has none overwrites nothing.
     const usually = effect === "move" && pupil !== null && !pupil.team;
-    const tick = line[effect];
-    return Object.assign({}, line, { known: pupil, effect, ticked: tick === undefined ? usually : tick });
+    const like = alike.get(line.key) || null;
+    const tick = like ? (edits[line.key] || {}).add : line[effect];
+    return Object.assign({}, line, {
+      known: pupil,
+      alike: like,
+      effect,
+      ticked: tick === undefined ? usually : tick,
+    });
   });
   const edit = (/** @type {string[]} */ keys, /** @type {Edit} */ change) =>
     setEdits((last) =>

@@ -8,8 +8,9 @@ import { ticked } from "./list-draft.js";
 /** @import { Edit, Row, useDraft } from "./list-draft.js" */
 
 /** @param {Row} row @param {boolean} comparing */
-function noteOn({ name, known, effect, ticked: on, leftOut }, comparing) {
+function noteOn({ name, known, alike, effect, ticked: on, leftOut }, comparing) {
   if (!known) {
+    if (alike) return `${t("May be {name}", { name: alike })} · ${on ? t("New") : t("Not added")}`;
     if (!on) return leftOut ? t("Does not look like a pupil") : t("Not added");
     return comparing && name.trim() ? t("New") : "";
   }

@@ -99,3 +99,9 @@ def test_teams_keep_the_lists_order_when_pupils_move(desk, teams):
     played = desk.server.results(desk.open_room(class_id))
     for shown in (moved, balanced, played):
         assert tuple(team["name"] for team in shown["teams"]) == teams
+
+
+def test_a_name_that_differs_only_by_accents_may_be_a_pupil_who_is_on_no_other_line(robins):
+    robins.add("Chloé Roy", "Zoë")
+    preview = robins.send("pupils/preview", ["chloe roy", "Zoe", "Zoë", "Àda", "Eve"])
+    assert preview["alike"] == ["Chloé Roy", None, None, "Ada", None]
