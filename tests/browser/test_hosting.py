@@ -86,3 +86,15 @@ def test_the_reveal_works_out_the_winners_own_sum(screen, classroom):
     room.pupils[0].answer("((11-3))/(2/6)")
     expect(teacher.page.locator(".sum")).to_have_text("(11 − 3) ÷ (2 ÷ 6) = 24")
     expect(teacher.page.locator(".steps li")).to_contain_text(["11 − 3 = 8", "2 ÷ 6 = 1/3", "= 24"])
+
+
+def test_a_move_to_a_full_table_asks_who_changes_places(screen, classroom):
+    room = classroom("tables", pupils=8)
+    room.teacher.must("arrange_tables")
+    one, two = (table["seats"] for table in room.teacher.sees(lambda view: view["tables"])["tables"])
+    teacher = projector(screen, room).press("Pupils").press(one[0]["name"])
+    teacher.field("Table").select_option("2")
+    teacher.shows("Table {n} is full. Who changes places with {name}?", n=2, name=one[0]["name"])
+    teacher.check("swap", axe=False).press(two[1]["name"])
+    view = room.teacher.sees(lambda view: one[0]["id"] in [seat["id"] for seat in view["tables"][1]["seats"]])
+    assert two[1]["id"] in [seat["id"] for seat in view["tables"][0]["seats"]]

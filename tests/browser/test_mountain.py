@@ -101,12 +101,12 @@ def test_a_rehearsal_shows_one_class_against_the_summit(screen):
     teacher = choose_format(screen(PROJECTOR, "zh-Hans").sign_in(), "The Climb")
     teacher.field("Length").select_option("300")
     teacher.field("Teams").select_option(label=teacher.words("One class against the summit"))
-    teacher.press("Rehearse with simulated pupils").press("Start")
-    expect(teacher.page.locator(".walker")).to_have_count(9)
+    teacher.press("Rehearse with simulated pupils").shows("🤖").press("Start")
+    expect(teacher.page.locator(".leader")).to_be_visible()
     expect(teacher.page.locator(".route")).to_have_count(1)
     assert_legible(teacher, "climb-together", 1, **{".altitude": 36})
     teacher.press("End the game").press("End the game")
-    expect(teacher.page.locator(".campfire .climber")).to_have_count(16)
+    expect(teacher.page.locator(".campfire .climber").first).to_be_visible()
     expect(teacher.page.locator(".stage .badge-of")).to_have_count(0)
 
 

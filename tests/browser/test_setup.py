@@ -21,7 +21,9 @@ def test_a_lesson_stays_when_its_format_is_changed(screen, classroom, server):
 
     tables = settings_after(room, lambda: choose_format(teacher.press("Settings"), "Tables").press("Save"))
     assert (tables["lesson"], tables["hands"], tables["reveal_seconds"]) == (7, hands, 8)
-    choose_format(teacher.press("Settings"), "Most methods")
+    teacher.press("Settings").shows("These are the games of lesson {n}.", n=7)
+    expect(teacher.page.locator(".format-methods")).to_have_count(0)
+    choose_format(teacher.press("Leave the lesson"), "Most methods")
     expect(teacher.page.get_by_role("alert")).to_contain_text("Lesson 7 has no “Most methods”")
 
 

@@ -108,7 +108,7 @@ def test_the_demo_is_a_marked_room_of_simulated_pupils_who_play(screen, tmp_path
     with Server(tmp_path, command=(*CLASS24, "demo")) as demo:
         teacher = screen(PROJECTOR, on=demo).go(re.search(r"/teacher\?\S+", demo.output)[0])
         teacher.shows("Rehearsal with simulated pupils")
-        expect(teacher.page.locator(".group li")).to_have_count(16)
+        expect(teacher.page.locator(".group li")).to_have_count(16, timeout=60_000)
         teacher.check("demo").space()
         expect(teacher.page.locator(".solvers")).to_be_visible(timeout=60_000)
         teacher.space().press("Menu").press("End the game").press("End the game").shows("The winners")

@@ -9,6 +9,9 @@ import { UndoRemoval } from "./removal.js";
 
 /** @import { Hosting, Player } from "../lib/types.js" */
 
+/** At a table. */
+const SEATS = 4;
+
 /** @param {Hosting & {whose: object, label: string}} props */
 function Corrections({ view, send, whose, label }) {
   const inMetres = view.mountain && "team" in whose;
@@ -25,6 +28,34 @@ function OnePupil({ view, send, player, onDone }) {
     send(Object.assign({ type, player: player.id }, fields));
   const tables = (view.tables || []).filter((table) => !table.finished);
   const table = tables.find(({ seats }) => seats.some(({ id }) => id === player.id));
+  const [asking, setAsking] = useState(/** @type {number | "free" | null} */ (null));
+  const free = () => about("remove", { wrong_pupil: true }).then(({ ok }) => ok && onDone());
+  const seat = (/** @type {number} */ number, /** @type {number | null} */ swap_with = null) =>
+    about("seat", { table: number, swap_with }).then(() => setAsking(null));
+  const isFull = (/** @type {number} */ number) =>
+    tables.some((other) => other !== table && other.number === number && other.seats.length >= SEATS);
+  const cancel = html`<button onClick=${() => setAsking(null)}>${t("Cancel")}</button>`;
+
+  const full = tables.find(({ number }) => number === asking);
+  if (full)
+    return html`<div class="stack">
+      <p>${t("Table {n} is full. Who changes places with {name}?", { n: full.number, name: player.name })}</p>
+      <p class="buttons">
+        ${full.seats.map(({ id, name }) => html`<button key=${id} onClick=${() => seat(full.number, id)}><bdi>${name}</bdi></button>`)}
+        ${cancel}
+      </p>
+    </div>`;
+  if (asking === "free")
+    return html`<div class="stack">
+      <p>
+        ${t("This game’s answers will no longer count as {name}’s. Do this if somebody tapped the wrong name.", { name: player.name })}
+      </p>
+      <p>
+        ${t("A pupil who is only changing tablet should tap their name on the new one, and ask for their seat.")}
+      </p>
+      <p class="buttons"><button class="danger" onClick=${free}>${t("Free this seat")}</button>${cancel}</p>
+    </div>`;
+  const inPlay = !["lobby", "finished"].includes(view.phase);
   return html`<div class="stack">
     <${Naming}
       key=${player.name}
@@ -33,7 +64,7 @@ function OnePupil({ view, send, player, onDone }) {
       onName=${(/** @type {string | undefined} */ name) => about("rename", { name })}
     />
     ${view.teams.length > 0 && html`<${Choice} label=${t("Team")} value=${player.team} options=${view.teams.map(({ id }) => [id, teamName(view, id)])} onChoose=${(/** @type {number} */ team) => about("move", { team })} />`}
-    ${table && html`<${Choice} label=${t("Table")} value=${table.number} options=${tables.map(({ number }) => [number, String(number)])} onChoose=${(/** @type {number} */ number) => about("seat", { table: number })} />`}
+    ${table && html`<${Choice} label=${t("Table")} value=${table.number} options=${tables.map(({ number }) => [number, String(number)])} onChoose=${(/** @type {number} */ number) => (isFull(number) ? setAsking(number) : seat(number))} />`}
     <p>
       ${t("Score")}: <b>${signed(player.score)}</b>
       <${Corrections}
@@ -46,7 +77,7 @@ function OnePupil({ view, send, player, onDone }) {
     <p class="buttons">
       ${view.captains && html`<button disabled=${view.captains.includes(player.id)} onClick=${() => about("name_captain")}>${t("Make captain")}</button>`}
       ${view.turn && view.turn.team === player.team && html`<button disabled=${view.floor === player.id} onClick=${() => about("give_floor")}>${t("Give the floor")}</button>`}
-      ${view.room.class && html`<button onClick=${() => about("remove", { wrong_pupil: true }).then(({ ok }) => ok && onDone())}>${t("Free this seat")}</button>`}
+      ${view.room.class && html`<button onClick=${() => (inPlay ? setAsking("free") : free())}>${t("Free this seat")}</button>`}
       <button class="danger" onClick=${() => about("remove").then(({ ok }) => ok && onDone())}>
         ${t("Remove from the room")}
       </button>

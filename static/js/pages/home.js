@@ -40,12 +40,15 @@ function OpenRooms({ rooms, onMore, onChanged }) {
     </li>`;
   };
   const earlier = onMore && html`<button onClick=${onMore}>${t("Show earlier rooms")}</button>`;
-  // A game that was stopped to carry on next lesson stays in sight.
-  const older = rooms.slice(LATEST_ROOMS).filter((room) => room.state !== "started");
+  // A game that was stopped to carry on next lesson comes first.
+  const unfinished = rooms.filter((room) => room.state === "started" && !room.demo);
+  const others = rooms.filter((room) => !unfinished.includes(room));
+  const older = others.slice(LATEST_ROOMS);
+  const diaryOpen = rooms.some((room) => room.code === closing && room.diary_open);
   return html`<section class="panel">
     <h2>${t("Open rooms")}</h2>
     <ul class="rows">
-      ${rooms.filter((room) => !older.includes(room)).map(line)}
+      ${[...unfinished, ...others.slice(0, LATEST_ROOMS)].map(line)}
     </ul>
     ${
       older.length === 0
@@ -59,7 +62,7 @@ function OpenRooms({ rooms, onMore, onChanged }) {
           </details>`
     }
     <${Problem} error=${request.error} />
-    ${closing && html`<${Confirm} title=${t("Room {code}", { code: closing })} yes=${t("Close the room")} onYes=${close} onClose=${() => setClosing("")}>${t("Its game ends and its tablets are sent away. The results are kept.")}<//>`}
+    ${closing && html`<${Confirm} title=${t("Room {code}", { code: closing })} yes=${t("Close the room")} onYes=${close} onClose=${() => setClosing("")}>${t("Its game ends and its tablets are sent away. The results are kept.")} ${diaryOpen && html`<b>${t("The maths diary is still open: what pupils have not handed in will be lost.")}</b>`}<//>`}
   </section>`;
 }
 

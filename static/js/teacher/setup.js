@@ -71,11 +71,13 @@ function unusual(fields, settings, usual) {
 function SetupForm(props) {
   const { action, onChosen, onRehearse, earlier, changing, teams, defaults, lessonGames, children } = props;
   const { age, onAge } = props;
-  const offered = Object.keys(FORMATS).filter(
+  const playable = Object.keys(FORMATS).filter(
     (name) => name in defaults && (name !== "puzzles" || (changing && earlier && earlier.format === name)),
   );
   const request = useRequest();
-  const [format, setFormat] = useState(earlier && offered.includes(earlier.format) ? earlier.format : "race");
+  const [format, setFormat] = useState(
+    earlier && playable.includes(earlier.format) ? earlier.format : "race",
+  );
   const [chosen, setChosen] = useState(/** @type {Settings} */ ({}));
   const [teamLine, setTeamLine] = useState(/** @type {string | null} */ (null));
   const [typedHands, setTypedHands] = useState("");
@@ -93,6 +95,7 @@ function SetupForm(props) {
     source === "kept" && lessonHere
       ? { from: (lessonBefore || lessonHere).settings, to: lessonHere.settings }
       : null;
+  const offered = playable.filter((name) => !lesson || lessonIn(name));
   const suited = changed(defaults[format], lesson ? {} : suitedTo(age, format));
   const base = earlier
     ? carriedOver(earlier, format, age, defaults, lesson)
@@ -188,6 +191,7 @@ function SetupForm(props) {
   return html`<form class="setup" onSubmit=${submitting(() => submit(onChosen))}>
     <${Formats} format=${format} offered=${offered} onChoose=${chooseFormat} />
     ${changing && lessonNumber && !lessonHere && html`<p class="problem" role="alert">${t("Lesson {n} has no “{game}”. Saving leaves the lesson, and deals other hands.", { n: lessonNumber, game: title })}</p>`}
+    ${lesson && html`<p class="in-lesson">${t("These are the games of lesson {n}.", { n: lessonNumber })} <button type="button" onClick=${() => setWanted("deck")}>${t("Leave the lesson")}</button></p>`}
     <div class="fields">${children} ${keepable && ownHands} ${choices(fieldsOf(first, format))}</div>
     ${withCards && !lesson && html`<${Ages} age=${age} format=${format} onChoose=${chooseAge} />`}
     <details open=${Boolean(changing)}>
