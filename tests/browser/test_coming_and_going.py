@@ -1,5 +1,8 @@
 """Taking a seat and losing it: the tablet always says what has happened."""
 
+import sqlite3
+from contextlib import closing
+
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, SMALL, TABLET
@@ -86,3 +89,27 @@ def test_one_pupil_can_leave_a_shared_tablet_and_keep_a_request_from_another(scr
     tablet.press("Menu").press("Change pupils").press("Change pupils").shows("What is your name?")
     expect(tablet.page.get_by_role("alert")).to_have_count(0)
     room.teacher.must("approve", seat=request_of(room, "Ben")["seat"])
+
+
+def test_a_tablet_comes_back_by_itself_when_its_sleeping_room_is_woken(screen, own_server):
+    code = own_server.open_room()
+    tablet = screen(PHONE, on=own_server).join(code, "Amara")
+    own_server.kill()
+    with closing(sqlite3.connect(next(own_server.data.glob("*.sqlite3")))) as db, db:
+        db.execute("UPDATE rooms SET used_at = datetime('now', '-13 hours')")
+    own_server.start()
+    tablet.shows("This room is not open just now.").check("tablet-asleep", axe=False)
+    assert own_server.teacher("GET", f"/rooms/{code}/projector").ok
+    tablet.shows("You’re in!")
+
+
+def test_a_removed_pupil_who_joins_afresh_names_the_seat_that_was_lost(screen, classroom):
+    room = classroom(seconds=None)
+    tablet = screen(PHONE)
+    with tablet.page.expect_request(f"**/{room.code}/players") as first:
+        tablet.join(room.code, "Amara")
+    room.teacher.must("remove", player=room.results()["players"][0]["id"])
+    tablet.page.get_by_role("textbox").fill("Ben")
+    with tablet.page.expect_request(f"**/{room.code}/players") as second:
+        tablet.press("Join").shows("You’re in!")
+    assert second.value.post_data_json["instead_of"] == first.value.post_data_json["token"]

@@ -24,6 +24,7 @@ import { language, t } from "./words.js";
 
 const ACKNOWLEDGED_WITHIN = 8000;
 const RETRY = 2000;
+const KNOCK_EVERY = 5000;
 const REFUSALS = /** @type {Record<string, string>} */ ({
   bad_token: "seat_lost",
   no_such_room: "closed",
@@ -57,6 +58,7 @@ function connect(code, token, update, wantsNeeds) {
   let unsent = [];
   /** Why this page has no place in the room. @type {string | null} */
   let over = null;
+  let knock = 0;
   const socket = io({
     query: { room: code },
     auth: { token, language, needs: wantsNeeds },
@@ -92,8 +94,10 @@ function connect(code, token, update, wantsNeeds) {
     socket
       .timeout(ACKNOWLEDGED_WITHIN)
       .emit("command", command, (/** @type {Error | null} */ late, /** @type {Reply} */ reply) => {
-        if (!late) settle(command, reply);
-        else if (socket.connected && socket.id === sentOn) reconnect();
+        const afresh = () => socket.connected && socket.id === sentOn && reconnect();
+        if (late) afresh();
+        else if (reply.error === "restarting" && isWork(command)) setTimeout(afresh, RETRY);
+        else settle(command, reply);
       });
   };
 
@@ -121,7 +125,12 @@ function connect(code, token, update, wantsNeeds) {
     if (reason === "io server disconnect") setTimeout(reconnect, RETRY);
   });
   socket.on("connect_error", (/** @type {any} */ error) => {
-    if (error.data && REFUSALS[error.data.error]) {
+    if (token && error.data && error.data.error === "no_such_room") {
+      // It may only be asleep, until its teacher comes back.
+      update({ me: null, gone: "asleep" });
+      clearTimeout(knock);
+      knock = setTimeout(() => document.hidden || socket.connected || reconnect(), KNOCK_EVERY);
+    } else if (error.data && REFUSALS[error.data.error]) {
       // Whatever happened, it was after the last `me`.
       update({ me: null });
       leave(REFUSALS[error.data.error]);

@@ -59,7 +59,7 @@ function Tablet() {
     const why = (me && me.lost.slice(-1)[0]) || lost || { name: "", reason: "unknown" };
     // A token that was refused before this one worked may be good again by now.
     const spent = [...(me ? NONE : refused), String(token)];
-    const mayReturn = !leaving && ["removed", "unknown"].includes(why.reason);
+    const mayReturn = !leaving && ["removed", "freed", "unknown"].includes(why.reason);
     setLost(leaving ? null : why);
     if (mayReturn || tokens.some((other) => !spent.includes(other))) setRefused(spent);
     else startAfresh(null);
@@ -74,7 +74,7 @@ function Tablet() {
     />`;
   return html`<${Welcome}>
     <${Problem} error=${lost && lost.reason !== "left" && whyLost(lost)} />
-    <${JoinForm} code=${code} onJoined=${join} />
+    <${JoinForm} code=${code} insteadOf=${tokens[0]} onJoined=${join} />
     <p class="join"><a class="button quiet" href="/">${t("Room {code}. Not yours?", { code })}</a></p>
     ${tokens.length > 0 && html`<${AwaitUndo} tokens=${tokens} onBack=${comeBack} />`}
   <//>`;

@@ -19,8 +19,11 @@ import { NamePicker } from "../parts/name-picker.js";
 
 /** @import { Listed } from "../parts/name-picker.js" */
 
-/** @param {{code: string, beside?: string, onJoined: (token: string) => void}} props */
-export function JoinForm({ code, beside, onJoined }) {
+/**
+ * @param {{code: string, beside?: string, insteadOf?: string, onJoined: (token: string) => void}} props
+ *   `beside` is this tablet's token, and `insteadOf` the token of a seat that it has lost
+ */
+export function JoinForm({ code, beside, insteadOf, onJoined }) {
   const room = useFetched(`/api/rooms/${code}`);
   const request = useRequest();
   const [name, setName] = useState("");
@@ -41,7 +44,11 @@ export function JoinForm({ code, beside, onJoined }) {
       const token = recall("joining", "") || randomId();
       store("joining", token);
       setTaken(null);
-      await api("POST", `/api/rooms/${code}/players`, changed(who, { token, beside })).catch((error) => {
+      await api(
+        "POST",
+        `/api/rooms/${code}/players`,
+        changed(who, { token, beside, instead_of: insteadOf }),
+      ).catch((error) => {
         if (error.code === "name_taken") setTaken(who);
         room.reload();
         throw error;

@@ -16,6 +16,8 @@ const TOLD = `told:${pageData.code}`;
 /** @param {{name: string, reason: string}} lost */
 export function whyLost({ name, reason }) {
   if (reason === "removed") return t("{name}, your teacher took you out of the room.", { name });
+  if (reason === "freed")
+    return t("That was the seat of {name}. Tap or type your own name to join in.", { name });
   if (reason === "declined")
     return t("{name}, your teacher did not let you in. Check the name, or ask why.", { name });
   if (reason === "taken") return t("{name}, your seat has moved to another tablet.", { name });

@@ -35,6 +35,11 @@ function Screen({ link, diary, setTurn, onShare, onOwn, onLeave }) {
       <a class="button primary" href="/">${t("Join a game")}</a>
       <button onClick=${retry}>${t("Try again")}</button>
     <//>`;
+  if (gone === "asleep")
+    return html`<${Notice} title=${t("This room is not open just now.")}>
+      <p>${t("If your teacher opens it again, you will be back in by yourself.")}</p>
+      <a class="button primary" href="/">${t("Join a game")}</a>
+    <//>`;
   if (gone && gone !== "seat_lost")
     return html`<${Notice} title=${t("The game is open in another tab.")}
       ><button class="primary" onClick=${retry}>${t("Play here")}</button><//
