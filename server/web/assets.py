@@ -1,6 +1,7 @@
 """Scripts, styles and catalogues: compressed once, and cached for ever under their fingerprint."""
 
 import gzip
+import re
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
@@ -17,6 +18,7 @@ blueprint.register_blueprint(wording.blueprint)
 
 # Windows' registry can give scripts a type that browsers refuse, so the types are named here.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_JSDOC = re.compile(rb"/\*\*\s.*?\*/", re.DOTALL)
 
 
 @cache
@@ -34,9 +36,16 @@ def _words() -> dict[str, tuple[str, str | None]]:
     }
 
 
+def _without_jsdoc(script: bytes) -> bytes:
+    """It is a tenth of a tablet's first load. Every line keeps its number, for a browser's errors."""
+    return _JSDOC.sub(lambda comment: b"\n" * comment[0].count(b"\n"), script)
+
+
 @cache
 def _content(name: str) -> bytes:
-    return words_script(*_words()[name]).encode() if name in _words() else _files()[name]
+    if name in _words():
+        return words_script(*_words()[name]).encode()
+    return _without_jsdoc(_files()[name]) if name.startswith("js/") else _files()[name]
 
 
 @cache
