@@ -10,6 +10,7 @@ from class24.store.database import open_database
 from class24.web.desk import blueprint
 from tests.faults.test_full_disk import full_disk
 from tests.reports.scripted import NAMES, scripted_race
+from tests.reports.test_climbs import scripted_climb
 from tests.support.lessons import add_class, lesson
 
 PUZZLE = {"puzzle": {"kind": "blanks", "given": "_*3-_/2", "target": 24}, "solution": "9*3-6/2"}
@@ -143,3 +144,27 @@ def test_reports_and_exports_open_on_a_full_disk(own_server):
         for owner in (f"games/{play.id}", f"classes/{class_id}"):
             content = own_server.teacher("GET", f"/api/{owner}/results.xlsx").content
             assert load_workbook(io.BytesIO(content)).active.max_row == 41
+
+
+@pytest.mark.parametrize("hands", [[], [[1, 2, 3, 4], [3, 8, 8, 9], [4, 6, 7, 7], [2, 2, 2, 3]]])
+def test_a_climb_is_drawn_in_every_report_beside_a_race(desk, hands):
+    class_id, pupils = desk.add_class(*NAMES)
+    scripted_race(desk.database, class_id)
+    path = f"/teacher/reports/games/{scripted_climb(desk.database, class_id, hands=hands).id}"
+    game = desk.ask("GET", path).text
+    assert ("Solved by 1 of 2" in game, "Take-home list" in game) == (bool(hands), False)
+    awards = desk.ask("GET", f"{path}/certificates").text
+    assert ("For solving 3 hands in the Climb" in awards, awards.count("For taking part")) == (True, 2)
+    for page, climbed in ((f"classes/{class_id}", 5), (f"pupils/{pupils['Ada']}", 2)):
+        html = desk.ask("GET", f"/teacher/reports/{page}").text
+        assert f"<b>{climbed}</b> <span>Solved in the Climb" in html
+        assert "Solved in other games" in html
+
+
+def test_a_climb_has_a_report_before_it_starts_and_while_it_is_played(desk, class_room):
+    room = class_room(*desk.add_class("Ada", "Ben"), format="climb", teams=0)
+    path = f"/teacher/reports/games/{room.teacher.view['game']}"
+    assert "Waiting to start" in desk.ask("GET", path).text
+    room.teacher.must("start")
+    assert "In play" in desk.ask("GET", path).text
+    assert "Team:" not in desk.ask("GET", f"{path}/certificates").text
