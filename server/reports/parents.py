@@ -10,6 +10,7 @@ from .growth import Gain, Journey
 from .own_hands import Worked, worked_hands
 
 _FEWEST_HANDS = 10  # before the page says what a child can do
+_SOLVED_FOR_FIRST_LEVEL = 20  # a slow child stays low in it, however many they solve
 _MOST_SKILLS = 3
 _HANDS = 6  # every third is an example, and the rest are to try
 
@@ -68,6 +69,8 @@ def letter_for(journey: Journey) -> Letter:
     solved = sum(point.solved for point in journey.points)
     known = solved > 0 and learner.hands >= _FEWEST_HANDS
     can = [each for each in LEVELS if known and middle_of(each.number) <= journey.rating]
+    if not can and solved >= _SOLVED_FOR_FIRST_LEVEL:
+        can = [LEVELS[0]]
     shown = can[-1] if can else level
     hands = _varied(
         worked_hands(middle_of(shown.number), learner.support, 2 * _HANDS, Random(journey.pupil.id))

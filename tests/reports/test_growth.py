@@ -67,7 +67,8 @@ def test_a_years_line_has_few_enough_spots_to_read_and_stays_on_the_chart():
     [
         (journey([]), [], 3),
         (journey([400] * 5, solved=0), [], 4),
-        (journey([40] * 5), [], 1),
+        (journey([40] * 5, solved=1), [], 1),
+        (journey([40] * 5), [1], 2),
         (journey([520] * 5), [4, 3, 2], 5),
         (journey([560] * 5), [5, 4, 3], 6),
         (journey([900] * 5, highest_level=2), [2, 1], 3),
