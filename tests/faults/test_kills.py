@@ -8,12 +8,16 @@ from random import Random
 
 from aiohttp import ClientSession
 
+from class24.game.rating.hands import outcome_of_work
+from class24.game.rating.learner import Learner
 from tests.faults.tablet import Tablet, until
+from tests.support.climbing import climbers_answer
 from tests.support.server import KEY, Server
-from tests.support.sockets import right_answer, wrong_answer
+from tests.support.sockets import right_answer, values_of, wrong_answer
 
 KILLS = 25  # for each server
 FORMATS = ("race", "tables", "contest", "methods")
+NAMES = [f"Pupil {number}" for number in range(6)]
 SETTINGS = {"teams": 2, "wrong_pause_seconds": 0, "seconds": 600, "grace_seconds": 600}
 CLOCKS = {"think_seconds": 600, "buzz_seconds": 600, "floor_seconds": 600, "reveal_seconds": None}
 
@@ -21,12 +25,15 @@ CLOCKS = {"think_seconds": 600, "buzz_seconds": 600, "floor_seconds": 600, "reve
 class Game:
     def __init__(self, http, server, format, random):
         self.server, self.format, self.random = server, format, random
-        self.code = server.open_room(format, **SETTINGS, **CLOCKS)
-        seats = [server.join(self.code, f"Pupil {number}") for number in range(6)]
+        self.code = self.open_room()
+        seats = [server.join(self.code, name) for name in NAMES]
         self.teacher = Tablet(http, server.url, self.code, KEY)
         self.pupils = [Tablet(http, server.url, self.code, seat["token"], seat["id"]) for seat in seats]
         self.everybody = [self.teacher, *self.pupils]
         self.earlier = Counter()  # answers in the games before this one
+
+    def open_room(self):
+        return self.server.open_room(self.format, **SETTINGS, **CLOCKS)
 
     async def connect(self):
         for tablet in self.everybody:
@@ -84,10 +91,58 @@ class Game:
         assert self.stored() == {pupil.id: len(pupil.judged()) for pupil in self.pupils}
 
 
+class Climb(Game):
+    """For a class, so that the teacher can ask for each pupil's level."""
+
+    def open_room(self):
+        self.seen = {}  # the hands, by deal
+        listed = {"name": "3B", "pupils": [{"name": name} for name in NAMES]}
+        made = self.server.teacher("POST", "/api/classes", listed).json()
+        self.pages = [f"/api/pupils/{pupil['id']}" for pupil in made["pupils"]]
+        new = {"format": "climb", "class": made["id"], "settings": {"reveal_seconds": 0.01}}
+        return self.server.teacher("POST", "/api/rooms", new).json()["code"]
+
+    async def play(self, tablet):
+        while tablet is not self.teacher:
+            await asyncio.sleep(self.random.uniform(0, 0.1))
+            if (view := tablet.view)["phase"] == "playing" and (deal := view["deal"]):
+                self.seen[deal["id"]] = view
+                if self.random.random() < 0.25:
+                    await tablet.send("skip", deal=deal["id"])
+                else:
+                    await tablet.send("answer", deal=deal["id"], expression=climbers_answer(view))
+
+    def folded(self, commands):
+        """The rating and stars that these answers and skips make, by the rule alone."""
+        learner, ended = Learner(), {}
+        for command in commands:
+            ended.setdefault(command["deal"], command["type"] == "answer")
+        for deal, solved in ended.items():
+            values, rules = values_of(self.seen[deal]["deal"]), self.seen[deal]["rules"]
+            learner = learner.after(outcome_of_work(values, rules["target"], rules["signs"], solved=solved))
+        return learner.rating_for(), sum(ended.values())
+
+    def check_levels(self):
+        """A command that was in flight is wholly in a level, or not at all."""
+        for pupil, path in zip(self.pupils, self.pages, strict=True):
+            acknowledged = [command for command, reply in pupil.answered if reply["ok"]]
+            in_flight = [command for command, _ in pupil.outbox.values()]
+            page = self.server.teacher("GET", path).json()
+            assert (page["rating"], page["stars"]) in map(
+                self.folded, (acknowledged, acknowledged + in_flight)
+            )
+
+    async def check_after_restart(self, seen):
+        self.check_levels()
+        await super().check_after_restart(seen)
+        self.check_levels()
+
+
 async def play_and_kill(server, random):
     seen = Counter()
     async with ClientSession() as http:
         games = [Game(http, server, format, random) for format in FORMATS]
+        games.append(Climb(http, server, "climb", random))
         tablets = [tablet for game in games for tablet in game.everybody]
         await asyncio.gather(*(game.connect() for game in games))
         for _ in range(KILLS):
@@ -127,7 +182,7 @@ def survive_kills(server, seed):
 
 
 def test_a_room_reopens_paused_on_its_hand_with_about_the_time_that_was_left(own_server, classroom):
-    rooms = [classroom(format, 4, on=own_server, teams=2, seconds=600) for format in FORMATS]
+    rooms = [classroom(format, 4, on=own_server, teams=2, seconds=600) for format in (*FORMATS, "climb")]
     began = time.monotonic()
     before = [room.start().pupils[0].view for room in rooms]
     time.sleep(4.5)  # Nothing happens, so only the saving of the clock itself can keep this time.

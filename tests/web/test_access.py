@@ -66,6 +66,20 @@ def test_neither_a_token_nor_a_made_up_cookie_nor_loopback_is_the_key(server):
     assert (wrong.status_code, len(wrong.cookies)) == (401, 0)
 
 
+def test_a_climber_can_neither_do_the_teachers_part_nor_play_anothers_hand(server, classroom):
+    room = classroom("climb", 2).start()
+    ann, bo = room.pupils
+    for command in ("send_hint", "easier"):
+        assert ann.send(command, player=bo.id)["error"] == "forbidden"
+    for command in ("hint", "skip", "choose_animal", "warm_up"):
+        fields = {"deal": bo.view["deal"]["id"], "animal": "fox"}
+        assert ann.send(command, **fields, **{"as": bo.id})["error"] == "not_seated"
+        assert room.teacher.send(command, **fields)["error"] == "forbidden"
+    assert ann.send("skip", deal=bo.view["deal"]["id"])["error"] == "old_deal"
+    as_ann = {"Authorization": f"Bearer {ann.token}"}
+    assert server.request("GET", "/api/pupils/1", headers=as_ann).status_code == 401
+
+
 def test_signing_in_gives_a_guarded_cookie_and_no_page_holds_the_key(server):
     response = server.request("GET", f"/teacher?key={KEY}", allow_redirects=False)
     assert (response.status_code, response.headers["Location"]) == (302, "/teacher")

@@ -6,10 +6,11 @@ from urllib.parse import quote
 import pytest
 
 from class24.game.commands import Command
+from class24.game.rating.learner import Support
 from class24.game.settings import Settings
 from class24.rooms.commands import JoinRequest
+from tests.support.climbing import climbers_answer
 from tests.support.server import KEY
-from tests.support.sockets import right_answer
 from tests.web.routes import routes
 
 ODD = [
@@ -17,6 +18,7 @@ ODD = [
     *("", " ", "1", "random", "results", "race", "tables", "\0", "{x}", "%s", "王", "\ud800", "x" * 300),
     *([], [1], [[1, 2, 3, 4]], [[]], ["a", "b"], {}, {"teams": 3}, {"": {}}),
 ]
+QUICK = {"climb": {"reveal_seconds": 0.01}}
 FAULTS = ("fault", "not_saved", "unreadable_room")
 
 
@@ -28,9 +30,13 @@ def nonsense(random, fields, sensible):
     }
 
 
-@pytest.mark.parametrize("format", ["race", "tables", "contest", "methods"])
+@pytest.mark.parametrize("format", ["race", "tables", "contest", "methods", "climb"])
 def test_any_command_from_anybody_is_answered_and_memory_agrees_with_the_disk(classroom, format):
-    room, random = classroom(format, 8, teams=2, wrong_pause_seconds=0).start(), Random(format)
+    room, random = (
+        classroom(format, 8, teams=2, wrong_pause_seconds=0, **QUICK.get(format, {})),
+        Random(format),
+    )
+    room.start()
     ending = ("close_room", "leave", "remove", "end", "new_game")
     kinds = sorted((name, kind) for name, kind in Command.types.items() if name not in ending)
     accepted = 0
@@ -40,8 +46,9 @@ def test_any_command_from_anybody_is_answered_and_memory_agrees_with_the_disk(cl
         sender = random.choice(room.pupils) if by_pupil else room.teacher
         sensible = {"player": [pupil.id for pupil in room.pupils], "step": [None], "points": [-3, 5]}
         sensible |= {"team": [1, 2], "table": [1, 2, 3], "tile": [1, 2], "seconds": [5], "by": ["results"]}
-        if (deal := sender.view["deal"]) and deal["cards"]:
-            sensible |= {"deal": [deal["id"]], "expression": [right_answer(deal), "1+2+3+4"]}
+        sensible |= {"animal": ["fox"], "card_back": ["classic", "dragon"]}
+        if (deal := (view := sender.view)["deal"]) and deal["cards"]:
+            sensible |= {"deal": [deal["id"]], "expression": [climbers_answer(view), "1+2+3+4"]}
         envelope = nonsense(random, ["id", "type", "as"], {}) if random.random() < 0.1 else {}
         message = {"id": str(random.random()), "type": name} | envelope
         reply = sender.socket.call("command", message | nonsense(random, kind.__struct_fields__, sensible))
@@ -52,6 +59,29 @@ def test_any_command_from_anybody_is_answered_and_memory_agrees_with_the_disk(cl
     shown, stored = room.connect(KEY).view, room.results()
     for side in ("players", "teams"):
         assert [(x["id"], x["score"]) for x in shown[side]] == [(x["id"], x["score"]) for x in stored[side]]
+
+
+def test_any_command_in_the_lobby_is_answered(classroom):
+    room, random = classroom("climb", 4), Random(24)
+    kinds = [Command.types[name] for name in ("warm_up", "answer_warm_up", "choose_animal", "hint", "skip")]
+    verdicts = set()
+    for _ in range(120):
+        kind, sender = random.choice(kinds), random.choice(room.pupils)
+        hand = sender.me and sender.me["players"][0]["warm_up"]
+        sensible = {"hand": [hand["id"]]} if hand else {}
+        reply = sender.send(kind.kind, **nonsense(random, kind.__struct_fields__, sensible))
+        assert reply["ok"] or (reply["error"] not in FAULTS and reply["message"]), reply
+        verdicts.add(reply.get("verdict"))
+    assert verdicts - {None}
+
+
+def test_any_support_is_kept_or_refused(server):
+    random, new = Random(24), {"name": "Fuzzed", "pupils": [{"name": "Ann"}]}
+    path = f"/api/pupils/{server.teacher('POST', '/api/classes', new).json()['pupils'][0]['id']}"
+    for _ in range(60):
+        sent = {"support": nonsense(random, random.sample(Support.__struct_fields__, 1), {})}
+        check(server.teacher("PATCH", path, sent), sent)
+        assert 1 <= server.teacher("GET", path).json()["level"] <= 10
 
 
 def check(response, sent):
@@ -67,7 +97,7 @@ def test_any_settings_open_a_room_that_starts_or_are_refused(server, classroom):
     for _ in range(200):
         settings = nonsense(random, random.sample(Settings.__struct_fields__, random.randint(1, 2)), {})
         new = {
-            "format": random.choice(["race", "tables", "contest", "methods", "puzzles"]),
+            "format": random.choice(["race", "tables", "contest", "methods", "puzzles", "climb"]),
             "settings": settings,
         }
         check(response := server.teacher("POST", "/api/rooms", new), new)
