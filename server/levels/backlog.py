@@ -1,6 +1,7 @@
 """Entering in the ledger the games and practice from before there was one, a game to a commit."""
 
 import logging
+from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
@@ -10,7 +11,7 @@ import msgspec
 from ..course.tasks import Task
 from ..faults import NotSaved
 from ..game.play import fold
-from ..store import backlog, games, ledger, practice
+from ..store import backlog, classes, games, ledger, practice
 from ..store.backlog import Waiting
 from ..store.history import StoredEvent
 from ..store.ledger import NewLine
@@ -20,10 +21,28 @@ from .keeper import Keeper
 log = logging.getLogger(__name__)
 
 
-def catch_up(keeper: Keeper, class_id: int | None = None, code: str | None = None) -> None:
-    """For a class, or else for a room. With neither, for the whole school."""
+def catch_up(keeper: Keeper, class_id: int | None, code: str | None = None) -> None:
+    """For a class, or with no class for a room."""
     with keeper.database.reading() as db:
         waiting = backlog.waiting(db, class_id, code)
+    _enter_all(keeper, waiting)
+
+
+def catch_up_school(keeper: Keeper) -> None:
+    """The class that played last comes first, and is left with its standings folded."""
+    with keeper.database.reading() as db:
+        waiting = backlog.waiting(db)
+    by_class = defaultdict[int | None, list[Waiting]](list)
+    for each in reversed(waiting):  # A room that cannot wait begins at the other end.
+        by_class[each.class_id].append(each)
+    for class_id, theirs in by_class.items():
+        _enter_all(keeper, theirs)
+        with keeper.database.reading() as db:
+            listed = classes.pupils_of(db, class_id)
+        keeper.pupils([pupil.id for pupil in listed])
+
+
+def _enter_all(keeper: Keeper, waiting: list[Waiting]) -> None:
     with suppress(NotSaved):  # The lesson goes on, and they wait for another time.
         for each in waiting:
             _enter(keeper, each)

@@ -28,6 +28,8 @@ def while_serving(school: School) -> Iterator[None]:
 
     def repeat() -> None:
         school.loop.aside(assets.prepare)
+        with suppress(Refusal):  # At once, since a class's first room after an upgrade waits for its part.
+            levels.catch_up(school)
         wait = _FIRST_AFTER
         while not stopped.wait(wait):
             wait = _THEN_EVERY

@@ -44,7 +44,7 @@ def best_climbs(desk: Desk, class_id: int) -> dict[str, int]:
 
 def catch_up(school: School) -> None:
     """Enters what was played before the upgrade, so that no class has to wait for that."""
-    backlog.catch_up(school.keeper)
+    backlog.catch_up_school(school.keeper)
 
 
 def _of_class(desk: Desk, class_id: int) -> dict[int, tuple[Profile, Standing]]:

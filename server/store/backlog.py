@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, func, insert, or_, select
+from sqlalchemy import Connection, delete, func, insert, select
 
 from .learning_schema import assignments
 from .levels_schema import backlog
@@ -18,6 +18,7 @@ class Waiting(NamedTuple):
     assignment: int | None
     tasks: str | None
     at: datetime  # when the game started, or the practice was set
+    class_id: int | None
 
 
 def add_game(db: Connection, game_id: int) -> None:
@@ -25,17 +26,19 @@ def add_game(db: Connection, game_id: int) -> None:
     db.execute(insert(backlog).values(game_id=game_id))
 
 
-def waiting(db: Connection, class_id: int | None, code: str | None) -> list[Waiting]:
-    """A class's, or else a room's, or else all."""
+def waiting(db: Connection, class_id: int | None = None, code: str | None = None) -> list[Waiting]:
+    """A class's, or else a room's, or else all. The oldest first."""
     if db.scalar(_ANY) is None:
         return []
-    query = select(backlog, assignments.c.tasks, func.coalesce(games.c.started_at, assignments.c.set_at))
+    at = func.coalesce(games.c.started_at, assignments.c.set_at)
+    whose = func.coalesce(rooms.c.class_id, assignments.c.class_id)
+    query = select(backlog, assignments.c.tasks, at, whose)
     query = query.select_from(backlog.outerjoin(games).outerjoin(rooms).outerjoin(assignments))
     if class_id is not None:
-        query = query.where(or_(rooms.c.class_id == class_id, assignments.c.class_id == class_id))
+        query = query.where(whose == class_id)
     elif code is not None:
         query = query.where(rooms.c.code == code)
-    return [Waiting(*row) for row in db.execute(query.order_by(backlog.c.id))]
+    return [Waiting(*row) for row in db.execute(query.order_by(at))]
 
 
 def is_waiting(db: Connection, waiting_id: int) -> bool:

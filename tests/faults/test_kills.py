@@ -103,9 +103,9 @@ class Climb(Game):
         return self.server.teacher("POST", "/api/rooms", new).json()["code"]
 
     async def play(self, tablet):
-        while tablet is not self.teacher:
+        while True:
             await asyncio.sleep(self.random.uniform(0, 0.1))
-            if (view := tablet.view)["phase"] == "playing" and (deal := view["deal"]):
+            if (view := tablet.view)["phase"] == "playing" and (deal := view["deal"]):  # The teacher has none.
                 self.seen[deal["id"]] = view
                 if self.random.random() < 0.25:
                     await tablet.send("skip", deal=deal["id"])
@@ -194,7 +194,7 @@ def test_a_room_reopens_paused_on_its_hand_with_about_the_time_that_was_left(own
     for room, view, now in zip(rooms, before, played, strict=True):
         pupil = room.connect(room.pupils[0].token)
         assert pupil.view["paused"]
-        assert pupil.view["deal"] == {"id": view["deal"]["id"], "cards": []}
+        assert pupil.view["deal"] == view["deal"] | {"cards": []}
         assert pupil.view["clock"] == view["clock"]
         assert now - 3.5 < pupil.view["now"] < longest
         assert pupil.view["now"] > 1

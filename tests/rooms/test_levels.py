@@ -132,7 +132,7 @@ def test_a_race_gives_stars_and_moves_the_level_of_those_who_solve_and_those_who
 
 
 def test_each_method_is_a_star_but_the_hand_counts_once(school):
-    deal = school.start("methods", class_id=school.class_id, hands=[[2, 3, 4, 6]]).view("ann")["deal"]
+    deal = school.start("methods", class_id=school.class_id, hands=[[2, 3, 4, 6]], teams=2).view("ann")["deal"]
     for which in range(3):
         school.must("ann", "answer", deal=deal["id"], expression=right_answer(deal, which))
     school.must("teacher", "end")
@@ -206,7 +206,7 @@ def test_an_old_game_that_cannot_be_read_keeps_nobody_from_playing(school):
     with school.database.writing() as db:
         db.exec_driver_sql("UPDATE events SET data = '[' WHERE type = 'started'")
         stored_backlog.add_game(db, old)
-    backlog.catch_up(keeper(school))
+    backlog.catch_up_school(keeper(school))
     play(climb(school), "s")
     assert stored(school).stars == 1
 

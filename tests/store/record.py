@@ -11,6 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from class24.store.sqlite import back_up
+from tests.support.climbing import climbers_answer
 from tests.support.server import KEY, Server
 from tests.support.sockets import Classroom, right_answer, wrong_answer
 
@@ -93,11 +94,28 @@ def puzzles(room):
     room.pupils[0].must("answer", deal=now(room)["deal"]["id"], expression="(2+3)*4")
 
 
+def climb(room):
+    """With a shared tablet."""
+    first, second, third, _ = room.pupils
+    partner = room.seat("Partner", beside=third.token)
+    first.must("choose_animal", animal="fox")
+    first.must("hint", deal=first.view["deal"]["id"])
+    first.must("answer", deal=first.view["deal"]["id"], expression=climbers_answer(first.view))
+    for type in ("send_hint", "easier"):
+        room.teacher.must(type, player=second.id)
+    with closing(room.connect(second.token)) as again:
+        again.must("skip", deal=again.view["deal"]["id"])
+    partner.must("pass_turn", deal=partner.view["deal"]["id"])
+    third.must("take_turns")
+
+
 def seated(server, class_id, format, settings):
     new = {"format": format, "settings": {"teams": 2, **settings}, "class": class_id}
     room = Classroom(server, call(server, "POST", "/api/rooms", new)["code"])
     for name in NAMES:
         room.seat(name)
+    if format == "tables":
+        room.teacher.must("arrange_tables", by="results")
     return room.start()
 
 
@@ -105,6 +123,7 @@ def teach(server):
     """A class with something in each of the course's tables."""
     listed = {"name": "3B", "pupils": [{"name": name} for name in NAMES[:3]]}
     made = call(server, "POST", "/api/classes", listed)
+    call(server, "PATCH", f"/api/pupils/{made['pupils'][1]['id']}", {"support": {"start_level": 5}})
     call(server, "PUT", "/api/lessons/1/taught", {"class": made["id"], "taught": True})
     call(server, "POST", "/api/hand-sets", {"name": "Ours", "text": "1 2 3 4\n5 5 5 A"})
     call(server, "POST", "/api/puzzles", {"kind": "brackets", "given": "2+3*4", "target": 20})
@@ -121,6 +140,7 @@ def record(server):
     proved = call(server, "GET", "/api/puzzles")["sets"][-1]["puzzles"][0]["proved"]
     calls = {"hands": HANDS, "unsolvable": "call", "call_seconds": 0}
     kept = {f"/api/assignments/{assignment}": ["results"], f"/api/classes/{class_id}": ["name", "pupils"]}
+    kept |= {f"/api/pupils/{pupil}": ["stars", "badges", "support"] for pupil in (1, 2, 3)}
     unfinished = []
     for format, settings, play in (
         ("race", calls, race),
@@ -128,6 +148,7 @@ def record(server):
         ("contest", {"minutes": 15}, contest),
         ("methods", {"max_hands": 2}, hand_by_hand),
         ("puzzles", {"puzzles": [proved]}, puzzles),
+        ("climb", {}, climb),
     ):
         with closing(seated(server, class_id, format, settings)) as room:
             play(room)
@@ -139,7 +160,7 @@ def record(server):
         with closing(seated(server, None, format, settings)) as room:
             pupil = room.pupil(room.teacher.view["floor"] or room.pupils[0].id)
             deal = pupil.view["deal"]
-            expression = right_answer(deal) if deal["cards"] else proved["solution"]
+            expression = climbers_answer(pupil.view) if deal["cards"] else proved["solution"]
             command = {"id": "recorded", "type": "answer", "deal": deal["id"], "expression": expression}
             reply = pupil.must(**command)
             seen = {"token": pupil.token, "command": command, "reply": reply, "deal": deal}

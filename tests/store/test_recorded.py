@@ -68,4 +68,4 @@ def test_unfinished_games_go_on_with_their_seats_and_receipts(recording, classro
         assert pupil.send(**game["command"]) == game["reply"]
         room.teacher.must("resume")
         assert like(game["deal"], pupil.sees(paused=False)["deal"]) == game["deal"]
-        room.teacher.must("next")
+        room.teacher.must("end" if game["format"] == "climb" else "next")
