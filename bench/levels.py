@@ -80,7 +80,9 @@ def measure(folder: Path, games: int) -> None:
         print(f"{PUPILS} pupils, {games} races")
         watch.show("The first room after the upgrade opens", load)
         room = load()
-        watch.show("All join it", lambda: [room.answer([Request(JoinRequest(pupil=p), "en")]) for p in pupils])
+        watch.show(
+            "All join it", lambda: [room.answer([Request(JoinRequest(pupil=p), "en")]) for p in pupils]
+        )
         watch.show("Loading the full room", load, runs=9)
         watch.show("The class's growth", lambda: levels.growth_of_class(desk, class_id), runs=9)
         watch.show("The class's levels after an erased game", refold)

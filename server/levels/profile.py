@@ -87,7 +87,7 @@ class Profile(NamedTuple):
             "read_aloud": support.read_aloud,
         }
 
-    def own_view(self, age: int | None) -> OwnView:
+    def own_view(self, shown_rating: float) -> OwnView:
         return {
             "animal": self.animal,
             "chose_animal": self.chose_animal,
@@ -96,7 +96,7 @@ class Profile(NamedTuple):
                 {"id": back, "stars": needs, "earned": self.stars >= needs}
                 for back, needs in CARD_BACKS.items()
             ],
-            "level": level_view(self.learner.working_rating(age)),
+            "level": level_view(shown_rating),
             "stars": self.stars,
             "badges": self.learner.badges(),
             "bests": self.learner.bests,

@@ -16,6 +16,8 @@ from ..store.database import Write, utc_now
 if TYPE_CHECKING:
     from .state import RoomState
 
+_STEADY_AFTER = 8  # hands, before which a rating leaps about
+
 
 class Profiles(Mapping[int, Learner]):
     """By player. A pupil who has been two players of the room has one profile."""
@@ -24,6 +26,7 @@ class Profiles(Mapping[int, Learner]):
         self._state = state
         self._known: dict[int, Profile] = {}  # by `_owner`
         self._views: dict[int, OwnView] = {}
+        self._shown: dict[int, float] = {}  # the rating behind each of those
         self._entries: dict[Key, Entry] = {}  # of the game in hand
         self._unsaved: list[ledger.NewLine] = []
         self._must_read_room = True
@@ -44,8 +47,17 @@ class Profiles(Mapping[int, Learner]):
 
     def own_view(self, player: int) -> OwnView:
         if (owner := self._owner(player)) not in self._views:
-            self._views[owner] = self.of(player).own_view(self._state.game.settings.age)
+            self._views[owner] = self.of(player).own_view(self._rating_to_show(player))
         return self._views[owner]
+
+    def _rating_to_show(self, player: int) -> float:
+        """No child watches their level fall in the middle of a game."""
+        game, learner, owner = self._state.game, self.of(player).learner, self._owner(player)
+        rating = learner.working_rating(game.settings.age)
+        if game.started and (shown := self._shown.get(owner)) is not None:
+            rating = max(shown, rating) if learner.hands >= _STEADY_AFTER else shown
+        self._shown[owner] = rating
+        return rating
 
     def ratings(self) -> dict[int, float]:
         age = self._state.game.settings.age
@@ -85,7 +97,7 @@ class Profiles(Mapping[int, Learner]):
             self._entries = {key: decode(data) for key, data in stored.items()}
             if record.demo:
                 self._entries = entries_of(state.game)
-            self._known, self._must_read_room = {}, False
+            self._known, self._shown, self._must_read_room = {}, {}, False
             self._doubted = {*state.game.scores.players, *state.tablets()}
         self._read(keeper, self._doubted & state.names.keys())
         self._doubted = set()

@@ -105,7 +105,9 @@ class Climb(Game):
     async def play(self, tablet):
         while True:
             await asyncio.sleep(self.random.uniform(0, 0.1))
-            if (view := tablet.view)["phase"] == "playing" and (deal := view["deal"]):  # The teacher has none.
+            if (view := tablet.view)["phase"] == "playing" and (
+                deal := view["deal"]
+            ):  # The teacher has none.
                 self.seen[deal["id"]] = view
                 if self.random.random() < 0.25:
                     await tablet.send("skip", deal=deal["id"])

@@ -132,7 +132,9 @@ def test_a_race_gives_stars_and_moves_the_level_of_those_who_solve_and_those_who
 
 
 def test_each_method_is_a_star_but_the_hand_counts_once(school):
-    deal = school.start("methods", class_id=school.class_id, hands=[[2, 3, 4, 6]], teams=2).view("ann")["deal"]
+    deal = school.start("methods", class_id=school.class_id, hands=[[2, 3, 4, 6]], teams=2).view("ann")[
+        "deal"
+    ]
     for which in range(3):
         school.must("ann", "answer", deal=deal["id"], expression=right_answer(deal, which))
     school.must("teacher", "end")
@@ -254,6 +256,20 @@ def test_animals_and_card_backs_are_kept_and_a_back_must_be_earned(school):
 def test_every_keepsake_has_its_picture():
     for folder, ids in (("animals", keepsakes.ANIMALS), ("backs", keepsakes.CARD_BACKS)):
         assert {file.stem for file in (ART / folder).iterdir()} == set(ids)
+
+
+def test_the_level_that_a_child_sees_waits_for_evidence_and_never_falls_during_a_game(school):
+    def shown_after(moves):
+        play(school, moves)
+        return me(school)["own"]["level"]["number"]
+
+    first = me(climb(school))["own"]["level"]["number"]
+    assert shown_after("s" * 7) == first < live(school).level.number
+    highest = shown_after("s")
+    assert highest == live(school).level.number
+    assert shown_after("m" * 6) == highest > live(school).level.number
+    school.must("teacher", "new_game", format="climb")
+    assert me(school)["own"]["level"]["number"] == live(school).level.number
 
 
 def test_a_strategy_used_three_times_is_a_badge(school):

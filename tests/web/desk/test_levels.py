@@ -59,7 +59,7 @@ def test_a_pupils_page_has_exactly_these_fields_and_follows_a_climb_as_it_is_pla
     [tablet] = climbed(class_id, ids, 4).pupils
     after = pupil_page(ids["Ann"])
     assert (after["stars"], after["rating"] > before["rating"]) == (4, True)
-    assert own(tablet, stars=4)["level"]["number"] == after["level"]
+    assert own(tablet, stars=4)["level"].keys() == {"number", "name", "stars"}
     assert "rating" not in json.dumps([tablet.me, tablet.views])
     assert desk.refused("GET", "/api/pupils/999999") == "no_such_pupil"
 
