@@ -19,5 +19,10 @@ def bad_token() -> Refusal:
     return Refusal("bad_token", Text("This tablet is no longer in the room. Join again."))
 
 
+def restarting() -> Refusal:
+    """Nothing was decided, so the sender should connect again and resend."""
+    return Refusal("restarting", Text("The room is opening again. Try again in a moment."))
+
+
 def no_such_command() -> Refusal:
     return Refusal("unknown_command", Text("There is no such command."))

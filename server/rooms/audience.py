@@ -49,8 +49,10 @@ class Audience:
         return None in self._connected
 
     def has_gone(self, tablet: int) -> bool:
-        """It has been connected, and is not now."""
-        return tablet in self._left_at
+        """It is not connected, and has either left or had its time to come."""
+        if tablet in self._connected or tablet in self._left_at:
+            return tablet in self._left_at
+        return not self._is_expected(tablet, self._monotonic())
 
     def add(self, listener: Listener) -> None:
         """A new socket may come before the old one has died, so it is the oldest that gives way."""
@@ -79,7 +81,7 @@ class Audience:
             elif tablet in self._left_at:
                 if now - self._left_at[tablet] < AWAY_AFTER:
                     lately.add(player)
-            elif now < self._expected_until.setdefault(tablet, now + EXPECTED_FOR):
+            elif self._is_expected(tablet, now):
                 expected.add(player)
         return online, online | lately, expected
 
@@ -138,6 +140,9 @@ class Audience:
         if behind := [socket for socket, told in self.remotes.items() if told != needs]:
             self.remotes |= dict.fromkeys(behind, needs)
             self._transport.send("needs", {"needs": needs}, behind)
+
+    def _is_expected(self, tablet: int, now: float) -> bool:
+        return now < self._expected_until.setdefault(tablet, now + EXPECTED_FOR)
 
     def _send_view(
         self, view: Mapping[str, Any], stamp: views.RoomsPart, group: list[Listener], resend: bool

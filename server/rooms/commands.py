@@ -23,6 +23,7 @@ class JoinRequest(Struct):
     pupil: Id | None = None  # from the class list
     beside: Token | None = None  # the token of a pupil who is already on this tablet
     returning: bool = False  # asks the teacher for a seat that is taken
+    instead_of: Token | None = None  # a token that this tablet has lost, and no longer wants back
     token: Token | None = None  # chosen by the tablet, so that asking twice joins once
 
 

@@ -10,7 +10,7 @@ from random import Random
 from threading import Lock
 from typing import Any
 
-from ..faults import FAULT, bad_token
+from ..faults import bad_token, restarting
 from ..game.commands import Command
 from ..game.moment import Json, Moment
 from ..game.play import open_game
@@ -46,7 +46,7 @@ class Line:
                 raise message
             request = Message(Request(Sent(self._seat, read(message, Envelope), message), self._language))
             if not self._worker.post(request):
-                raise bad_token()
+                raise self._worker.why_stopped()
             reply: Json = request.wait()
         except Refusal as refusal:
             reply = reply_for(refusal, self._language)
@@ -147,7 +147,7 @@ class Directory:
         message = Message(what)
         with self._lock:
             if self._closed:
-                raise Refusal("fault", FAULT)
+                raise restarting()
             worker = self._workers.get(code)
             if not (worker and worker.post(message)):
                 worker = self._workers[code] = Worker(

@@ -6,7 +6,7 @@ from functools import partial
 from .. import limits
 from ..faults import no_such_command
 from ..game.commands import Command
-from ..game.game import Game
+from ..game.game import Game, moved_on
 from ..game.moment import Json, Moment
 from ..game.play import Happened, carried_over, open_game
 from ..game.reading import read
@@ -38,7 +38,7 @@ def carry_out(turn: Turn, command: Command, seat: Seat | None, game: int | None)
         _write_diary(turn, seat.player, command.text, game)
         return None
     if game not in (None, state.stored.id):
-        raise Refusal("moved_on", Text("The game has already moved on."))
+        raise moved_on()
     match command:
         case commands.Leave() if seat:
             seating.leave(turn, seat)
@@ -105,9 +105,13 @@ def _new_game(turn: Turn, command: commands.NewGame) -> None:
         state.write(classes.set_class_age, state.record.class_id, game.settings.age)
 
     same_teams = len(game.scores.teams) == len(old.game.scores.teams)
-    for player in old.game.scores.seated():
-        if player in moment.tablets and not _missed_it_all(old.game, player, moment):
-            team = old.game.scores.team_of(player) if same_teams else None
+    if not same_teams:
+        state.kept_teams.clear()
+    for player in filter(moment.tablets.__contains__, old.game.scores.seated()):
+        team = old.game.scores.team_of(player) if same_teams else None
+        if _missed_it_all(old.game, player, moment):
+            state.kept_teams[player] = team
+        else:
             state.play(game.admit(player, team, moment), moment)
     state.play(game.inherit(old.game), moment)
 
@@ -115,7 +119,8 @@ def _new_game(turn: Turn, command: commands.NewGame) -> None:
 def _missed_it_all(game: Game, player: int, moment: Moment) -> bool:
     """They keep their seat, and are in the next game as soon as their tablet comes back."""
     gone = player not in moment.present and player not in moment.expected
-    return gone and bool(game.hands) and not game.hands_dealt_to(player)
+    on_tablets = not game.settings.no_tablets and any(hand.players for hand in game.hands.values())
+    return gone and on_tablets and not game.hands_dealt_to(player)
 
 
 def _write_diary(turn: Turn, player: int, typed: str, game: int | None) -> None:

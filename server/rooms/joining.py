@@ -9,7 +9,7 @@ from ..game.rating.learner import Learner
 from ..levels.profile import Profile
 from ..names import name_key, tidy_name
 from ..rude import is_rude
-from ..store import rooms, schema
+from ..store import games, rooms, schema
 from ..text import Refusal, Text
 from . import seating
 from .commands import JoinRequest
@@ -27,6 +27,8 @@ def join(turn: Turn, request: JoinRequest) -> Json:
         seat_id = turn.database.reserve_id(schema.seats)
         seat = rooms.Seat(seat_id, player, token_hash(token), tablet or seat_id, waiting)
         seating.take_seat(turn, seat)
+        if given_up := request.instead_of and token_hash(request.instead_of):
+            state.keep_losses(lambda lost: lost.seat.token_hash != given_up)
     return {"id": seat.player, "token": token, "name": state.names[seat.player], "waiting": seat.waiting}
 
 
@@ -37,6 +39,12 @@ def rename(turn: Turn, player: int, typed: str | None) -> None:
     name = _generated(turn) if typed is None else tidy_name(typed)
     if state.named(name) not in (None, player):
         raise seating.name_taken(name)
+    listed = None if state.is_known(player) else _listed_as(state, name)
+    if listed:  # A waiting child who is given a name from the class list is that pupil.
+        if _holder(state, listed.id) is not None:
+            raise seating.name_taken(name)
+        name = listed.name
+        seating.link(state, player, listed.id)
     state.names[player] = name
     state.write(rooms.change_player, player, {"name": name})
 
@@ -50,20 +58,37 @@ def _player(turn: Turn, request: JoinRequest) -> tuple[int, bool]:
         held = not pupil and (state.record.naming == "approved" or is_rude(name))
         return _new_player(turn, name, pupil), held
 
-    theirs, played = state.seats_of(player), state.game.scores.players.get(player)
-    nothing_to_steal = not (played and (played.answers or played.score))
-    own_name = state.pupil_of[player] == pupil if pupil else nothing_to_steal
-    if own_name and not (theirs or state.record.locked):
+    theirs = state.seats_of(player)
+    is_free = not (theirs or state.record.locked)
+    if is_free and (state.pupil_of[player] == pupil if pupil else not _has_played(turn, player)):
         return player, False
     if state.is_known(player):
         may_ask = request.returning
-    else:  # A new name that waits is free again once its tablet has gone.
-        may_ask = all(turn.has_gone(seat.tablet) for seat in theirs)
+    else:  # A new name that waits is free again once its tablet has gone, or its pupil says so.
+        may_ask = request.returning or all(turn.has_gone(seat.tablet) for seat in theirs)
     if not may_ask:
         raise seating.name_taken(name)
     # Only the latest request for a seat stands, so they cannot pile up.
     seating.drop_seats(state, [seat for seat in theirs if seat.waiting], "taken")
     return player, True
+
+
+def _has_played(turn: Turn, player: int) -> bool:
+    """Then taking the name would take a score or a diary with it."""
+    played = turn.state.game.scores.players.get(player)
+    if played and (played.answers or played.score):
+        return True
+    with turn.database.reading() as db:
+        return games.played_before(db, player, turn.state.stored.id)
+
+
+def _listed_as(state: RoomState, name: str) -> rooms.ClassPupil | None:
+    return next((p for p in state.class_list.values() if name_key(p.name) == name_key(name)), None)
+
+
+def _holder(state: RoomState, pupil: int) -> int | None:
+    known = state.here() | _left_the_game(state)
+    return max((player for player in known if state.pupil_of.get(player) == pupil), default=None)
 
 
 def _left_the_game(state: RoomState) -> set[int]:
@@ -87,20 +112,24 @@ def _tablet(state: RoomState, beside: str | None) -> int | None:
 def _name(turn: Turn, request: JoinRequest) -> tuple[str, int | None]:
     """The name asked for, and the pupil of the class whose it is."""
     state = turn.state
-    known = state.here() | _left_the_game(state)
     if request.pupil is not None:
-        if request.pupil not in state.class_list:
+        if (listed := state.class_list.get(request.pupil)) is None:
             raise Refusal("no_such_pupil", Text("That name is not on the class list."))
-        holder = max((p for p in known if state.pupil_of.get(p) == request.pupil), default=None)
-        return state.names[holder] if holder else state.class_list[request.pupil].name, request.pupil
-    if state.record.naming == "generated" and not request.returning:
+    elif state.record.naming == "generated" and not request.returning:
         return _generated(turn), None
-    name = tidy_name(request.name)
-    if request.returning and state.named(name, known) is None:
-        raise Refusal("no_such_player", Text("Nobody here has that name."))
-    # A pupil who types their own name is still that pupil of the class.
-    listed = (pupil for pupil in state.class_list.values() if name_key(pupil.name) == name_key(name))
-    return next(((pupil.name, pupil.id) for pupil in listed), (name, None))
+    else:
+        name = tidy_name(request.name)
+        # A pupil who types their own name is still that pupil of the class.
+        listed = _listed_as(state, name)
+        is_here = state.named(name, state.here() | _left_the_game(state)) or (
+            listed and _holder(state, listed.id)
+        )
+        if request.returning and not is_here:
+            raise Refusal("no_such_player", Text("Nobody here has that name."))
+        if listed is None:
+            return name, None
+    holder = _holder(state, listed.id)
+    return state.names[holder] if holder else listed.name, listed.id
 
 
 def _generated(turn: Turn) -> str:

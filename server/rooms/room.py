@@ -4,6 +4,7 @@ Only its worker calls it, one call at a time, so the store may take as long as i
 """
 
 import logging
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -11,7 +12,7 @@ from random import Random
 from typing import NamedTuple
 
 from .. import limits
-from ..faults import FAULT, NotSaved, no_such_room
+from ..faults import FAULT, NotSaved, no_such_room, restarting
 from ..game.commands import Command, Pause
 from ..game.moment import Json, Moment
 from ..game.needs import needs_help
@@ -27,7 +28,7 @@ from .clock import GameClock
 from .commands import Envelope, JoinRequest
 from .hosting import carry_out, not_seated, read_command
 from .receipts import TEACHER, Receipts
-from .state import RoomState
+from .state import LostSeat, RoomState
 from .turn import Aside, Turn
 
 log = logging.getLogger(__name__)
@@ -96,7 +97,7 @@ class Room:
 
     def answer(self, requests: list[Request], again: bool = False) -> list[Json]:
         """Settle what is due, carry the requests out, and save it all in one commit."""
-        refusal = no_such_room()
+        refusal, lost = self.refusal_once_ended(), self.state.lost.copy()
         try:
             if not self.ended:
                 if not self.state.game.started and any(request.goes_by_levels for request in requests):
@@ -108,9 +109,9 @@ class Room:
                 return replies
         except NotSaved as not_saved:
             self._failed_at, refusal = self._around.monotonic(), not_saved
-            self._recover()
+            self._recover(lost)
         except Exception:
-            self._recover()
+            self._recover(lost)
             if not again:  # Only the request that causes it should fail, and a race with the desk not at all.
                 return [reply for one in [[r] for r in requests] or [[]] for reply in self.answer(one, True)]
             log.exception("Fault in room %s", self.code)
@@ -123,6 +124,9 @@ class Room:
         """The desk has changed or erased pupils, or the room itself."""
         self._reread(self._read_people)
         self.answer([])
+
+    def refusal_once_ended(self) -> Refusal:
+        return no_such_room() if self.ended == "closed" else restarting()
 
     def leave_memory(self) -> None:
         self.ended = self.ended or "restart"
@@ -256,13 +260,14 @@ class Room:
         )
         return Turn(state, moment, "en", around.database, around.aside, self.audience.has_gone)
 
-    def _recover(self) -> None:
+    def _recover(self, lost: deque[LostSeat]) -> None:
         """Make memory agree with the disk again. The clock waits until something has been saved."""
         self.clock.run(False)
         self.clock.jumps += 1
         self._saved_at = _LONG_AGO
         game, now = self.state.stored.id, self.clock.now()
         self._reread(self._read_all)
+        self.state.lost = lost  # It is not stored, and the undo of a removal needs it.
         self.clock.set(now if game == self.state.stored.id else self.state.stored.clock)
 
     def _read_all(self) -> None:

@@ -47,6 +47,7 @@ def admit(turn: Turn, player: int) -> None:
     pupil = state.class_list.get(state.pupil_of[player] or 0)
     usual = name_key(pupil.team or "") if pupil else None
     team = next((t.id for t in state.game.scores.teams.values() if name_key(str(t.name)) == usual), None)
+    team = state.kept_teams.get(player) or team
     turn.play(state.game.admit(player, team, replace(turn.moment, tablets=state.tablets())))
 
 
@@ -74,15 +75,21 @@ def leave(turn: Turn, seat: Seat) -> None:
 
 
 def remove(turn: Turn, player: int, wrong_pupil: bool) -> None:
-    state = turn.state
-    state.game.scores.find_named(player)
-    drop_seats(state, state.seats_of(player), "removed")
-    if wrong_pupil:
+    """Finished games stay a pupil's, whoever has just been found under their name."""
+    state, game = turn.state, turn.state.game
+    if player in game.scores.players or not state.is_known(player):
+        game.scores.find_named(player)
+    drop_seats(state, state.seats_of(player), "freed" if wrong_pupil else "removed")
+    if player not in game.scores.players:
+        return
+    not_theirs = wrong_pupil and not game.finished
+    if not_theirs:
         with turn.database.reading() as db:
-            keeps_earlier_games = games.played_before(db, player, state.stored.id)
-        if not keeps_earlier_games:
-            _link(state, player, None)
-    turn.play(state.game.dismiss(player, removed=True, wrong_pupil=wrong_pupil))
+            has_other_games = games.played_before(db, player, state.stored.id)
+        if not has_other_games:  # A guest, whom the teacher can later count as whoever it really was.
+            link(state, player, None)
+            not_theirs = False
+    turn.play(game.dismiss(player, removed=True, wrong_pupil=not_theirs))
 
 
 def restore(turn: Turn, player: int) -> None:
@@ -93,10 +100,10 @@ def restore(turn: Turn, player: int) -> None:
         return
     if state.named(state.names[player]) not in (None, player):
         raise Refusal("name_taken", Text("{name} has already joined again.", name=state.names[player]))
-    removals = [lost for lost in state.lost if lost.seat.player == player and lost.reason == "removed"]
+    removals = [lost for lost in state.lost if lost.seat.player == player and lost.can_be_undone]
     for seat, _, pupil, _ in removals:
         if pupil != state.pupil_of[player] and pupil in state.class_list:
-            _link(state, player, pupil)
+            link(state, player, pupil)
         if not (seat.waiting or seat.token_hash in state.seats or is_full(state, seat.tablet)):
             take_seat(turn, seat)
     admit(turn, player)
@@ -109,7 +116,7 @@ def show_out_erased(state: RoomState) -> Events:
             yield Left(player.id, removed=True)
 
 
-def _link(state: RoomState, player: int, pupil: int | None) -> None:
+def link(state: RoomState, player: int, pupil: int | None) -> None:
     state.write(profiles.rewrite, [pupil or state.pupil_of[player] or 0])
     state.pupil_of[player] = pupil
     state.profiles.doubt_all()

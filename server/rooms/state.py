@@ -24,7 +24,7 @@ from ..text import Refusal
 from .profiles import Profiles
 
 Arguments = TypeVarTuple("Arguments")
-Loss = Literal["removed", "declined", "taken", "left"]
+Loss = Literal["removed", "freed", "declined", "taken", "left"]
 
 _LOSSES_KEPT = 100
 _revisions = count()
@@ -41,6 +41,10 @@ class LostSeat(NamedTuple):
     name: str
     pupil: int | None
     reason: Loss
+
+    @property
+    def can_be_undone(self) -> bool:
+        return self.reason in ("removed", "freed")
 
 
 class WarmUp(NamedTuple):
@@ -64,6 +68,7 @@ class RoomState:
     lost: deque[LostSeat] = field(default_factory=lambda: deque(maxlen=_LOSSES_KEPT))
     warm_ups: dict[int, WarmUp] = field(default_factory=dict)
     revision: int = 0  # changes with anything that a tablet is told, but for the game's own events
+    kept_teams: dict[int, int | None] = field(default_factory=dict)  # of those left out for being away
     unsaved: list[Happened] = field(default_factory=list)
     _writes: list[Write] = field(default_factory=list)
 

@@ -96,7 +96,7 @@ def teachers_part(state: RoomState, present: Set[int], trouble: bool) -> Teacher
     settings = to_builtins(game.settings)
     # Typed hands and puzzles are coming cards, and the projector is public.
     settings |= {"hands": len(settings["hands"]), "puzzles": len(settings["puzzles"])}
-    removed = dict.fromkeys(lost.seat.player for lost in state.lost if lost.reason == "removed")
+    removed = dict.fromkeys(lost.seat.player for lost in state.lost if lost.can_be_undone)
     return {
         "room": {
             "code": record.code,

@@ -8,7 +8,7 @@ from random import Random
 from threading import Condition, Lock, Thread
 from typing import Any, NamedTuple
 
-from ..faults import FAULT, no_such_room
+from ..faults import restarting
 from ..maths.puzzles import Puzzle
 from ..text import Refusal, Text
 from .robots import Robots
@@ -68,7 +68,7 @@ class Worker:
         self.code, self._around, self._random = code, around, random
         self._linger, self._idle_seconds, self._on_stop = linger, idle_seconds, on_stop
         self._queue, self._arrived, self._stopped = list[Message](), Condition(Lock()), False
-        self._batch = list[Message]()
+        self._batch, self._refusal = list[Message](), restarting()
         self._published_at, self._publish_at, self._publish_by = -_NEVER, _NEVER, _NEVER
         self._tick_at = self._heard_at = around.monotonic()
         self._shown: object = None
@@ -86,6 +86,9 @@ class Worker:
                 self._arrived.notify()
             return not self._stopped
 
+    def why_stopped(self) -> Refusal:
+        return Refusal(self._refusal.code, self._refusal.reason)  # Each sender raises one of their own.
+
     def _run(self) -> None:
         try:
             room = Room(self.code, self._around, self._random)
@@ -99,7 +102,7 @@ class Worker:
         except Exception:
             log.exception("Fault in room %s", self.code)
             room.ended = "restart"
-        self._stop(no_such_room() if room.ended == "closed" else Refusal("fault", FAULT))
+        self._stop(room.refusal_once_ended())
         time.sleep(_BURST_GAP)  # The last acknowledgements go out before their sockets close.
         room.audience.send_all_away(room.ended or "restart")
 
@@ -155,10 +158,11 @@ class Worker:
             urgent, self._tick_at = True, -_NEVER
         requests = [message.what for message in self._batch if isinstance(message.what, Request)]
         if requests:
-            replies, answered, self._batch = room.answer(requests), self._batch, []
+            replies = room.answer(requests)
             self.in_play = _in_play(room)
-            for message, reply in zip(answered, replies, strict=True):
+            for message, reply in zip(self._batch, replies, strict=True):
                 message.settle(reply)
+            self._batch = []
         return urgent or any(request.by_teacher for request in requests)
 
     def _plan_publishing(self, urgent: bool) -> None:
@@ -170,10 +174,10 @@ class Worker:
 
     def _stop(self, refusal: Refusal) -> None:
         with self._arrived:
-            self._stopped = True
+            self._stopped, self._refusal = True, refusal
         self._on_stop(self)
         for message in self._batch + self._queue:
-            message.settle(Refusal(refusal.code, refusal.reason))
+            message.settle(self.why_stopped())
 
     def _unreadable(self) -> Refusal:
         log.exception("Room %s could not be read", self.code)

@@ -1,8 +1,8 @@
 """What the server does with nobody asking."""
 
 import logging
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from threading import Event, Thread
 
 from ..services import digests, erasing, levels
@@ -28,8 +28,7 @@ def while_serving(school: School) -> Iterator[None]:
 
     def repeat() -> None:
         school.loop.aside(assets.prepare)
-        with suppress(Refusal):  # At once, since a class's first room after an upgrade waits for its part.
-            levels.catch_up(school)
+        _attempt(levels.catch_up, school)  # at once, since a class's first room after an upgrade waits for it
         wait = _FIRST_AFTER
         while not stopped.wait(wait):
             wait = _THEN_EVERY
@@ -39,11 +38,20 @@ def while_serving(school: School) -> Iterator[None]:
                 levels.catch_up,
                 digests.catch_up,
             ):
-                with suppress(Refusal):  # It is tried again.
-                    chore(school)
+                _attempt(chore, school)
 
     Thread(target=repeat, daemon=True).start()
     try:
         yield
     finally:
         stopped.set()
+
+
+def _attempt(chore: Callable[[School], object], school: School) -> None:
+    """One that fails is tried again next time, and stops no other."""
+    try:
+        chore(school)
+    except Refusal:
+        pass
+    except Exception:
+        log.exception("A chore failed")

@@ -35,6 +35,7 @@ class ListedRoom(NamedTuple):
     state: Literal["lobby", "started", "finished"]
     used_at: datetime
     asleep: bool
+    diary_open: bool
 
 
 # For a teacher
@@ -76,6 +77,7 @@ def list_rooms(desk: Desk, limit: int) -> list[ListedRoom]:
             "finished" if row.finished_at else "started" if row.started_at else "lobby",
             row.used_at,
             rooms.is_asleep(row.used_at),
+            row.diary_open,
         )
         for row in rows
     ]
@@ -148,9 +150,12 @@ def about_room(school: School, code: str) -> Json:
 
 
 def has_seat(school: School, code: str, token: str) -> bool:
+    """A seat in a sleeping room is refused here, so that a tablet that waits for it uses up no guesses."""
     with school.database.reading() as db:
         used_at = rooms.seat_used_at(db, code, token_hash(token))
-    return used_at is not None and not rooms.is_asleep(used_at)
+    if used_at and rooms.is_asleep(used_at):
+        raise no_such_room()
+    return used_at is not None
 
 
 def join(school: School, code: str, request: JoinRequest, language: str) -> Json:

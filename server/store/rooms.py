@@ -98,7 +98,7 @@ def open_rooms(db: Connection, limit: int) -> list[Row[Any]]:
     query = (
         select(rooms.c.code, rooms.c.used_at, rooms.c.demo, rooms.c.class_id)
         .add_columns(classes.c.name.label("class_name"))
-        .add_columns(games.c.format, games.c.started_at, games.c.finished_at)
+        .add_columns(games.c.format, games.c.started_at, games.c.finished_at, games.c.diary_open)
         .add_columns(joined.scalar_subquery().label("pupils"))
         .select_from(rooms.join(games, games.c.id == latest.scalar_subquery()).outerjoin(classes))
         .where(~rooms.c.closed)

@@ -76,6 +76,7 @@ def list_rooms() -> Json:
             "state": room.state,
             "used_at": timestamp(room.used_at),
             "asleep": room.asleep,
+            "diary_open": room.diary_open,
         }
         for room in found[:limit]
     ]

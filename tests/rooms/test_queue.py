@@ -143,3 +143,10 @@ def test_an_idle_room_leaves_memory_and_comes_back_as_it_was(school):
     eventually(lambda: (gc.collect(), remembered())[1] is None)
     assert rooms.live_codes() == [watched]
     assert rooms.ask(idle, JoinRequest("Ann"), "en")["error"] == "name_taken"
+
+
+def test_an_answer_to_a_room_that_is_leaving_memory_is_told_to_come_again(school):
+    code, _, (line,) = school.race(1)
+    school.rooms.close()
+    assert line.command(RIGHT | {"id": "a"})["error"] == "restarting"
+    assert school.stored(code)[0].answers == 0

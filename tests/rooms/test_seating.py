@@ -1,9 +1,12 @@
 """Coming, going and coming back."""
 
+from unittest.mock import Mock
+
 import pytest
 from sqlalchemy import insert, select
 
 from class24 import limits
+from class24.faults import NotSaved
 from class24.store import schema
 
 
@@ -189,3 +192,79 @@ def test_a_pupil_erased_before_the_room_has_heard_spoils_nobody_elses_command(le
         db.execute(schema.players.delete().filter_by(name="ann"))
     replies = lesson.room.answer([lesson.request(name, "write_diary", text="hi") for name in ("ann", "bo")])
     assert [reply.get("error") for reply in replies] == ["not_seated", None]
+
+
+def test_a_seat_freed_after_the_end_leaves_the_pupil_that_game(lesson):
+    open_class(lesson, "ann", "bo").must("teacher", "start").wait(0).solve("ann")
+    ann = lesson.must("teacher", "end").ids["ann"]
+    assert losses(lesson.must("teacher", "remove", player=ann, wrong_pupil=True), "ann") == [("ann", "freed")]
+    assert (ann, 1) in stored(lesson, schema.players.c.id, schema.players.c.pupil_id)
+    assert (ann, 4) in stored(lesson, schema.scores.c.player_id, schema.scores.c.score)
+    assert not lesson.room.state.game.scores.players[ann].wrong_pupil
+
+
+def test_the_undo_is_withdrawn_once_that_tablet_has_joined_as_somebody_else(lesson):
+    token = lesson.open().seat("cy")["token"]
+    lesson.must("teacher", "remove", player=lesson.ids["cy"], wrong_pupil=True)
+    assert lesson.wait(0).view()["removed"] == [{"id": lesson.ids["cy"]}]
+    lesson.seat("di", instead_of=token)
+    assert lesson.wait(0).view()["removed"] == []
+
+
+def test_the_undo_outlives_a_failed_commit(lesson, monkeypatch):
+    lesson.start().must("teacher", "remove", player=lesson.ids["ann"])
+    with monkeypatch.context() as full_disk:
+        full_disk.setattr(lesson.database, "save", Mock(side_effect=NotSaved))
+        assert lesson.command("teacher", "remove", player=lesson.ids["bo"])["error"] == "not_saved"
+    assert lesson.wait(0).view()["removed"] == [{"id": lesson.ids["ann"]}]
+    lesson.must("teacher", "restore", player=lesson.ids["ann"]).connect("ann")
+    assert lesson.wait(0).solve("ann")["won"]
+
+
+def test_a_waiting_child_given_their_name_from_the_list_is_that_pupil(lesson):
+    open_class(lesson, "Ada", "Ben").must("Ada", "leave").seat("Fuck", "rude")
+    (request,) = waiting(lesson)
+    assert lesson.command("teacher", "rename", player=request["player"], name="ben")["error"] == "name_taken"
+    lesson.must("teacher", "rename", player=request["player"], name="ada")
+    assert lesson.must("teacher", "approve", seat=request["seat"]).names() == ["Ben", "Ada"]
+    assert (request["player"], 1) in stored(lesson, schema.players.c.id, schema.players.c.pupil_id)
+
+
+def test_a_renamed_pupil_cannot_be_joined_again_under_the_name_on_the_list(lesson):
+    open_class(lesson, "ann").must("teacher", "rename", player=lesson.ids["ann"], name="annie")
+    assert lesson.join("ann")["error"] == "name_taken"
+    assert lesson.join("ann", returning=True)["id"] == lesson.ids["ann"]
+
+
+def test_a_guests_name_with_an_earlier_game_is_not_free_for_the_taking(lesson):
+    lesson.start().solve("ann")
+    lesson.must("teacher", "new_game", format="race").must("teacher", "start").must("ann", "leave")
+    assert lesson.join("ann")["error"] == "name_taken"
+
+
+def test_a_waiting_name_does_not_block_its_pupil_after_a_restart(lesson):
+    lesson.open(pupils=()).must("teacher", "set_naming", naming="approved").seat("ann")
+    lesson.reopen(lesson.room.code)
+    assert lesson.join("ann", returning=True)["waiting"]
+    assert lesson.join("ann")["error"] == "name_taken"
+    assert lesson.wait(61).join("ann")["waiting"]
+    assert len(waiting(lesson)) == 1
+
+
+def teams(lesson):
+    return {player["name"]: player["team"] for player in lesson.wait(0).view()["players"]}
+
+
+def test_a_contest_with_the_tablets_put_away_keeps_everybody_for_the_next_game(lesson):
+    before = teams(lesson.open("contest", pupils="abcd", teams=2, no_tablets=True))
+    for socket in "abcd":
+        lesson.room.audience.drop(socket)
+    lesson.wait(4).must("teacher", "start").must("teacher", "new_game", format="race")
+    assert teams(lesson) == before
+
+
+def test_one_who_missed_a_game_comes_back_to_their_own_team(lesson):
+    lesson.open(pupils="abc", teams=2).must("teacher", "move", player=lesson.ids["b"], team=1)
+    lesson.room.audience.drop("b")
+    lesson.wait(4).must("teacher", "start").must("teacher", "new_game", format="race").connect("b")
+    assert teams(lesson) == {"a": 1, "b": 1, "c": 1}

@@ -71,7 +71,7 @@
  * @property {number} seat
  * @property {number} id
  * @property {string} name
- * @property {"removed" | "declined" | "taken" | "left"} reason
+ * @property {"removed" | "freed" | "declined" | "taken" | "left"} reason
  *
  * @typedef {object} Me
  * @property {Pupil[]} players
