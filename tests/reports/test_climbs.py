@@ -91,10 +91,19 @@ def test_teach_next_finds_a_weak_strategy_and_calls_no_slow_pupil_behind(desk, d
     for seed in range(3):
         with lesson(database, pupils, "climb", class_id, seed=seed, learners=learners) as play:
             climb(play, bases, Random(seed), lambda dealt: 2.5 if dealt.strategy == weak else 1)
-    advice = reports.class_page(desk, class_id).advice
+    page = reports.class_page(desk, class_id)
+    advice = page.advice
     assert ([topic.key for topic in advice.topics], advice.enough) == (named, True)
-    [worry] = [worry for worry in advice.worries if worry.reasons]
-    assert (worry.person, str(worry.reasons[0])[:28]) == (pupils["Silent"], "Sent no answer in the Climb.")
+    said = {worry.person: list(map(str, worry.reasons)) for worry in advice.worries if worry.reasons}
+    assert said.pop(pupils["Silent"]) == [
+        "Sent no answer in the Climb. Check their tablet, then sit with them."
+    ]
+    assert weak or not said
+    for line in page.report.pupils:
+        if line.pupil.id in said:  # The weakness can make a pupil skip half of their hands.
+            solved, of = line.climbed
+            assert said[line.pupil.id] == [f"Skipped {of - solved} of {of} hands in the Climb."]
+            assert solved < 0.6 * of
 
 
 def test_a_follow_up_to_a_young_classs_climb_has_small_hands(desk, database, robins):
