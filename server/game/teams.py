@@ -1,20 +1,10 @@
-"""How strong a pupil has been, and teams that are even in size and strength."""
+"""Teams that are even in size and strength."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from statistics import fmean
 from typing import TypeVar
 
 T = TypeVar("T")
-RECENT_GAMES = 20
-
-
-def strengths(results: Iterable[tuple[int, int, int]]) -> dict[int, float]:
-    """Stars a hand over each pupil's latest games, from `(pupil, stars, hands)`, oldest first."""
-    rates: dict[int, list[float]] = {}
-    for pupil, stars, hands in results:
-        if hands:
-            rates.setdefault(pupil, []).append(min(1, stars / hands))
-    return {pupil: fmean(games[-RECENT_GAMES:]) for pupil, games in rates.items()}
 
 
 def strength_of(group: Sequence[int], known: Mapping[int, float]) -> float:

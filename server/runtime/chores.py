@@ -5,14 +5,17 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from threading import Event, Thread
 
+from flask import Flask
+
 from ..services import digests, erasing, levels
 from ..services.school import School
 from ..text import Refusal
-from ..web import assets
+from ..web import assets, templating
 
 log = logging.getLogger(__name__)
 
 _FIRST_AFTER, _THEN_EVERY = 30, 600  # seconds
+_TABLETS_FIRST = 2  # seconds in which, after a restart, they are all coming back
 
 
 def before_serving(school: School) -> None:
@@ -23,12 +26,14 @@ def before_serving(school: School) -> None:
 
 
 @contextmanager
-def while_serving(school: School) -> Iterator[None]:
+def while_serving(school: School, app: Flask) -> Iterator[None]:
     stopped = Event()
 
     def repeat() -> None:
         school.loop.aside(assets.prepare)
         _attempt(levels.catch_up, school)  # at once, since a class's first room after an upgrade waits for it
+        if not stopped.wait(_TABLETS_FIRST):
+            templating.prepare(app)
         wait = _FIRST_AFTER
         while not stopped.wait(wait):
             wait = _THEN_EVERY

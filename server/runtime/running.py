@@ -74,7 +74,7 @@ def run(config: Config) -> Iterator[Running]:
         undo.callback(school.rooms.close)
         patch_sockets(app, most)
         chores.before_serving(school)
-        undo.enter_context(chores.while_serving(school))
+        undo.enter_context(chores.while_serving(school, app))
 
         running, connections = Running(options, school), Connections(most)
         undo.callback(connections.cut_all)

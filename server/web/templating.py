@@ -4,6 +4,7 @@ from collections.abc import MutableMapping
 from threading import Lock
 from typing import Any
 
+from flask import Flask
 from flask.templating import DispatchingJinjaLoader
 from jinja2 import Environment, Template
 
@@ -18,3 +19,10 @@ class CompilingAside(DispatchingJinjaLoader):
     ) -> Template:
         with _one_at_a_time:
             return school().loop.aside(super().load, environment, name, globals)
+
+
+def prepare(app: Flask) -> None:
+    """Compiles the reports, which are the largest, before a teacher has to wait for them."""
+    with app.app_context():
+        for name in app.jinja_env.list_templates(filter_func=lambda name: name.startswith("reports/")):
+            app.jinja_env.get_template(name)

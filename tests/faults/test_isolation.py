@@ -24,10 +24,11 @@ def test_a_command_that_hits_a_bug_changes_nothing_and_spoils_no_other(faulty, c
     replies = room.all_at_once(lambda pupil: pupil.answer(BAD_ANSWER if pupil is unlucky else None))
     assert replies.pop(3)["error"] == "fault"
     assert [reply["verdict"] for reply in replies] == ["correct"] * 7
-    shown = room.teacher.sees(solvers=7)["players"]
+    room.teacher.sees(solvers=7)
+    assert unlucky.answer()["verdict"] == "correct"
+    shown = room.teacher.sees(phase="reveal")["players"]
     assert [p["score"] for p in shown] == [p["score"] for p in room.results()["players"]]
     assert sum(player["score"] for player in shown) == 4
-    assert unlucky.answer()["verdict"] == "correct"
 
 
 def test_a_room_that_cannot_be_shown_sends_its_tablets_to_reconnect(faulty, classroom):

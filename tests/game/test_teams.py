@@ -1,9 +1,4 @@
-from class24.game.teams import RECENT_GAMES, balance, strengths
-
-
-def test_strength_is_stars_a_hand_over_the_latest_games_that_dealt_any():
-    results = [(1, 0, 10), *[(1, 5, 10)] * RECENT_GAMES, (1, 0, 0), (2, 30, 5), (3, 0, 0)]
-    assert strengths(results) == {1: 0.5, 2: 1}
+from class24.game.teams import balance
 
 
 def test_teams_are_even_in_size_and_strength_and_a_newcomer_counts_as_average():

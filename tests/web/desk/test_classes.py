@@ -1,5 +1,6 @@
 import pytest
 
+from class24.store import backlog
 from class24.store.classes import PUPIL_COLUMNS
 from class24.store.schema import metadata
 from tests.reports.scripted import NAMES, scripted_race
@@ -81,7 +82,9 @@ def test_teams_are_balanced_and_tables_matched_by_past_results(desk, class_room)
     with lesson(desk.database, pupils, class_id=class_id, max_hands=1) as play:
         for name in "ACEG":
             play.solve(play[name])
-        play.next_hand()
+        play.wait(60).next_hand()
+    with desk.database.writing() as db:
+        backlog.add_game(db, play.id)
     desk.ask("POST", f"/api/classes/{class_id}/teams", {"count": 4})
     teams = desk.pupils(class_id, "team")
     assert set(teams[::2]) == set(teams[1::2]) == {"Hearts", "Diamonds", "Spades", "Clubs"}
