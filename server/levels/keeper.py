@@ -61,7 +61,7 @@ class Keeper(NamedTuple):
             if before and not can_follow(lines):
                 before, lines = None, ledger.lines_of_pupil(db, pupil.id, 0)
         folded = partial(fold, before, pupil.support, lines)
-        standing: Standing = self.aside(folded) if lines or before else folded()
+        standing: Standing = self.aside(folded) if lines else folded()
         if len(lines) >= _STORED_AFTER:
             through = max(line.id for line in lines)
             to_save.append(StoredStanding(pupil.id, pupil.rewrites, EDITION, through, to_store(standing)))
