@@ -47,6 +47,11 @@ def load_class(desk: Desk, db: Connection, class_id: int) -> SchoolClass:
     return classes.find_class(db, class_id)
 
 
+def load_classes(desk: Desk, db: Connection) -> list[SchoolClass]:
+    """All that this teacher may see."""
+    return classes.all_classes(db)
+
+
 def load_pupil(desk: Desk, db: Connection, pupil_id: int) -> Pupil:
     """The one way from a teacher to a pupil. Refuses with `no_such_pupil`."""
     pupil = classes.find_pupil(db, pupil_id)
@@ -64,7 +69,7 @@ def list_classes(desk: Desk) -> list[ClassSummary]:
         sizes = classes.class_sizes(db)
         return [
             ClassSummary(each.id, each.name, sizes.get(each.id, 0), steps.usual_teams(db, each.id), each.age)
-            for each in classes.all_classes(db)
+            for each in load_classes(desk, db)
         ]
 
 

@@ -19,7 +19,7 @@ from ..store.database import utc_now
 from ..store.rooms import Naming, RoomRecord
 from ..text import Text
 from .class_steps import usual_teams
-from .classes import load_class
+from .classes import load_class, load_classes
 from .school import Desk, School
 
 __all__ = ["JoinRequest", "Line", "Naming", "NewGame"]  # what a route fills in, or holds
@@ -85,7 +85,7 @@ def list_rooms(desk: Desk, limit: int) -> list[ListedRoom]:
 
 def list_classes(desk: Desk) -> list[classes.SchoolClass]:
     with desk.database.reading() as db:
-        return classes.all_classes(db)
+        return load_classes(desk, db)
 
 
 def enter_room(desk: Desk, code: str) -> str:

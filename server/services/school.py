@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol, TypeVar, TypeVarTuple
+from typing import Literal, NamedTuple, Protocol, TypeVar, TypeVarTuple
 
 from ..levels.keeper import Keeper
 from ..rooms.directory import Directory
 from ..store.database import Database
+from ..text import Refusal, Text
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
@@ -22,12 +23,20 @@ class Loop(Protocol):
         """Gives way between items. Never use it inside `writing`."""
 
 
+Role = Literal["owner", "admin", "teacher", "cover"]
+
+
 class Teacher(NamedTuple):
     id: int
     name: str
+    role: Role
+
+    @property
+    def is_admin(self) -> bool:
+        return self.role in ("owner", "admin")
 
 
-OWNER = Teacher(1, "owner")
+OWNER = Teacher(1, "owner", "owner")
 
 
 @dataclass(frozen=True)
@@ -49,3 +58,11 @@ class Desk(School):
     """The school as one teacher may use it."""
 
     teacher: Teacher
+
+    def require_admin(self) -> None:
+        if not self.teacher.is_admin:
+            raise Refusal("not_allowed", Text("Only an admin of the school can do that."))
+
+    def require_owner(self) -> None:
+        if self.teacher.role != "owner":
+            raise Refusal("not_allowed", Text("Only the owner of this server can do that."))

@@ -16,6 +16,7 @@ _STATUS = {
     "not_signed_in": 401,
     "bad_token": 403,
     "locked": 403,
+    "not_allowed": 403,
     "other_origin": 403,
     "name_taken": 409,
     "room_full": 409,

@@ -1,0 +1,8 @@
+"""Pupils who move on, and classes of past years."""
+
+revision = "0012"
+down_revision = "0011"
+
+
+def upgrade() -> None:
+    pass
