@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
+from datetime import datetime
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
@@ -23,6 +24,7 @@ class SchoolClass(NamedTuple):
     id: int
     name: str
     age: int | None = None
+    archived_at: datetime | None = None
 
 
 class Pupil(NamedTuple):
@@ -43,6 +45,7 @@ class FormerName(NamedTuple):
     name: str
 
 
+_CLASS_COLUMNS = [classes.c[name] for name in SchoolClass._fields]
 _PUPILS = select(*(pupils.c[name] for name in Pupil._fields))
 
 
@@ -50,19 +53,21 @@ def no_such_pupil() -> Refusal:
     return Refusal("no_such_pupil", Text("That name is not on the class list."))
 
 
-def all_classes(db: Connection) -> list[SchoolClass]:
-    return [SchoolClass(*row) for row in db.execute(select(classes).order_by(classes.c.name))]
+def all_classes(db: Connection, archived: bool = False) -> list[SchoolClass]:
+    """This year's, or else those of past years."""
+    query = select(*_CLASS_COLUMNS).where(classes.c.archived_at.is_not(None) == archived)
+    return [SchoolClass(*row) for row in db.execute(query.order_by(classes.c.name))]
 
 
 def find_class(db: Connection, class_id: int) -> SchoolClass:
-    row = db.execute(select(classes).filter_by(id=class_id)).first()
+    row = db.execute(select(*_CLASS_COLUMNS).filter_by(id=class_id)).first()
     if row is None:
         raise Refusal("no_such_class", Text("There is no such class."))
     return SchoolClass(*row)
 
 
 def insert_class(db: Connection, name: str) -> SchoolClass:
-    return SchoolClass._make(db.execute(insert(classes).values(name=name).returning(classes)).one())
+    return SchoolClass._make(db.execute(insert(classes).values(name=name).returning(*_CLASS_COLUMNS)).one())
 
 
 def set_class_name(db: Connection, class_id: int, name: str) -> None:
@@ -74,13 +79,14 @@ def set_class_age(db: Connection, class_id: int, age: int | None) -> None:
 
 
 def class_sizes(db: Connection) -> dict[int, int]:
-    query = select(pupils.c.class_id, func.count()).group_by(pupils.c.class_id)
+    query = select(pupils.c.class_id, func.count()).filter_by(left_at=None).group_by(pupils.c.class_id)
     return dict(db.execute(query).all())
 
 
 def pupils_of(db: Connection, class_id: int | None) -> list[Pupil]:
-    """In the order of the class list."""
-    return [Pupil(*row) for row in db.execute(_PUPILS.filter_by(class_id=class_id).order_by("id"))]
+    """In the order of the class list, which no leaver is on."""
+    query = _PUPILS.filter_by(class_id=class_id, left_at=None)
+    return [Pupil(*row) for row in db.execute(query.order_by("id"))]
 
 
 def find_pupil(db: Connection, pupil_id: int) -> Pupil:
@@ -110,7 +116,7 @@ def replace_pupil(db: Connection, gone: int, kept: int) -> None:
 
 
 def former_names_in(db: Connection, class_id: int) -> list[FormerName]:
-    query = select(former_names).join(pupils).where(pupils.c.class_id == class_id)
+    query = select(former_names).join(pupils).filter_by(class_id=class_id, left_at=None)
     return [FormerName(*row) for row in db.execute(query.order_by(former_names.c.id))]
 
 

@@ -107,7 +107,7 @@ def open_rooms(db: Connection, limit: int) -> list[Row[Any]]:
 
 
 def class_pupils(db: Connection, class_id: int | None) -> dict[int, ClassPupil]:
-    rows = db.execute(select(pupils).where(pupils.c.class_id == class_id).order_by(pupils.c.id))
+    rows = db.execute(select(pupils).filter_by(class_id=class_id, left_at=None).order_by(pupils.c.id))
     return {
         r.id: ClassPupil(r.id, f"{r.name} ({r.label})" if r.label else r.name, r.team, r.animal) for r in rows
     }

@@ -51,7 +51,12 @@ def _keepsakes() -> list[Column[Any]]:
     return [Column("animal", String(20)), Column("card_back", String(20))]
 
 
-classes = numbered("classes", required("name", String(60)), Column("age", Integer))
+classes = numbered(
+    "classes",
+    required("name", String(60)),
+    Column("age", Integer),
+    Column("archived_at", DateTime),  # when its year ended
+)
 
 pupils = numbered(
     "pupils",
@@ -62,6 +67,8 @@ pupils = numbered(
     *_keepsakes(),
     Column("support", Text),
     Column("rewrites", Integer, nullable=False, server_default="0"),  # times that their past has changed
+    Column("joined_at", DateTime),  # this class, if they came from another
+    Column("left_at", DateTime),  # the school. A leaver stays with their last class, and is off its list.
 )
 
 rooms = Table(
