@@ -80,7 +80,10 @@ def test_a_climbs_exports_and_certificates_say_what_each_pupil_did(desk, databas
         ("Solved in the Climb", 2),
     }
     awards, _ = reports.certificates(desk, play.id)
-    assert [(award.name, award.climbed) for award in awards] == list(zip(NAMES, (2, 3, 0, 0), strict=True))
+    honours = ["For solving 2 hands", "For solving 3 hands", "For taking part", "For taking part"]
+    assert [(award.name, str(award.honour)) for award in awards] == [
+        (name, f"{honour} in the Climb") for name, honour in zip(NAMES, honours, strict=True)
+    ]
 
 
 @pytest.mark.parametrize(("weak", "named"), [(None, []), ("3x8", ["3x8"])])

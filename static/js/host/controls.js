@@ -141,6 +141,7 @@ export function Controls({ view, send, inPublic, dialog, setDialog, children }) 
         ${
           phase === "finished" &&
           html`<a class="button" href="/teacher/reports/games/${view.game}">${t("Report")}</a>
+            <a class="button" href="/teacher/reports/games/${view.game}/certificates">${t("Certificates")}</a>
             ${view.take_home.length > 0 && html`<a class="button" href="/teacher/worksheets/take-home/${view.game}">${t("Take-home sheet")}</a>`}
             <button onClick=${() => send({ type: "ask_diary", open: !diary.open })}>
               ${diary.open ? t("Close the diary ({n} written)", { n: diary.written }) : t("Maths diary")}

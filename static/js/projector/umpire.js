@@ -75,10 +75,7 @@ export function Tools({ view, send }) {
   const { phase, deal, game, step } = view;
   const byHand = view.settings.no_tablets;
   const hosting = { view, send };
-  if (phase === "finished")
-    return html`<a class="button" href="/teacher/reports/games/${game}/certificates"
-      >${t("Certificates")}</a
-    >`;
+  if (phase === "finished") return null;
   if (phase === "lobby") {
     const without = () =>
       send({
