@@ -89,6 +89,7 @@ class Dealt(Event, frozen=True):
     level: str | None = None
     strategy: str | None = None  # of the easiest method
     players: tuple[int, ...] | None = None  # who was there for it; the oldest games do not say
+    play_off: tuple[int, ...] = ()  # the tied pupils, who alone may answer
 
 
 class ClockSet(Event, frozen=True):

@@ -119,6 +119,10 @@ class Game(ABC):
         """Where a hand is one pupil's own."""
         return None
 
+    def points_for(self, hand: Hand) -> int | None:
+        """Where hands differ in worth."""
+        return None
+
     def hand_before(self, player: int) -> Hand | None:
         """The one that this pupil is working on, or has just had."""
         hand = self.hand_on_show(self.channel_of(player))
@@ -407,6 +411,8 @@ class Game(ABC):
                 hand = self.hands[deal] = Hand(event, self.now)
                 for player in self.contenders(hand) if event.players is None else event.players:
                     self._count_in(hand, player)
+                if event.play_off:
+                    hand.out.update(self.scores.players.keys() - {*event.play_off})
             case events.ClockSet(None):
                 self.clock = event
             case events.ClockSet(int(deal)):

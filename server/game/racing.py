@@ -76,7 +76,7 @@ class Racing(Game):
 
     def all_done(self, hand: Hand, moment: Moment) -> bool:
         """Nobody who is here is still working. Pupils who are away hold nobody up."""
-        if not (hand.found_by or hand.out):
+        if not (hand.found_by or (hand.out and not hand.dealt.play_off)):
             return False
         return all(p in hand.found_by or p in hand.out for p in moment.here(self.contenders(hand)))
 
@@ -150,7 +150,7 @@ class Racing(Game):
 
     def hints_left(self, hand: Hand, player: int) -> int:
         """Counted without solving the hand, which would also tell whether it can be solved."""
-        if hand.closed or player in hand.found_by or player in hand.out:
+        if not self.settings.hints or hand.closed or player in hand.found_by or player in hand.out:
             return 0
         most = 2 if self.takes_calls() else max(len(hand.cards) - 1, 2)
         return most - len(hand.hints.get(player, ()))

@@ -13,6 +13,7 @@ Seconds = Annotated[float, Meta(ge=0.01, le=7200)]
 Wait = Annotated[float, Meta(ge=0, le=7200)]
 Ranks = Annotated[tuple[Annotated[int, Meta(ge=1, le=13)], ...], Meta(min_length=2, max_length=4)]
 _UNCHOSEN = -1
+POINTS: dict[str | None, int] = {level: points for points, level in enumerate(LEVELS, 1)}
 
 
 class ProvedPuzzle(Struct, frozen=True, forbid_unknown_fields=True):
@@ -34,12 +35,19 @@ class Settings(HandRules, frozen=True, kw_only=True, forbid_unknown_fields=True)
     puzzles: Annotated[tuple[ProvedPuzzle, ...], Meta(max_length=50)] = ()
     age: Annotated[int, Meta(ge=5, le=14)] | None = None  # says where pupils with no record start
     lesson: Annotated[int, Meta(ge=1, le=99)] | None = None
+    shuffle: bool = False  # the Climb: each pupil has the typed hands in an order of their own
+
+    # Winning
+    points_by_level: bool = False  # the Climb: a hand is worth 1, 2 or 3
+    play_off: bool = False  # a race or a table goes on past `max_hands` while its first place is tied
 
     # Answering
     entry: Literal["either", "expression", "steps"] = "either"
     fill_results: bool = False
     collect: Literal["all", "one"] = "all"
     late_hints: bool = False  # once somebody has won the cards
+    hints: bool = True
+    solutions: bool = True  # at a reveal
 
     # Clocks
     seconds: Seconds | None = 60
@@ -51,6 +59,7 @@ class Settings(HandRules, frozen=True, kw_only=True, forbid_unknown_fields=True)
     # Tables, and the Climb's length
     shared_seconds: Seconds | None = None
     fit_hands: bool | None = None  # none for when like sits with like
+    fixed_tables: bool = False  # nobody is moved for company, and no table's cards are on the projector
 
     # Contest
     warm_up: bool = False

@@ -75,6 +75,8 @@ class DealView(TypedDict):
     cards: list[CardView]
     puzzle: NotRequired[Any]
     player: NotRequired[int]
+    points: NotRequired[int]
+    play_off: NotRequired[list[int]]
 
 
 class ClockView(TypedDict):
@@ -94,6 +96,8 @@ class RulesView(TypedDict):
     fill_results: bool
     faces: NotRequired[Faces]
     cards: NotRequired[bool]
+    hints: NotRequired[bool]
+    solutions: NotRequired[bool]
 
 
 class Reveal(TypedDict):

@@ -58,6 +58,8 @@ def shared(game: Game, channel: int | None, names: Names) -> Json:
             "entry": rules.entry,
             "fill_results": rules.fill_results,
             "cards": not rules.puzzles,
+            "hints": rules.hints,
+            "solutions": rules.solutions,
         },
         "teams": [{"id": team.id, "name": words(team.name)} for team in game.scores.teams.values()],
     }
@@ -104,6 +106,10 @@ def deal_view(game: Game, hand: Hand) -> DealView:
     view: DealView = {"id": hand.id, "cards": []}
     if (player := game.player_of(hand)) is not None:
         view["player"] = player
+    if (points := game.points_for(hand)) is not None:
+        view["points"] = points
+    if hand.dealt.play_off:
+        view["play_off"] = list(hand.dealt.play_off)
     if game.paused:
         return view
     view["cards"] = [card_view(card, game.settings.faces) for card in hand.cards]
@@ -123,12 +129,22 @@ def _reveal(game: Game, hand: Hand, names: Names) -> Reveal:
     found = () if hand.voided else hand.solutions + hand.suggested
     # The last, since an earlier one may only have refunded a penalty.
     points = (award.points for award in reversed(hand.awards) if award.points > 0)
-    return {
+    reveal: Reveal = {
         "voided": hand.voided,
         "solvable": hand.dealt.solvable,
         "for_home": game.goes_home(hand),
         "winner": credit(game, first.player, first.team, names) if first else None,
         "points": next(points, 0) if first else 0,
+        "expression": None,
+        "method": None,
+        "worked": None,
+        "methods": [],
+        "solution": None,
+        "found": [],
+    }
+    if not game.settings.solutions:
+        return reveal
+    return reveal | {
         "expression": answer.expression if answer else None,
         "method": answer.method if answer else None,
         "worked": method_view(rules.working_of(answer.expression)) if answer and not proved else None,

@@ -1,5 +1,6 @@
 """The Climb: each pupil works through hands of their own level, and every solve lifts their team alike."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 from msgspec.structs import asdict, replace
@@ -7,6 +8,7 @@ from msgspec.structs import asdict, replace
 from ...maths.cards import with_suits
 from ...text import Refusal, Text
 from .. import commands, events
+from ..dealer import Cards
 from ..game import NO_HANDS
 from ..hand import Hand
 from ..moment import Decision, Events, Moment
@@ -21,6 +23,7 @@ _SECONDS_TO_READ = 8  # how a skipped hand is done, unless the teacher has chose
 _TURN_SECONDS = 120  # with nothing done, on a shared tablet
 _LAPSES = 2  # before an absent partner is given no more turns
 _LONGEST_PAUSE = 4  # times the usual one
+_EASY_TO_START = 3  # With fewer, an easy first hand would be the neighbour's too.
 
 
 class Skip(commands.Command, frozen=True):
@@ -80,7 +83,7 @@ class Climb(ClimbViews):
         return False
 
     def may_ask_for_hint(self, hand: Hand) -> bool:
-        return True
+        return self.settings.hints
 
     def pause_after(self, wrong: int) -> float:
         """It grows, so that trying every sign in turn is slower than thinking."""
@@ -122,7 +125,7 @@ class Climb(ClimbViews):
 
     def accept(self, hand: Hand, answer: events.Answered, moment: Moment) -> Decision:
         yield answer
-        yield events.Scored(hand.id, answer.player, points=1, stars=1)
+        yield events.Scored(hand.id, answer.player, points=self.points_for(hand) or 1, stars=1)
         yield climb.Lifted(hand.id, answer.team, self._climbing_in(answer.team, moment))
         yield from self.close(hand, moment)
         return {"won": True, "new": True}
@@ -172,7 +175,7 @@ class Climb(ClimbViews):
 
     def close(self, hand: Hand, moment: Moment) -> Events:
         seconds = _REVEAL_SECONDS if self.settings.reveal_seconds is None else self.settings.reveal_seconds
-        to_read = hand.gave_up and seconds == _REVEAL_SECONDS
+        to_read = hand.gave_up and self.settings.solutions and seconds == _REVEAL_SECONDS
         yield events.Closed(hand.id)
         yield self.set_clock(hand.id, _SECONDS_TO_READ if to_read else seconds, moment)
 
@@ -233,7 +236,7 @@ class Climb(ClimbViews):
         if climber.owed and climber.hand:
             return replace(dealt_in(climber.hand), deal=self.next_deal, again=climber.hand.id)
         if rules.hands:
-            dealt = self.deal(with_suits(rules.hands[climber.played]), (player,))
+            dealt = self.deal(self._next_typed(player, moment), (player,))
             return climb.DealtToClimber(
                 **asdict(dealt), player=player, target=rules.target, signs=rules.signs
             )
@@ -258,6 +261,17 @@ class Climb(ClimbViews):
             target=hand.target,
             signs=hand.signs,
         )
+
+    def _next_typed(self, player: int, moment: Moment) -> Cards:
+        if not self.settings.shuffle:
+            return with_suits(self.settings.hands[self.climbers[player].played])
+        had = Counter(hand.cards for hand in self.hands_of(player) if dealt_in(hand).again is None)
+        left = list((Counter(map(with_suits, self.settings.hands[: self.hands_each])) - had).elements())
+        easy = [] if had else [cards for cards in left if self._is_easy(cards)]
+        return moment.random.choice(easy if len(easy) >= _EASY_TO_START else left)
+
+    def _is_easy(self, cards: Cards) -> bool:
+        return self.dealer.outline(self.dealer.values(cards)).level == "easy"
 
     def _tablet_of(self, player: int) -> Tablet:
         return self.tablets[self.climbers[player].tablet]

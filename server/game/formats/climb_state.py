@@ -9,6 +9,7 @@ from .. import events
 from ..hand import Hand
 from ..racing import Racing
 from ..rating.scale import A_LEVEL
+from ..settings import POINTS
 from . import climb_events as climb
 
 METRES = 100  # for one solve a member
@@ -107,6 +108,9 @@ class ClimbState(Racing):
     def rules_of(self, hand: Hand) -> HandRules:
         dealt = dealt_in(hand)
         return HandRules(faces=self.settings.faces, target=dealt.target, signs=dealt.signs)
+
+    def points_for(self, hand: Hand) -> int | None:
+        return POINTS[hand.dealt.level] if self.settings.points_by_level else None
 
     def contenders(self, hand: Hand) -> list[int]:
         return [dealt_in(hand).player]

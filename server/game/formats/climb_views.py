@@ -7,7 +7,7 @@ from ...text import Plural, Text
 from ..hand import Hand
 from ..moment import Names
 from ..racing import RacerPart
-from ..shapes import ClockView, Who
+from ..shapes import ClockView, Progress, Who
 from ..views import clock_view, who
 from .climb_state import CAMPS, ClimbState, dealt_in
 
@@ -40,6 +40,7 @@ class ClimbPart(TypedDict):
     skipped: bool
     done: bool
     hint_at: float | None
+    progress: Progress | None
     mountain: NotRequired[Mountain]
 
 
@@ -64,13 +65,15 @@ class ClimbViews(ClimbState):
         tablet, hand = self.tablets.get(channel or 0), self.hand_on_show(channel)
         line = self.in_line(tablet) if tablet else []
         next_up = line[0] if tablet and line and len(tablet.players) > 1 else None
+        hinted = hand and not hand.closed and self.settings.hints
         view: ClimbPart = {
             "shared_clock": None if self.finished else clock_view(self.clock),
             "turn_of": who(self, self.player_of(hand), names) if hand else None,
             "next_up": who(self, next_up, names) if next_up else None,
             "skipped": bool(hand and hand.gave_up),
             "done": bool(tablet and tablet.players and not line),
-            "hint_at": hand.dealt_at + _HINT_OFFERED_AFTER if hand and not hand.closed else None,
+            "hint_at": hand.dealt_at + _HINT_OFFERED_AFTER if hand and hinted else None,
+            "progress": self._progress(hand) if hand else None,
         }
         if self.finished:
             view["mountain"] = self._mountain()
@@ -99,6 +102,11 @@ class ClimbViews(ClimbState):
         if total:
             return "class", Plural("Your class found {n} answer!", "Your class found {n} answers!", total)
         return None
+
+    def _progress(self, hand: Hand) -> Progress | None:
+        if not (self.hands_each and self.settings.points_by_level):
+            return None
+        return {"hand": self.climbers[self.player_of(hand)].played + (not hand.closed), "of": self.hands_each}
 
     def _mountain(self) -> Mountain:
         teams: list[int | None] = [*self.scores.teams] or [None]

@@ -10,6 +10,7 @@ from .. import events
 from ..dealer import Cards
 from ..hand import Hand
 from ..moment import Events, Moment, Names
+from ..play_off import between, tied_first
 from ..racing import Racing
 from ..shapes import Progress
 
@@ -68,9 +69,10 @@ class Race(Racing):
     def begin(self, moment: Moment) -> Events:
         if self.planned is None:
             yield from self._plan(moment)
-        dealt = self.draw(moment) if self.played() < self._total() else None
+        tied = self._tied()
+        dealt = self.draw(moment) if tied or self.played() < self._total() else None
         if dealt:
-            yield dealt
+            yield between(tied, dealt)
             yield self.set_clock(dealt.deal, self.settings.seconds, moment)
         else:
             yield from self.finish(moment)
@@ -90,7 +92,7 @@ class Race(Racing):
             self.planned.remove(event.cards)
 
     def shared_view(self, channel: int | None, names: Names) -> RacePart:
-        hand, played, total = self.hand_on(channel), self.played(), self._total()
+        hand, played, total = self.hand_on(channel), self.played(), max(self._total(), self.played())
         # A voided hand has no number, but the teacher must know when nothing comes after it.
         unnumbered = hand and hand.voided and not 0 < played == total
         return {"progress": None if unnumbered else {"hand": played, "of": total}}
@@ -98,6 +100,12 @@ class Race(Racing):
     def _plan(self, moment: Moment) -> Events:
         if not self.settings.hands and (hands := self.plan(moment.random)) is not None:
             yield DeckPlanned(tuple(hands))
+
+    def _tied(self) -> tuple[int, ...]:
+        """Those who play on, once the game's own hands are over."""
+        if self.played() < self._total() or not self.hands_left():
+            return ()
+        return tied_first(self.settings, {p: self.scores.players[p].score for p in self.scores.seated()})
 
     def _total(self) -> int:
         total = self.played() + self.hands_left()

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from itertools import islice
+from math import inf
 from statistics import fmean
 from typing import Annotated, Literal
 
@@ -16,6 +17,7 @@ from ..dealer import Cards
 from ..game import Game
 from ..hand import Hand
 from ..moment import Decision, Events, Moment
+from ..play_off import between, tied_first
 from ..rating.hands import rate_hand
 from ..reading import Id
 from .tables_seating import SEATS, Seating
@@ -130,7 +132,9 @@ class Tables(TablesState):
         return PacksDealt(table.number, packs, missed)
 
     def _deal(self, table: Table, moment: Moment) -> Events:
-        enough = table.played == self.settings.max_hands
+        over, won = table.played >= (self.settings.max_hands or inf), table.won()
+        tied = tied_first(self.settings, {player: won[player] for player in table.seats}) if over else ()
+        enough = over and not tied
         cards = None if enough else self._draw(table, moment)
         if not (cards or enough) and self.settings.shared_seconds:
             yield self._share(table, self._new_deck(moment))
@@ -139,7 +143,7 @@ class Tables(TablesState):
             yield TableFinished(table.number)
             return
         givers = tuple(next(p for p, pack in table.packs.items() if card in pack) for card in cards)
-        dealt = self.deal(cards, moment.here(table.seats))
+        dealt = between(tied, self.deal(cards, moment.here(table.seats)))
         yield DealtAtTable(**asdict(dealt), table=table.number, givers=givers)
         yield self.set_clock(dealt.deal, self.settings.seconds, moment)
 

@@ -89,7 +89,7 @@ class Seating:
                 elif player in table.waiting and table.between_hands:
                     yield from self._seat_elsewhere(self._party(player), table)
         for table in game.playing():
-            if len(table.seats) == 1:
+            if len(table.seats) == 1 and not game.settings.fixed_tables:
                 yield from self._find_company(table)
 
     def _party(self, player: int) -> list[int]:

@@ -237,10 +237,12 @@ class TablesState(Racing):
         for number, table in sorted(self.tables.items()):
             view, hand = self._table_view(table, names), self.hand_on_show(number)
             view["deal"] = deal_view(self, hand) if hand else None
+            if view["deal"] and self.settings.fixed_tables:  # A slower table has that hand to come.
+                view["deal"]["cards"] = []
             view["winner"] = self._winner(hand, names) if hand else None
             if view["seats"] or view["champions"]:
                 tables.append(view)
-        return {"tables": tables, "fitted": self.fitted}
+        return {"tables": tables, "fitted": self.fitted or self.settings.fixed_tables}
 
     def _winner(self, hand: Hand, names: Names) -> Who | None:
         player = hand.solutions[0].player if hand.solutions and hand.closed and not hand.voided else None

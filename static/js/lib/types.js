@@ -39,6 +39,8 @@
  * @property {Card[]} cards
  * @property {any} [puzzle]
  * @property {number} [player]
+ * @property {number} [points]
+ * @property {number[]} [play_off]
  *
  * @typedef {object} DiaryCount
  * @property {boolean} open
@@ -187,6 +189,8 @@
  * @property {boolean} fill_results
  * @property {"standard" | "ten" | "one"} [faces]
  * @property {boolean} [cards]
+ * @property {boolean} [hints]
+ * @property {boolean} [solutions]
  *
  * @typedef {object} ScoreColumn
  * @property {string} key
