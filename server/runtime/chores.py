@@ -7,7 +7,7 @@ from threading import Event, Thread
 
 from flask import Flask
 
-from ..services import digests, erasing, levels
+from ..services import backups, digests, erasing, levels
 from ..services.school import School
 from ..text import Refusal
 from ..web import assets, templating
@@ -39,6 +39,7 @@ def while_serving(school: School, app: Flask) -> Iterator[None]:
             wait = _THEN_EVERY
             for chore in (
                 erasing.finish_erasures,
+                backups.take_daily,
                 erasing.drop_old_receipts,
                 levels.catch_up,
                 digests.catch_up,

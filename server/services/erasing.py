@@ -106,7 +106,7 @@ def erase_stray_names(desk: Desk) -> int:
 
 
 def finish_erasures(school: School) -> None:
-    """Refuses with `traces_remain` if the rows have gone and the files could not be wiped."""
+    """Refuses with `traces_remain` if the rows have gone and the files or the backups still hold them."""
     database = school.database
     with database.reading() as db:
         unfinished = erasures.unfinished(db)
@@ -122,9 +122,11 @@ def finish_erasures(school: School) -> None:
         for code in school.loop.paced(codes):
             with database.writing() as db:
                 forget_names_in_receipts(db, [code])
-    database.store.wipe(database.no_writing, but_for=erasures.NAMELESS_TABLES)
+    ids = [erasure.id for erasure in unfinished]
+    with database.store.shelf.renewed_after(ids):
+        database.store.wipe(database.no_writing, but_for=erasures.NAMELESS_TABLES)
     with database.writing() as db:
-        erasures.finish(db, [erasure.id for erasure in unfinished])
+        erasures.finish(db, ids)
 
 
 def drop_old_receipts(school: School) -> None:

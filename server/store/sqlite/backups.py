@@ -1,6 +1,7 @@
 """Backups. One is whole or absent, and what a killed one leaves is cleared away."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from os import fsdecode
 from pathlib import Path
@@ -18,20 +19,40 @@ _UNFINISHED = ".part"
 def back_up(folder: Path, label: str = "backup", to: Path | None = None) -> Path:
     """A consistent copy in one file, safe to take while the server is writing."""
     check_version()
-    target = to or folder / BACKUPS / f"class24-{datetime.now():%Y%m%d-%H%M%S-%f}-{label}.sqlite3"
+    target = to or path_for(folder, label)
+    with alone(folder), written_whole(folder, target) as unfinished:
+        copy_database(folder, unfinished)
+    return target
+
+
+def path_for(folder: Path, label: str, now: datetime | None = None) -> Path:
+    return folder / BACKUPS / f"class24-{now or datetime.now():%Y%m%d-%H%M%S-%f}-{label}.sqlite3"
+
+
+def alone(folder: Path) -> FileLock:
+    """One backup at a time, among all processes."""
+    return FileLock(folder / _LOCK)
+
+
+@contextmanager
+def written_whole(folder: Path, target: Path) -> Iterator[Path]:
+    """Gives the file to write, which then becomes `target` or is removed. Only while `alone`."""
     target.parent.mkdir(parents=True, exist_ok=True)
     unfinished = target.with_name(target.name + _UNFINISHED)
-    with FileLock(folder / _LOCK):
+    _clear(folder, unfinished)
+    try:
+        with suppress(OSError):  # When this disk is full, a backup to another matters most.
+            (folder / _UNDER_WAY).write_bytes(bytes(unfinished.absolute()))
+        yield unfinished
+        unfinished.replace(target)
+    finally:
         _clear(folder, unfinished)
-        try:
-            with suppress(OSError):  # When this disk is full, a backup to another matters most.
-                (folder / _UNDER_WAY).write_bytes(bytes(unfinished.absolute()))
-            with read_only(folder / FILE_NAME) as source:
-                check_every_page(source)
-                source.execute("VACUUM INTO ?", (str(unfinished),))
-            return unfinished.replace(target)
-        finally:
-            _clear(folder, unfinished)
+
+
+def copy_database(folder: Path, to: Path) -> None:
+    with read_only(folder / FILE_NAME) as source:
+        check_every_page(source)
+        source.execute("VACUUM INTO ?", (str(to),))
 
 
 def clear_killed_backups(folder: Path) -> None:

@@ -10,6 +10,7 @@ from sqlalchemy.exc import DBAPIError
 
 from .files import FILE_NAME
 from .opening import LOCK_WAIT_SECONDS, open_engine
+from .shelf import Shelf
 from .wiping import Aside, Wiper
 
 _LOCK_TRIES = 50
@@ -19,6 +20,7 @@ class Sqlite:
     def __init__(self, folder: Path, aside: Aside) -> None:
         self.folder, self.engine, self._aside = folder, open_engine(folder), aside
         self._reserved: dict[str, int] = {}
+        self.shelf = Shelf(folder, aside)
         wiper = Wiper(folder / FILE_NAME, aside)
         self.wipe = wiper.wipe
         event.listen(self.engine, "engine_disposed", lambda _: wiper.close())

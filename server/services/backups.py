@@ -1,0 +1,78 @@
+"""The backups that the server keeps by itself. Call none of these inside a transaction."""
+
+import logging
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from ..store import use
+from ..store.sqlite import going_back
+from ..store.sqlite.shelf import DAYS_KEPT, OTHERS_KEPT, Backup, Failure, Kind, Shelf
+from ..text import Refusal
+from .school import Desk, School
+
+log = logging.getLogger(__name__)
+
+
+class Kept(NamedTuple):
+    backups: list[Backup]  # the newest first
+    failure: Failure | None  # of the latest try
+    going_back_to: Backup | None
+    folder: Path
+    days: int = DAYS_KEPT
+    others: int = OTHERS_KEPT
+
+
+def take(school: School, kind: Kind) -> Backup:
+    """Refuses with `backup_failed`."""
+    return _shelf(school).take(kind)
+
+
+def take_daily(school: School, now: datetime | None = None) -> None:
+    shelf, now = _shelf(school), now or datetime.now()
+    with school.database.reading() as db:
+        if not (use.holds_anything(db) and shelf.is_due(now)):
+            return
+    failed_before = shelf.failure
+    try:
+        shelf.take("daily", now)
+    except Refusal as refusal:
+        if not failed_before:
+            log.warning("%s", refusal)
+
+
+def kept(desk: Desk) -> Kept:
+    desk.require_admin()
+    shelf = _shelf(desk)
+    return Kept(shelf.listed(), shelf.failure, going_back.asked_for(shelf), shelf.folder.absolute())
+
+
+def take_now(desk: Desk) -> Backup:
+    desk.require_owner()
+    return take(desk, "by-hand")
+
+
+def find(desk: Desk, name: str) -> Backup:
+    """It holds everything, so it is the owner's alone."""
+    desk.require_owner()
+    return _shelf(desk).find(name)
+
+
+def delete(desk: Desk, name: str) -> None:
+    desk.require_owner()
+    _shelf(desk).delete(name)
+
+
+def go_back_at_next_start(desk: Desk, name: str) -> None:
+    backup = find(desk, name)
+    desk.loop.aside(going_back.check, backup, going_back.revisions())
+    going_back.ask_for(_shelf(desk), backup)
+
+
+def stay(desk: Desk) -> None:
+    desk.require_owner()
+    going_back.cancel(_shelf(desk))
+
+
+def _shelf(school: School) -> Shelf:
+    return school.database.store.shelf

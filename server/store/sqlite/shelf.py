@@ -1,0 +1,147 @@
+"""The backups in the data folder: those that the server takes and clears by itself, and any others there."""
+
+import re
+import shutil
+import sqlite3
+from collections.abc import Collection, Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from typing import Literal, NamedTuple, get_args
+
+from ...causes import cause_of
+from ...text import Refusal, Text
+from .backups import BACKUPS, alone, copy_database, path_for, written_whole
+from .files import FILE_NAME
+from .wiping import Aside
+
+Kind = Literal["daily", "by-hand", "new-year", "before-going-back", "after-erasing"]
+DAYS_KEPT, OTHERS_KEPT = 10, 3
+
+_ROOM_FOR_GAMES = 50_000_000  # bytes that a backup must leave free
+_NAME = re.compile(r"class24-(\d{8}-\d{6}-\d{6})-(.+)\.sqlite3")
+
+_STILL_IN_BACKUPS = Text(
+    "It is erased, but the server’s backups still hold it, because a fresh one could not be taken. "
+    "The disk may be full. Class24 will keep trying."
+)
+
+
+class Backup(NamedTuple):
+    at: datetime  # by the machine's own clock
+    label: str
+    size: int
+    path: Path
+
+    @property
+    def is_own(self) -> bool:
+        """The server deletes no other."""
+        return self.label in get_args(Kind)
+
+
+class Failure(NamedTuple):
+    at: datetime
+    reason: Text
+
+
+class Shelf:
+    def __init__(self, data: Path, aside: Aside) -> None:
+        self.data, self.folder, self._aside = data, data / BACKUPS, aside
+        # Not on the disk, which may be full. After a restart the backup is tried, and fails, again.
+        self.failure: Failure | None = None
+
+    def listed(self) -> list[Backup]:
+        """The newest first."""
+        found = []
+        for path in self.folder.glob("*.sqlite3"):
+            with suppress(OSError):  # It has just been deleted.
+                found.append(_read(path))
+        return sorted(found, reverse=True)
+
+    def find(self, name: str) -> Backup:
+        for backup in self.listed():
+            if backup.path.name == name:
+                return backup
+        raise Refusal("no_such_backup", Text("That backup is no longer there."))
+
+    def is_due(self, now: datetime) -> bool:
+        """Not on a day when nothing has changed, or a holiday would push the term's backups out."""
+        days = [each.at for each in self.listed() if each.label == "daily" and each.at.date() <= now.date()]
+        return not days or (days[0].date() < now.date() and days[0] < self._changed_at())
+
+    def take(self, kind: Kind, now: datetime | None = None, sparing: Backup | None = None) -> Backup:
+        """Older ones go only once it is whole."""
+        with self._noting_failure(), alone(self.data):
+            new = self._copy(kind, now)
+            older = [each for each in self.listed() if each.label == kind and each not in (new, sparing)]
+            self._delete(older[(DAYS_KEPT if kind == "daily" else OTHERS_KEPT) - 1 :])
+        return new
+
+    @contextmanager
+    def renewed_after(self, erasures: Collection[int]) -> Iterator[None]:
+        """For wiping the database, with no backup under way. Then a fresh one replaces all our own."""
+        with ExitStack() as held:
+            with self._leaving_traces():
+                held.enter_context(alone(self.data))
+            yield
+            if older := [each for each in self.listed() if each.is_own]:
+                with self._leaving_traces(), self._noting_failure():
+                    self._copy("after-erasing", finished=erasures)
+                    self._delete(older)
+
+    def delete(self, name: str) -> None:
+        try:
+            self._delete([self.find(name)])
+        except OSError as error:
+            reason = Text("That backup could not be deleted: {detail}", detail=cause_of(error))
+            raise Refusal("backup_failed", reason) from None
+
+    def _copy(self, kind: Kind, now: datetime | None = None, finished: Collection[int] = ()) -> Backup:
+        target = path_for(self.data, kind, now)
+        if shutil.disk_usage(self.data).free < (self.data / FILE_NAME).stat().st_size + _ROOM_FOR_GAMES:
+            raise Refusal("backup_failed", Text("the disk is full"))
+        with written_whole(self.data, target) as unfinished:
+            self._aside(partial(copy_database, self.data, unfinished))
+            if finished:
+                self._aside(partial(_strike_off, unfinished, finished))
+        return _read(target)
+
+    def _delete(self, backups: list[Backup]) -> None:
+        for backup in backups:
+            self._aside(partial(backup.path.unlink, missing_ok=True))
+
+    def _changed_at(self) -> datetime:
+        files = (path.stat() for path in self.data.glob(f"{FILE_NAME}*") if not path.name.endswith("-shm"))
+        return datetime.fromtimestamp(max(file.st_mtime for file in files if file.st_size))
+
+    @contextmanager
+    def _leaving_traces(self) -> Iterator[None]:
+        try:
+            yield
+        except (OSError, Refusal):
+            raise Refusal("traces_remain", _STILL_IN_BACKUPS) from None
+
+    @contextmanager
+    def _noting_failure(self) -> Iterator[None]:
+        try:
+            yield
+        except (OSError, sqlite3.Error, Refusal) as error:
+            detail = error.reason if isinstance(error, Refusal) else cause_of(error)
+            self.failure = Failure(datetime.now(), Text("The backup failed: {detail}", detail=detail))
+            raise Refusal("backup_failed", self.failure.reason) from None
+        self.failure = None
+
+
+def _read(path: Path) -> Backup:
+    file = path.stat()
+    if named := _NAME.fullmatch(path.name):
+        with suppress(ValueError):
+            return Backup(datetime.strptime(named[1], "%Y%m%d-%H%M%S-%f"), named[2], file.st_size, path)
+    return Backup(datetime.fromtimestamp(file.st_mtime), "", file.st_size, path)
+
+
+def _strike_off(copy: Path, erasures: Collection[int]) -> None:
+    """Or going back to this copy would finish them again, and replace the later backups."""
+    with closing(sqlite3.connect(copy)) as db, db:
+        db.executemany("DELETE FROM erasures WHERE id = ?", [(each,) for each in erasures])
