@@ -5,7 +5,7 @@ import signal
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, get_args
+from typing import TYPE_CHECKING, Any, get_args
 
 import click
 
@@ -13,29 +13,42 @@ from ..runtime.config import MOST_CONNECTIONS, Config, Engine
 from ..runtime.server import serving
 from ..text import Refusal, Text
 from .folder import data_option
-from .terminal import fail, say, words
+from .terminal import STOPPED, fail, say, words
+
+if TYPE_CHECKING:
+    from ..runtime.running import Running
+
+Command = Callable[..., None]
 
 
-def server_options(command: Callable[..., None]) -> Callable[..., None]:
-    options = (
-        click.option("--host", default="0.0.0.0", help="The address to listen on.  [default: all]"),
-        click.option("--port", type=click.IntRange(0, 65535), default=2424, show_default=True),
-        data_option,
-        click.option("--public-url", help="The address that tablets use, if it is not this machine's own."),
-        click.option("--behind-proxy", is_flag=True, help="Trust one proxy's X-Forwarded-For and -Proto."),
-        click.option(
-            "--max-connections",
-            type=click.IntRange(1),
-            default=MOST_CONNECTIONS,
-            show_default=True,
-            help="Refuse connections past this many.",
-        ),
-        click.option("--no-browser", is_flag=True, help="Do not open the teacher's page."),
-        click.option("--engine", type=click.Choice(get_args(Engine)), default="eventlet", show_default=True),
-    )
-    for option in reversed(options):
-        command = option(command)
-    return command
+def _with(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
+    def add(command: Command) -> Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return add
+
+
+laptop_options = _with(
+    click.option("--host", default="0.0.0.0", help="The address to listen on.  [default: all]"),
+    click.option("--port", type=click.IntRange(0, 65535), default=2424, show_default=True),
+    data_option,
+    click.option("--engine", type=click.Choice(get_args(Engine)), default="eventlet", show_default=True),
+)
+server_options = _with(
+    laptop_options,
+    click.option("--public-url", help="The address that tablets use, if it is not this machine's own."),
+    click.option("--behind-proxy", is_flag=True, help="Trust one proxy's X-Forwarded-For and -Proto."),
+    click.option(
+        "--max-connections",
+        type=click.IntRange(1),
+        default=MOST_CONNECTIONS,
+        show_default=True,
+        help="Refuse connections past this many.",
+    ),
+    click.option("--no-browser", is_flag=True, help="Do not open the teacher's page."),
+)
 
 
 @click.command()
@@ -52,20 +65,29 @@ def run(no_browser: bool, demo: bool = False, **options: Any) -> None:
         fail(refusal.reason, 2)
     try:
         with serving(config) as server:
-            _log_to_the_terminal()
-            signals = _stop_signals()
+            wait_for_the_end = watch(server)
             teacher_page = server.teacher_page(server.open_rehearsal() if demo else None)
             _welcome(teacher_page, server.tablet_urls(), config)
             if not no_browser:
-                _open_browser(teacher_page)
-            while not (signals or server.failure):
-                time.sleep(0.2)
+                open_browser(teacher_page)
+            wait_for_the_end()
     except Refusal as refusal:
         fail(refusal.reason)
     with suppress(OSError):  # The window may have gone.
-        last_words = server.failure or Text("Class24 has stopped. Everything is saved.")
-        click.echo(words(last_words), err=bool(server.failure))
+        click.echo(words(server.failure or STOPPED), err=bool(server.failure))
     os._exit(1 if server.failure else 0)  # An orderly exit would wait for a long search on another thread.
+
+
+def watch(server: "Running") -> Callable[[], None]:
+    """From now on faults are printed, and signals are heard. Gives a way to wait until it should stop."""
+    _log_to_the_terminal()
+    signals = _stop_signals()
+
+    def wait_for_the_end() -> None:
+        while not (signals or server.should_stop()):
+            time.sleep(0.2)
+
+    return wait_for_the_end
 
 
 def _log_to_the_terminal() -> None:
@@ -84,7 +106,7 @@ def _stop_signals() -> list[int]:
     return received
 
 
-def _open_browser(url: str) -> None:
+def open_browser(url: str) -> None:
     import webbrowser  # These must see the patched standard library.
     from threading import Thread
 

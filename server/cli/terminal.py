@@ -9,6 +9,8 @@ import click
 from ..locales import best_language, translate
 from ..text import Text
 
+STOPPED = Text("Class24 has stopped. Everything is saved.")
+
 
 def words(text: Text) -> str:
     wanted = [os.environ.get(name) for name in ("LC_ALL", "LANG")] + [locale.getlocale()[0]]

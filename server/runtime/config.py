@@ -6,6 +6,7 @@ import secrets
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
+from urllib.parse import urlencode
 
 from platformdirs import user_data_path
 
@@ -25,6 +26,7 @@ class Config:
     behind_proxy: bool = False
     max_connections: int = MOST_CONNECTIONS
     engine: Engine = "eventlet"
+    from_icon: bool = False  # so there is no window in which to stop it
 
     def __post_init__(self) -> None:
         url = self.public_url
@@ -45,6 +47,11 @@ def teacher_key(folder: Path) -> str:
     if not path.read_text().strip():
         path.write_text(secrets.token_urlsafe(18))
     return path.read_text().strip()
+
+
+def teacher_page(url: str, key: str, room: str | None = None) -> str:
+    query = {"key": key} | ({"room": room} if room else {})
+    return f"{url}/teacher?{urlencode(query)}"
 
 
 def unusable_folder(folder: Path, error: OSError) -> Refusal:

@@ -4,21 +4,18 @@ import logging
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
-from pathlib import Path
 from threading import Thread
-from urllib.parse import urlencode
-
-from filelock import FileLock, Timeout
 
 from ..services.rooms import open_rehearsal
 from ..services.school import OWNER, School
-from ..text import Refusal, Text
+from ..text import Text
 from ..web import network
 from ..web.site import Options
-from . import chores
-from .config import Config, teacher_key, unusable_folder
+from . import chores, one_copy
+from .config import Config, teacher_key, teacher_page, unusable_folder
 from .connections import Connections, listen, make_room_for
 from .engines import HttpServer, http_server
+from .laptop import ThisLaptop
 from .patches.socket_io import patch_sockets
 from .wiring import open_site
 
@@ -33,6 +30,7 @@ _DIED = Text(
 class Running:
     options: Options
     school: School
+    laptop: ThisLaptop
     failure: Text | None = None  # why it has stopped serving by itself
 
     @property
@@ -45,8 +43,12 @@ class Running:
         return network.origins(self.options)
 
     def teacher_page(self, room: str | None = None) -> str:
-        query = {"key": self.options.key} | ({"room": room} if room else {})
-        return f"{self.url}/teacher?{urlencode(query)}"
+        return teacher_page(self.url, self.options.key, room)
+
+    def should_stop(self) -> bool:
+        return (
+            bool(self.failure) or self.laptop.has_quit or one_copy.is_asked_to_stop(self.laptop.config.data)
+        )
 
     def open_rehearsal(self) -> str:
         return open_rehearsal(self.school.desk_of(OWNER))
@@ -54,9 +56,10 @@ class Running:
 
 @contextmanager
 def run(config: Config) -> Iterator[Running]:
+    laptop = ThisLaptop(config)
     with ExitStack() as undo:
         try:
-            undo.enter_context(_alone_in(config.data))
+            undo.enter_context(one_copy.alone_in(config.data))
             most = make_room_for(config.max_connections, config.engine)
             listener = undo.enter_context(closing(listen(config.host, config.port)))
             options = Options(
@@ -66,6 +69,7 @@ def run(config: Config) -> Iterator[Running]:
                 public_url=config.public_url and config.public_url.rstrip("/"),
                 behind_proxy=config.behind_proxy,
                 connections=most,
+                laptop=laptop,
             )
             app, school = open_site(options, config.data, config.engine)
         except OSError as error:
@@ -76,27 +80,13 @@ def run(config: Config) -> Iterator[Running]:
         chores.before_serving(school)
         undo.enter_context(chores.while_serving(school, app))
 
-        running, connections = Running(options, school), Connections(most)
+        running, connections = Running(options, school, laptop), Connections(most)
         undo.callback(connections.cut_all)
         undo.enter_context(
             _in_the_background(http_server(config.engine, listener, app, connections), running)
         )
+        one_copy.announce(config.data, running.url)
         yield running
-
-
-@contextmanager
-def _alone_in(data: Path) -> Iterator[None]:
-    data.mkdir(mode=0o700, parents=True, exist_ok=True)
-    lock = FileLock(data / "class24.lock", blocking=False)
-    try:
-        lock.acquire()
-    except Timeout:
-        reason = Text("Class24 is already running with this data folder. Use that window, or close it first.")
-        raise Refusal("already_running", reason) from None
-    try:
-        yield
-    finally:
-        lock.release()
 
 
 @contextmanager

@@ -14,6 +14,7 @@ from itsdangerous import BadData
 
 from ..services.school import OWNER, Desk
 from ..text import Refusal, Text
+from .assets import inline_script_hash
 from .site import Guesses, school, site
 
 P = ParamSpec("P")
@@ -99,6 +100,7 @@ def add_headers(response: Response) -> Response:
         sockets = f"ws://{request.host} wss://{request.host}"
         response.headers["Content-Security-Policy"] = (
             f"default-src 'self'; connect-src 'self' {sockets}; img-src 'self' data:; "
+            f"script-src 'self' '{inline_script_hash()}'; "
             "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
         )
     response.headers["X-Content-Type-Options"] = "nosniff"

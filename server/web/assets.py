@@ -2,6 +2,7 @@
 
 import gzip
 import re
+from base64 import b64encode
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
@@ -68,6 +69,17 @@ def prepare() -> None:
 @blueprint.app_template_global()
 def asset(name: str) -> str:
     return f"/static/{_fingerprint()}/{name}"
+
+
+@blueprint.app_template_global()
+@cache
+def inline_script() -> str:
+    """The only one, on one line, since a browser changes Windows' line ends before it hashes them."""
+    return " ".join(_without_jsdoc((STATIC / "js/lib/load-again.js").read_bytes()).decode().split())
+
+
+def inline_script_hash() -> str:
+    return f"sha256-{b64encode(sha256(inline_script().encode()).digest()).decode()}"
 
 
 @blueprint.get("/static/<fingerprint>/<path:name>")

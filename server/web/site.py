@@ -4,7 +4,7 @@ import time
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 from flask import current_app, request
 
@@ -20,6 +20,19 @@ LANGUAGE_COOKIE = "class24_language"
 _TOO_MANY = Text("Too many wrong tries. Wait a minute, then try again.")
 
 
+class Laptop(Protocol):
+    """The computer that the server runs on, where a teacher may be sitting."""
+
+    @property
+    def can_quit(self) -> bool: ...
+
+    def quit(self) -> None: ...
+
+    def offers_icon(self) -> bool: ...
+
+    def answer_offer(self, wanted: bool) -> None: ...
+
+
 @dataclass(frozen=True)
 class Options:
     key: str
@@ -28,6 +41,7 @@ class Options:
     public_url: str | None = None
     behind_proxy: bool = False
     connections: int = 10_000
+    laptop: Laptop | None = None
 
 
 class Guesses:

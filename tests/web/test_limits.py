@@ -145,14 +145,22 @@ def test_guessing_keys_is_capped_and_leaves_the_teacher_signed_in(app):
     assert ask(app, "192.0.2.3", "/api/rooms", headers=TEACHER) == 200
 
 
-def test_connections_past_the_cap_are_refused_at_once(tmp_path, engine, classroom):
-    with Server(tmp_path, "--max-connections", "8", engine=engine) as server:
+def test_near_the_cap_idle_connections_give_way_and_past_it_busy_ones_do_not(tmp_path, engine, classroom):
+    with Server(tmp_path, "--max-connections", "8", engine=engine) as server, ExitStack() as held:
         room = classroom(pupils=1, on=server).start()
-        with ExitStack() as idle:
+        idle = [
+            held.enter_context(socket.create_connection(("127.0.0.1", server.port), 10)) for _ in range(6)
+        ]
+        assert server.request("GET", "/healthz").ok
+        assert idle[-1].recv(1) == b""
+
+        with ExitStack() as busy:
             for _ in range(8):
-                idle.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+                half_sent = busy.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+                half_sent.sendall(b"GET /healthz HTTP/1.1\r\n")
             response = server.request("GET", "/healthz")
             assert (response.status_code, response.json()["error"]) == (503, "busy")
+            assert response.headers["Refresh"], "a page that was refused must try again"
             assert room.pupils[0].answer()["won"]
         eventually(lambda: server.request("GET", "/healthz").ok)
         assert "Traceback" not in server.output

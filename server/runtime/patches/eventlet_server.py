@@ -66,6 +66,13 @@ class EventletServer:
             def handle(self) -> None:
                 connections.admit(self.connection, super().handle)
 
+            def _read_request_line(self) -> Any:
+                """As eventlet's own, which has one time limit for all connections."""
+                if self.rfile.closed:
+                    return b""
+                with connections.idling(self.connection):
+                    return self.rfile.readline(self.server.url_length_limit)
+
             def log_message(self, *_: object) -> None:
                 """Browsers try https:// first, and that would print as gibberish."""
 

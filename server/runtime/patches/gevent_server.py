@@ -17,6 +17,10 @@ _READ_AHEAD = 50  # messages
 
 
 class _Handler(WSGIHandler):  # type: ignore[misc]
+    def read_requestline(self) -> str:
+        with self.server.connections.idling(self.socket):
+            return str(super().read_requestline())
+
     def read_request(self, line: str) -> bool:
         with suppress(OSError):  # or a request that is cut off prints a traceback
             return bool(super().read_request(line))
@@ -42,7 +46,7 @@ class GeventServer(WSGIServer):  # type: ignore[misc]
         super().__init__(
             listener, app, log=None, error_log=None, spawn=connections.threads, handler_class=_Handler
         )
-        self._connections = connections
+        self.connections = connections
         self._lost: OSError | None = None
 
     def serve(self) -> None:
@@ -68,4 +72,4 @@ class GeventServer(WSGIServer):  # type: ignore[misc]
             return None
 
     def handle(self, connection: socket.socket, address: Any) -> None:
-        self._connections.admit(connection, partial(super().handle, connection, address))
+        self.connections.admit(connection, partial(super().handle, connection, address))

@@ -1,5 +1,6 @@
 /** The teacher's first page: open a game, or go back into one. */
 
+import { IconOffer } from "../desk/icon-offer.js";
 import { PastGames } from "../desk/past-games.js";
 import { api, useFetched, useRequest } from "../lib/api.js";
 import { useStored } from "../lib/stored.js";
@@ -112,6 +113,7 @@ function Home() {
     </section>
     <${Problem} error=${error || ageing.error} />
     ${data && data.rooms.length > 0 && html`<${OpenRooms} rooms=${data.rooms} onMore=${data.more && (() => setLimit(limit + ROOMS_A_PAGE))} onChanged=${reload} />`}
+    <${IconOffer} />
     <${PastGames} most=${5} />
     <p class="buttons">
       <a class="button" href="/teacher/reports">${t("Past games and scores")}</a>

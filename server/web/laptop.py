@@ -1,0 +1,70 @@
+"""Quitting, and the offer of an icon: for the owner, at the computer that Class24 runs on."""
+
+from ipaddress import ip_address
+from typing import Any
+
+from flask import Blueprint, Response, jsonify, request
+from msgspec import Struct
+
+from ..text import Refusal, Text
+from .access import desk
+from .pages import desk_page
+from .site import Laptop, body, site
+
+blueprint = Blueprint("laptop", __name__)
+
+
+class Answer(Struct):
+    wanted: bool
+
+
+def _laptop() -> Laptop | None:
+    is_here = ip_address(request.remote_addr or "0.0.0.0").is_loopback and not site().options.behind_proxy
+    return site().options.laptop if desk().teacher.role == "owner" and is_here else None
+
+
+def _refused() -> Refusal:
+    return Refusal("not_allowed", Text("That can be done only at the computer that Class24 runs on."))
+
+
+@blueprint.app_template_global()
+def can_quit() -> bool:
+    laptop = site().options.laptop
+    return bool(laptop and laptop.can_quit and _laptop())
+
+
+@blueprint.get("/api/laptop")
+def about() -> dict[str, Any]:
+    laptop = _laptop()
+    return {"can_quit": can_quit(), "offers_icon": bool(laptop and laptop.offers_icon())}
+
+
+@blueprint.post("/api/laptop/icon")
+def answer_offer() -> dict[str, Any]:
+    if not (laptop := _laptop()):
+        raise _refused()
+    laptop.answer_offer(body(Answer).wanted)
+    return {}
+
+
+@blueprint.get("/teacher/quit")
+def quit_page() -> str:
+    _quitting()
+    return desk_page("quit")
+
+
+@blueprint.post("/api/laptop/quit")
+def quit_class24() -> Response:
+    response = jsonify({})
+    response.call_on_close(_quitting().quit)
+    return response
+
+
+def _quitting() -> Laptop:
+    if not (laptop := _laptop()):
+        raise _refused()
+    if not laptop.can_quit:
+        raise Refusal(
+            "not_allowed", Text("Class24 was not started from its icon. Stop it where it was started.")
+        )
+    return laptop

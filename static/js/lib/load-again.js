@@ -1,0 +1,13 @@
+/** A page whose script or style did not arrive loads again. This is written into the page, so it needs none. */
+(() => {
+  let waiting = false;
+  const reload = (/** @type {Response} */ reply) => (reply.ok ? location.reload() : later());
+  /** @returns {unknown} The wait is random, so that a whole class does not come back at once. */
+  const later = () => setTimeout(() => fetch("/healthz").then(reload, later), 1000 + Math.random() * 3000);
+  const heed = (/** @type {Event} */ { target }) => {
+    if (waiting || !(target instanceof Element && target.matches("script, link[rel=stylesheet]"))) return;
+    waiting = true;
+    later();
+  };
+  addEventListener("error", heed, true);
+})();
