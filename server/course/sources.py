@@ -19,6 +19,7 @@ from .tasks import Task, hand_tasks, puzzle_tasks
 from .taught import lesson_settings, more_hands
 
 OWN_PUZZLES = Text("My puzzles")
+SCHOOLS_PUZZLES = Text("Other teachers’ puzzles")
 _DECKS = {"level-to-10": 40, "level": 52}
 _LEVELS = (*LEVELS, "mixed")
 
@@ -68,7 +69,7 @@ def title_of(name: str, own_title: str | None = None) -> Text | str:
     if source.kind in ("lesson", "like-lesson"):
         return Text("Lesson {n}: {title}", n=source.number, title=lesson(source.number).title)
     level = next((title for key, title in LEVEL_TITLES.items() if key == source.which), Text("Mixed"))
-    sets = {each.id: each.title for each in puzzle_sets()} | {"own": OWN_PUZZLES}
+    sets = {each.id: each.title for each in puzzle_sets()} | {"own": OWN_PUZZLES, "school": SCHOOLS_PUZZLES}
     return {
         "game": Text("Take-home list"),
         "level": Text("Hands: {level}", level=level),
@@ -77,13 +78,13 @@ def title_of(name: str, own_title: str | None = None) -> Text | str:
     }[source.kind]
 
 
-def groups_on_offer(hand_sets: dict[int, str], own_puzzles: bool) -> list[Group]:
-    """`hand_sets` are the titles of the teacher's sets, by id."""
+def groups_on_offer(own_sets: dict[int, str], others_sets: dict[int, str], shelves: list[str]) -> list[Group]:
+    """Sets of hands are titles, by id. `shelves` are those of `own` and `school` that have puzzles."""
 
     def offers(kind: str, choices: list[int] | tuple[str, ...]) -> list[Offer]:
         return [Offer(f"{kind}:{which}", title_of(f"{kind}:{which}")) for which in choices]
 
-    puzzles = (*LEVELS, *(each.id for each in puzzle_sets()), *["own"] * own_puzzles)
+    puzzles = (*LEVELS, *(each.id for each in puzzle_sets()), *shelves)
     groups = [
         Group(Text("Lessons"), offers("lesson", [each.number for each in lessons()])),
         Group(Text("More hands like a lesson’s"), offers("like-lesson", _with_more_hands()), dealt=True),
@@ -91,7 +92,10 @@ def groups_on_offer(hand_sets: dict[int, str], own_puzzles: bool) -> list[Group]
             Text("Hands by level"), [each for kind in _DECKS for each in offers(kind, _LEVELS)], dealt=True
         ),
         Group(Text("Puzzles"), offers("puzzles", puzzles)),
-        Group(Text("My sets of hands"), [Offer(f"set:{key}", title) for key, title in hand_sets.items()]),
+        Group(Text("My sets of hands"), [Offer(f"set:{key}", title) for key, title in own_sets.items()]),
+        Group(
+            Text("Other teachers’ sets"), [Offer(f"set:{key}", title) for key, title in others_sets.items()]
+        ),
     ]
     return [group for group in groups if group.sources]
 

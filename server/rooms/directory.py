@@ -82,11 +82,12 @@ class Directory:
         class_id: int | None = None,
         naming: rooms.Naming = "typed",
         demo: bool = False,
+        teacher_id: int = schema.OWNER_ID,
     ) -> str:
         game = self._around.aside(partial(open_game, format, settings, Moment(0, self._own_random())))
         game_id = self._around.database.reserve_id(schema.games)
         with self._around.database.writing() as db:
-            code = rooms.add_room(db, class_id, naming, demo).code
+            code = rooms.add_room(db, class_id, naming, demo, teacher_id).code
             games.add_game(db, code, game, game_id)
             if class_id and game.settings.age and not demo:
                 classes.set_class_age(db, class_id, game.settings.age)

@@ -32,7 +32,7 @@ def no_such_assignment() -> Refusal:
 
 
 def load_assignment(desk: Desk, db: Connection, code: str) -> Assignment:
-    if found := practice.find_assignment(db, code):
+    if practice.has_assignment(db, desk.teacher, code) and (found := practice.find_assignment(db, code)):
         return found
     raise no_such_assignment()
 
@@ -71,7 +71,9 @@ def set_practice(desk: Desk, source: str, class_id: int | None, pupil_id: int | 
         with suppress(IntegrityError):  # That code is taken.
             with desk.database.writing() as db:
                 whose = _class_for(desk, db, class_id, pupil_id)
-                practice.add_assignment(db, code, whose, source, drawn.own_title, tasks, pupil_id)
+                practice.add_assignment(
+                    db, code, whose, source, drawn.own_title, tasks, pupil_id, desk.teacher.id
+                )
             return code
 
 
@@ -106,7 +108,7 @@ def class_practice(desk: Desk, class_id: int | None, pupil_id: int | None = None
         names = {key: name for key, name in names_in(db, class_id).items() if pupil_id in (None, key)}
         return [
             results_of(each, names, practice.work_on(db, each.id, pupil_id))
-            for each in desk.loop.paced(practice.assignments_of(db, class_id))
+            for each in desk.loop.paced(practice.assignments_of(db, class_id, desk.teacher))
             if pupil_id is None or each.is_for(pupil_id)
         ]
 

@@ -3,15 +3,17 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ..names import clean
+from sqlalchemy import Connection
+
+from ..names import clean, name_key
 from ..rosters import Roster, read_roster
 from ..rosters.matching import unaccented
 from ..rosters.teams import team_title
 from ..store import classes
-from ..text import Text
+from ..text import Refusal, Text
 from . import class_steps as steps
 from .class_steps import Line
-from .classes import load_class
+from .classes import load_class, load_classes
 from .school import Desk
 
 
@@ -68,8 +70,19 @@ def save_list(desk: Desk, class_name: str, roster: Roster, update_teams: bool) -
     """The class is made if it is new."""
     lines = [Line(pupil.name, pupil.team) for pupil in roster.pupils]
     with desk.database.writing() as db:
-        saved = steps.class_named(db, class_name) or steps.add_class(db, class_name)
+        saved = _class_called(desk, db, class_name) or steps.add_class(db, class_name, [desk.teacher.id])
         added = steps.add_pupils(db, saved.id, lines, update_teams)
         matches = steps.match_pupils(db, saved.id, lines)
     desk.rooms.class_changed(saved.id)
     return Saved(saved.name, len(added), sum(1 for match in matches if match and match.team))
+
+
+def _class_called(desk: Desk, db: Connection, name: str) -> classes.SchoolClass | None:
+    """The teacher's own, or else the only one of that name that they see."""
+    if own := steps.class_named(db, name, desk.teacher.id):
+        return own
+    seen = [each for each in load_classes(desk, db) if name_key(each.name) == name_key(name)]
+    if len(seen) > 1:
+        reason = Text("Several teachers have a class called {name}. Add the list on its page.", name=name)
+        raise Refusal("name_taken", reason)
+    return seen[0] if seen else None

@@ -1,6 +1,6 @@
 """Changes to a class that several use cases make, each inside its own transaction."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import Connection
@@ -9,8 +9,9 @@ from ..names import name_key, optional_name, tidy_name
 from ..rosters.matching import KnownName, Match, match_lines
 from ..rosters.namesakes import labels_for
 from ..rosters.teams import teams_in_order, teams_setting
-from ..store import classes
+from ..store import classes, teachers
 from ..store.classes import Pupil, SchoolClass
+from ..store.schema import OWNER_ID
 from ..text import Refusal, Text
 
 MOST_PUPILS = 2000
@@ -25,18 +26,34 @@ class Line(NamedTuple):
     namesake: bool = False  # another child, even if the class has one of this name
 
 
-def class_named(db: Connection, name: str) -> SchoolClass | None:
-    return next((found for found in classes.all_classes(db) if name_key(found.name) == name_key(name)), None)
+def class_named(db: Connection, name: str, teacher_id: int = OWNER_ID) -> SchoolClass | None:
+    """Among this year's classes that this teacher teaches. The answer holds until the transaction ends."""
+    teachers.hold(db, [teacher_id])
+    taught, key = teachers.classes_of(db, teacher_id), name_key(name)
+    return next(
+        (each for each in classes.all_classes(db) if each.id in taught and name_key(each.name) == key), None
+    )
 
 
-def add_class(db: Connection, name: str) -> SchoolClass:
-    return classes.insert_class(db, free_class_name(db, name))
+def add_class(db: Connection, name: str, teacher_ids: Collection[int] = (OWNER_ID,)) -> SchoolClass:
+    added = classes.insert_class(db, free_class_name(db, name, teacher_ids))
+    teachers.add_to_class(db, added.id, teacher_ids)
+    return added
 
 
-def free_class_name(db: Connection, typed: str, class_id: int | None = None) -> str:
+def rename_class(db: Connection, class_id: int, name: str) -> None:
+    teacher_ids = [each.id for each in teachers.teachers_by_class(db)[class_id]]
+    classes.set_class_name(db, class_id, free_class_name(db, name, teacher_ids, class_id))
+
+
+def free_class_name(
+    db: Connection, typed: str, teacher_ids: Collection[int], class_id: int | None = None
+) -> str:
+    """No teacher has two classes of one name."""
     name = tidy_name(typed, _CLASS_NAME)
-    if (other := class_named(db, name)) and other.id != class_id:
-        raise Refusal("name_taken", Text("There is already a class called {name}.", name=other.name))
+    for teacher_id in sorted(teacher_ids):
+        if (other := class_named(db, name, teacher_id)) and other.id != class_id:
+            raise Refusal("name_taken", Text("There is already a class called {name}.", name=other.name))
     return name
 
 

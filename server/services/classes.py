@@ -14,7 +14,7 @@ from ..levels import backlog
 from ..levels.keepsakes import animal_of
 from ..names import name_key
 from ..rosters.teams import OUR_TEAMS, team_title
-from ..store import classes, history, profiles
+from ..store import classes, history, profiles, teachers
 from ..store.classes import Pupil, SchoolClass
 from ..text import Refusal, Text
 from . import class_steps as steps
@@ -44,18 +44,22 @@ class ClassDetails(NamedTuple):
 
 def load_class(desk: Desk, db: Connection, class_id: int) -> SchoolClass:
     """The one way from a teacher to a class. Refuses with `no_such_class`."""
+    if not teachers.has_class(db, desk.teacher, class_id):
+        raise Refusal("no_such_class", Text("There is no such class."))
     return classes.find_class(db, class_id)
 
 
-def load_classes(desk: Desk, db: Connection) -> list[SchoolClass]:
-    """All that this teacher may see."""
-    return classes.all_classes(db)
+def load_classes(desk: Desk, db: Connection, archived: bool = False) -> list[SchoolClass]:
+    """All that this teacher may see: this year's, or else those of past years."""
+    listed, taught = classes.all_classes(db, archived), teachers.classes_of(db, desk.teacher.id)
+    return [each for each in listed if desk.teacher.is_admin or each.id in taught]
 
 
 def load_pupil(desk: Desk, db: Connection, pupil_id: int) -> Pupil:
     """The one way from a teacher to a pupil. Refuses with `no_such_pupil`."""
     pupil = classes.find_pupil(db, pupil_id)
-    load_class(desk, db, pupil.class_id)
+    if not teachers.has_class(db, desk.teacher, pupil.class_id):
+        raise classes.no_such_pupil()
     return pupil
 
 
@@ -96,7 +100,7 @@ def class_details(desk: Desk, class_id: int) -> ClassDetails:
 
 def add_class(desk: Desk, name: str, lines: Iterable[Line]) -> int:
     with desk.database.writing() as db:
-        added = steps.add_class(db, name)
+        added = steps.add_class(db, name, [desk.teacher.id])
         steps.add_pupils(db, added.id, lines)
     return added.id
 
@@ -105,7 +109,7 @@ def change_class(desk: Desk, class_id: int, changes: Mapping[str, Any]) -> None:
     """`changes` has any of `name` and `age`."""
     with _changing(desk, class_id) as db:
         if "name" in changes:
-            classes.set_class_name(db, class_id, steps.free_class_name(db, changes["name"], class_id))
+            steps.rename_class(db, class_id, changes["name"])
         if "age" in changes:
             classes.set_class_age(db, class_id, changes["age"])
 

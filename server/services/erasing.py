@@ -91,7 +91,7 @@ def stray_names(desk: Desk) -> list[StrayName]:
     """Those that no class and no game shows, and that nobody is using. Each is listed once for its room."""
     listed: dict[tuple[str, str], StrayName] = {}
     with desk.database.reading() as db:
-        for stray in _strays(db):
+        for stray in _strays(desk, db):
             listed.setdefault((stray.room, name_key(stray.name)), stray)
     return list(listed.values())
 
@@ -99,7 +99,7 @@ def stray_names(desk: Desk) -> list[StrayName]:
 def erase_stray_names(desk: Desk) -> int:
     """How many there were."""
     with desk.database.writing() as db:
-        strays = _strays(db)
+        strays = _strays(desk, db)
         erasures.begin(db, erasures.drop_players(db, [stray.player for stray in strays]))
     finish_erasures(desk)
     return len({(stray.room, name_key(stray.name)) for stray in strays})
@@ -157,11 +157,8 @@ def _drop_class(school: School, class_id: int) -> None:
 
 def _load_player(desk: Desk, db: Connection, player_id: int) -> tuple[str, str]:
     found = erasures.find_player(db, player_id)
-    if found is None:
+    if found is None or not rooms.has_room(db, desk.teacher, found[0]):
         raise Refusal("no_such_player", Text("That pupil is not in this game."))
-    load_game(
-        desk, db, erasures.games_in(db, found[0])[-1]
-    )  # A player belongs to whoever the room's games do.
     return found
 
 
@@ -170,12 +167,14 @@ def _joined(db: Connection, games: Collection[int]) -> set[int]:
     return {event.player for event in events if isinstance(event, Joined)}
 
 
-def _strays(db: Connection) -> list[StrayName]:
+def _strays(desk: Desk, db: Connection) -> list[StrayName]:
     guests = erasures.guests_of_rooms_with_strays(db, seated_since=utc_now() - rooms.SLEEPS_AFTER)
     in_use = {(guest.room, name_key(guest.name)) for guest in guests if guest.in_use}
+    theirs = {code for code in {guest.room for guest in guests} if rooms.has_room(db, desk.teacher, code)}
     return [
         StrayName(guest.id, guest.name, guest.room, guest.class_name, guest.used_at)
         for guest in guests
-        if (guest.room, name_key(guest.name)) not in in_use
+        if guest.room in theirs
+        and (guest.room, name_key(guest.name)) not in in_use
         and not (guest.demo and guest.name.startswith(ROBOT))
     ]

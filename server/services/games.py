@@ -14,7 +14,7 @@ from ..reports.entries import child_key
 from ..reports.follow_up import as_climbed, follow_up
 from ..reports.game import GameReport, report_of
 from ..rosters.teams import team_title
-from ..store import classes, games, history
+from ..store import classes, games, history, rooms
 from ..store.history import PastGame
 from ..text import Refusal, Text
 from . import class_steps
@@ -47,12 +47,13 @@ class Summary(NamedTuple):
 
 def load_game(desk: Desk, db: Connection, game_id: int) -> PastGame:
     """Every use case reaches a game through here."""
-    return history.find_game(db, game_id)
+    desk.refuse_cover()
+    return history.find_game(db, game_id, desk.teacher)
 
 
 def latest_in_room(desk: Desk, code: str) -> int:
     with desk.database.reading() as db:
-        game_id = history.latest_in_room(db, code)
+        game_id = history.latest_in_room(db, code) if rooms.has_room(db, desk.teacher, code) else None
     if game_id is None:
         raise no_such_room()
     return game_id
@@ -63,7 +64,9 @@ def past_games(
 ) -> tuple[list[Summary], bool]:
     """The newest first, and whether there are more."""
     with desk.database.reading() as db:
-        found = history.past_games(db, class_id, before=before, limit=limit + 1)
+        if class_id is not None:
+            load_class(desk, db, class_id)
+        found = history.past_games(db, class_id, before=before, limit=limit + 1, teacher=desk.teacher)
     return [_summary(desk, game) for game in desk.loop.paced(found[:limit])], len(found) > limit
 
 
@@ -100,7 +103,7 @@ def give_to_class(desk: Desk, game_id: int, class_id: int | None, name: str) -> 
         if class_id:
             load_class(desk, db, class_id)
         else:
-            class_id = class_steps.add_class(db, name).id
+            class_id = class_steps.add_class(db, name, [desk.teacher.id]).id
             joined = sorted(report.pupils, key=lambda line: line.id)
             class_steps.add_pupils(
                 db, class_id, [(p.name, str(p.team.name) if p.team else None) for p in joined]

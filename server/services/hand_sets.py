@@ -1,4 +1,4 @@
-"""The teacher's own sets of hands."""
+"""The teacher's own sets of hands, and those that others have shared."""
 
 from typing import Any, NamedTuple
 
@@ -12,6 +12,7 @@ from ..names import tidy_name
 from ..store import teaching
 from ..text import Refusal, Text
 from .school import Desk
+from .sharing import Whose, require_own
 
 
 class TypedSet(msgspec.Struct):
@@ -24,34 +25,45 @@ class SavedSet(NamedTuple):
     id: int
     name: str
     hand_set: HandSet
+    whose: Whose
 
 
 def load_hand_set(desk: Desk, db: Connection, set_id: int) -> SavedSet:
-    if row := teaching.find_hand_set(db, set_id):
+    for row in teaching.hand_sets_for(db, desk.teacher, set_id):
         return _decoded(row)
     raise Refusal("no_such_hand_set", Text("There is no such set of hands."))
 
 
 def hand_sets(desk: Desk) -> list[SavedSet]:
     with desk.database.reading() as db:
-        return list(map(_decoded, teaching.all_hand_sets(db)))
+        return list(map(_decoded, teaching.hand_sets_for(db, desk.teacher)))
 
 
 def add_hand_set(desk: Desk, typed: TypedSet) -> int:
     name, settings = desk.loop.aside(_checked, typed)
     with desk.database.writing() as db:
-        return teaching.add_hand_set(db, name, settings)
+        return teaching.add_hand_set(db, desk.teacher.id, name, settings)
 
 
 def save_hand_set(desk: Desk, set_id: int, typed: TypedSet) -> None:
     name, settings = desk.loop.aside(_checked, typed)
     with desk.database.writing() as db:
-        teaching.save_hand_set(db, load_hand_set(desk, db, set_id).id, name, settings)
+        teaching.change_hand_set(db, _load_own(desk, db, set_id), name=name, settings=settings)
 
 
 def drop_hand_set(desk: Desk, set_id: int) -> None:
     with desk.database.writing() as db:
-        teaching.drop_hand_set(db, load_hand_set(desk, db, set_id).id)
+        teaching.drop_hand_set(db, _load_own(desk, db, set_id))
+
+
+def share_hand_set(desk: Desk, set_id: int, shared: bool) -> None:
+    with desk.database.writing() as db:
+        teaching.change_hand_set(db, _load_own(desk, db, set_id), shared=shared)
+
+
+def _load_own(desk: Desk, db: Connection, set_id: int) -> int:
+    require_own(desk, load_hand_set(desk, db, set_id).whose)
+    return set_id
 
 
 def _checked(typed: TypedSet) -> tuple[str, str]:
@@ -62,4 +74,4 @@ def _checked(typed: TypedSet) -> tuple[str, str]:
 
 
 def _decoded(row: teaching.StoredSet) -> SavedSet:
-    return SavedSet(row.id, row.name, msgspec.json.decode(row.settings, type=HandSet))
+    return SavedSet(row.id, row.name, msgspec.json.decode(row.settings, type=HandSet), row.whose)

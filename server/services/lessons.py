@@ -31,7 +31,8 @@ def progress(desk: Desk, class_id: int | None) -> Progress:
     """Playing a lesson's game counts as teaching it, unless the teacher has since said otherwise."""
     with desk.database.reading() as db:
         require_class(desk, db, class_id)
-        taught, marks = teaching.lessons_played(db, class_id), teaching.marks_of_class(db, class_id)
+        taught = teaching.lessons_played(db, class_id, desk.teacher.id)
+        marks = teaching.marks_of_class(db, class_id, desk.teacher.id)
     for mark in marks:
         if mark.taught:
             taught.setdefault(mark.lesson, mark.marked_at)
@@ -45,4 +46,4 @@ def progress(desk: Desk, class_id: int | None) -> Progress:
 def mark_lesson(desk: Desk, class_id: int | None, number: int, taught: bool) -> None:
     with desk.database.writing() as db:
         require_class(desk, db, class_id)
-        teaching.mark_lesson(db, class_id, lesson(number).number, taught)
+        teaching.mark_lesson(db, class_id, desk.teacher.id, lesson(number).number, taught)

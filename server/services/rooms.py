@@ -55,7 +55,7 @@ def open_room(
             usual = {"age": load_class(desk, db, class_id).age}
             if teams := usual_teams(db, class_id):
                 usual["teams"] = teams
-    return desk.rooms.open_room(format, {**usual, **settings}, class_id, naming, demo)
+    return desk.rooms.open_room(format, {**usual, **settings}, class_id, naming, demo, desk.teacher.id)
 
 
 def open_rehearsal(desk: Desk) -> str:
@@ -65,7 +65,7 @@ def open_rehearsal(desk: Desk) -> str:
 def list_rooms(desk: Desk, limit: int) -> list[ListedRoom]:
     """The open ones, latest first."""
     with desk.database.reading() as db:
-        rows = rooms.open_rooms(db, limit)
+        rows = rooms.open_rooms(db, desk.teacher, limit)
     return [
         ListedRoom(
             row.code,
@@ -101,6 +101,11 @@ def enter_room(desk: Desk, code: str) -> str:
     return code
 
 
+def may_host(desk: Desk, code: str) -> bool:
+    with desk.database.reading() as db:
+        return rooms.has_room(db, desk.teacher, code)
+
+
 def host(desk: Desk, code: str, socket: str, language: str, needs: bool = False) -> Line:
     return desk.rooms.listen(enter_room(desk, code), socket, None, language, needs)
 
@@ -124,7 +129,7 @@ def latest_game(desk: Desk, code: str) -> tuple[Game, dict[int, str]]:
 
 
 def _load_room(desk: Desk, db: Connection, code: str) -> RoomRecord:
-    if record := rooms.find_room(db, code):
+    if rooms.has_room(db, desk.teacher, code) and (record := rooms.find_room(db, code)):
         return record
     raise no_such_room()
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, Protocol, TypeVar, TypeVarTuple
+from typing import Protocol, TypeVar, TypeVarTuple
 
 from ..levels.keeper import Keeper
 from ..rooms.directory import Directory
 from ..store.database import Database
+from ..store.schema import OWNER_ID
+from ..store.teachers import Teacher as Teacher
 from ..text import Refusal, Text
 
 T = TypeVar("T")
@@ -23,20 +25,7 @@ class Loop(Protocol):
         """Gives way between items. Never use it inside `writing`."""
 
 
-Role = Literal["owner", "admin", "teacher", "cover"]
-
-
-class Teacher(NamedTuple):
-    id: int
-    name: str
-    role: Role
-
-    @property
-    def is_admin(self) -> bool:
-        return self.role in ("owner", "admin")
-
-
-OWNER = Teacher(1, "owner", "owner")
+OWNER = Teacher(OWNER_ID, "", "owner")
 
 
 @dataclass(frozen=True)
@@ -58,6 +47,10 @@ class Desk(School):
     """The school as one teacher may use it."""
 
     teacher: Teacher
+
+    def refuse_cover(self) -> None:
+        if self.teacher.is_cover:
+            raise Refusal("not_allowed", Text("A cover teacher can run games, but cannot do that."))
 
     def require_admin(self) -> None:
         if not self.teacher.is_admin:

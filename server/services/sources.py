@@ -18,8 +18,9 @@ from ..game.play import fold
 from ..store import games
 from .games import load_game
 from .hand_sets import hand_sets, load_hand_set
-from .puzzles import own_puzzles
+from .puzzles import own_puzzles, schools_puzzles
 from .school import Desk
+from .sharing import is_own
 
 
 class Drawn(NamedTuple):
@@ -29,7 +30,12 @@ class Drawn(NamedTuple):
 
 
 def offered(desk: Desk) -> list[Group]:
-    return groups_on_offer({each.id: each.name for each in hand_sets(desk)}, bool(own_puzzles(desk)))
+    sets, shelves = hand_sets(desk), {"own": own_puzzles(desk), "school": schools_puzzles(desk)}
+    return groups_on_offer(
+        {each.id: each.name for each in sets if is_own(desk, each.whose)},
+        {each.id: each.name for each in sets if not is_own(desk, each.whose)},
+        [key for key, puzzles in shelves.items() if puzzles],
+    )
 
 
 def draw(desk: Desk, name: str, seed: int | None = None, count: int = HANDS_A_PAGE) -> Drawn:
@@ -46,6 +52,8 @@ def draw(desk: Desk, name: str, seed: int | None = None, count: int = HANDS_A_PA
             drawn = Drawn(take_home_tasks(desk.loop.aside(fold, log)), class_id=game.class_id)
         case "puzzles", "own":
             drawn = Drawn(puzzle_tasks(own_puzzles(desk).values()))
+        case "puzzles", "school":
+            drawn = Drawn(puzzle_tasks(dict.fromkeys(schools_puzzles(desk).values())))
         case _:
             drawn = Drawn(desk.loop.aside(shipped_tasks, source, seed, count))
     if not drawn.tasks:

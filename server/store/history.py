@@ -10,6 +10,7 @@ from ..game.events import Event
 from ..text import Refusal, Text
 from . import codec
 from .schema import classes, diary, events, games, players, rooms, scores, team_scores
+from .teachers import Teacher, within_reach
 
 StoredEvent = tuple[float, str, int, str]  # when, its kind, its version, and its JSON
 
@@ -54,8 +55,12 @@ def _games() -> Select[Any]:
     ).select_from(games.join(rooms).outerjoin(classes))
 
 
-def find_game(db: Connection, game_id: int) -> PastGame:
-    row = db.execute(_games().where(games.c.id == game_id)).first()
+def _games_of(teacher: Teacher | None) -> Select[Any]:
+    return _games().where(within_reach(teacher, rooms)) if teacher else _games()
+
+
+def find_game(db: Connection, game_id: int, teacher: Teacher | None = None) -> PastGame:
+    row = db.execute(_games_of(teacher).where(games.c.id == game_id)).first()
     if row is None:
         raise Refusal("no_such_game", Text("There is no such game. It may have been erased."))
     return PastGame._make(row)
@@ -72,9 +77,10 @@ def past_games(
     since: datetime | None = None,
     before: int | None = None,
     limit: int | None = None,
+    teacher: Teacher | None = None,
 ) -> list[PastGame]:
     """The newest first. Rehearsals are left out, and so are games that never started."""
-    query = _games().where(~rooms.c.demo, games.c.started_at >= (since or datetime.min))
+    query = _games_of(teacher).where(~rooms.c.demo, games.c.started_at >= (since or datetime.min))
     if class_id is not None:
         query = query.where(rooms.c.class_id == class_id)
     if before is not None:

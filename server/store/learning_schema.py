@@ -1,8 +1,8 @@
 """The tables of the course and of practice. They hold no pupil's name, and go with their class or pupil."""
 
-from sqlalchemy import Boolean, Column, DateTime, ForeignKey, Integer, String, Text, false
+from sqlalchemy import Boolean, Column, DateTime, ForeignKey, Index, Integer, String, Text, false
 
-from .schema import numbered, part_of, required
+from .schema import linked_to, numbered, part_of, required
 
 # The teacher's own word on a lesson. A teacher with no class lists has one course, with no `class_id`.
 lesson_marks = numbered(
@@ -11,13 +11,25 @@ lesson_marks = numbered(
     required("lesson", Integer),
     required("taught", Boolean),
     required("marked_at", DateTime),
+    Column("teacher_id", ForeignKey("teachers.id", ondelete="CASCADE"), index=True),  # with no class
 )
 
-hand_sets = numbered("hand_sets", required("name", String(60)), required("settings", Text))
+hand_sets = numbered(
+    "hand_sets",
+    required("name", String(60)),
+    required("settings", Text),
+    linked_to("teacher_id", "teachers.id"),
+    Column("shared", Boolean, nullable=False, server_default=false()),  # with the school
+)
 
 own_puzzles = numbered(
-    "own_puzzles", Column("puzzle", Text, nullable=False, unique=True, index=True), required("solution", Text)
+    "own_puzzles",
+    required("puzzle", Text),
+    required("solution", Text),
+    linked_to("teacher_id", "teachers.id"),
+    Column("shared", Boolean, nullable=False, server_default=false()),
 )
+Index("ix_own_puzzles_puzzle", own_puzzles.c.puzzle, own_puzzles.c.teacher_id, unique=True)
 
 # With no `class_id` it asks for no name and keeps no results.
 assignments = numbered(
@@ -30,6 +42,7 @@ assignments = numbered(
     required("closed", Boolean),
     required("set_at", DateTime),
     Column("pupil_id", ForeignKey("pupils.id", ondelete="CASCADE"), index=True),  # if it is for one alone
+    linked_to("teacher_id", "teachers.id"),  # who set it
 )
 
 # A pupil's work on one task. A merge, or two first answers at once, may leave two rows, read as one.

@@ -7,6 +7,8 @@ from sqlalchemy import Connection, case, delete, insert, select, update
 
 from .database import utc_now
 from .learning_schema import assignments, practice_work
+from .schema import OWNER_ID
+from .teachers import Teacher, reaches, within_reach
 
 
 class Assignment(NamedTuple):
@@ -19,6 +21,7 @@ class Assignment(NamedTuple):
     closed: bool
     set_at: datetime
     pupil_id: int | None = None  # if it is for one alone
+    teacher_id: int | None = None  # who set it
 
     def is_for(self, pupil: int) -> bool:
         return self.pupil_id in (None, pupil)
@@ -57,10 +60,15 @@ def add_assignment(
     name: str | None,
     tasks: str,
     pupil_id: int | None = None,
+    teacher_id: int = OWNER_ID,
 ) -> None:
     """Raises IntegrityError if the code is taken."""
     row = {"code": code, "class_id": class_id, "source": source, "name": name, "tasks": tasks}
-    db.execute(insert(assignments).values(closed=False, set_at=utc_now(), pupil_id=pupil_id, **row))
+    db.execute(
+        insert(assignments).values(
+            closed=False, set_at=utc_now(), pupil_id=pupil_id, teacher_id=teacher_id, **row
+        )
+    )
 
 
 def find_assignment(db: Connection, code: str) -> Assignment | None:
@@ -68,9 +76,14 @@ def find_assignment(db: Connection, code: str) -> Assignment | None:
     return Assignment(*row) if row else None
 
 
-def assignments_of(db: Connection, class_id: int | None) -> list[Assignment]:
+def has_assignment(db: Connection, teacher: Teacher, code: str) -> bool:
+    return reaches(db, teacher, assignments, code=code)
+
+
+def assignments_of(db: Connection, class_id: int | None, teacher: Teacher | None = None) -> list[Assignment]:
     """The latest first."""
-    rows = db.execute(select(assignments).filter_by(class_id=class_id).order_by(assignments.c.id.desc()))
+    query = select(assignments).filter_by(class_id=class_id).order_by(assignments.c.id.desc())
+    rows = db.execute(query.where(within_reach(teacher, assignments)) if teacher else query)
     return [Assignment(*row) for row in rows]
 
 

@@ -12,7 +12,8 @@ from sqlalchemy.exc import IntegrityError
 
 from ..text import Refusal, Text
 from .database import utc_now
-from .schema import classes, diary, games, players, pupils, receipts, rooms, scores, seats
+from .schema import OWNER_ID, classes, diary, games, players, pupils, receipts, rooms, scores, seats
+from .teachers import Teacher, reaches, within_reach
 
 Naming = Literal["typed", "generated", "approved"]
 
@@ -40,6 +41,7 @@ class RoomRecord:
     demo: bool
     closed: bool
     used_at: datetime
+    teacher_id: int | None = None  # who opened it
 
     @property
     def asleep(self) -> bool:
@@ -62,11 +64,12 @@ class ClassPupil(NamedTuple):
     animal: str | None  # if they have chosen
 
 
-def add_room(db: Connection, class_id: int | None, naming: Naming, demo: bool) -> RoomRecord:
+def add_room(
+    db: Connection, class_id: int | None, naming: Naming, demo: bool, teacher_id: int = OWNER_ID
+) -> RoomRecord:
     while True:
-        record = RoomRecord(
-            str(100_000 + secrets.randbelow(900_000)), class_id, naming, False, demo, False, utc_now()
-        )
+        code = str(100_000 + secrets.randbelow(900_000))
+        record = RoomRecord(code, class_id, naming, False, demo, False, utc_now(), teacher_id)
         with suppress(IntegrityError), db.begin_nested():
             db.execute(insert(rooms).values(asdict(record)))
             return record
@@ -77,6 +80,10 @@ def add_room(db: Connection, class_id: int | None, naming: Naming, demo: bool) -
 def find_room(db: Connection, code: str) -> RoomRecord | None:
     row = db.execute(_FIND_ROOM, {"code": code}).first()
     return RoomRecord(**row._asdict()) if row else None
+
+
+def has_room(db: Connection, teacher: Teacher, code: str) -> bool:
+    return reaches(db, teacher, rooms, code=code)
 
 
 def change_room(db: Connection, code: str, changes: Mapping[str, object]) -> None:
@@ -91,7 +98,7 @@ def codes_of_class(db: Connection, class_id: int) -> list[str]:
     return list(db.scalars(select(rooms.c.code).filter_by(class_id=class_id, closed=False)))
 
 
-def open_rooms(db: Connection, limit: int) -> list[Row[Any]]:
+def open_rooms(db: Connection, teacher: Teacher, limit: int) -> list[Row[Any]]:
     """The latest first, each with its latest game."""
     latest = select(func.max(games.c.id)).where(games.c.room_code == rooms.c.code).correlate(rooms)
     joined = select(func.count()).select_from(seats.join(players)).where(players.c.room_code == rooms.c.code)
@@ -101,7 +108,7 @@ def open_rooms(db: Connection, limit: int) -> list[Row[Any]]:
         .add_columns(games.c.format, games.c.started_at, games.c.finished_at, games.c.diary_open)
         .add_columns(joined.scalar_subquery().label("pupils"))
         .select_from(rooms.join(games, games.c.id == latest.scalar_subquery()).outerjoin(classes))
-        .where(~rooms.c.closed)
+        .where(~rooms.c.closed, within_reach(teacher, rooms))
     )
     return list(db.execute(query.order_by(rooms.c.used_at.desc()).limit(limit)))
 

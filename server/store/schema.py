@@ -51,6 +51,22 @@ def _keepsakes() -> list[Column[Any]]:
     return [Column("animal", String(20)), Column("card_back", String(20))]
 
 
+OWNER_ID = 1
+
+teachers = numbered(
+    "teachers",
+    required("name", String(60)),
+    required("role", String(10)),
+    Column("login", Text, unique=True),  # the `name_key` of their name, once they have chosen a password
+    Column("password_hash", Text),
+    Column("key_hash", String(64), unique=True),
+    Column("link_hash", String(64), unique=True),  # of an invitation that is waiting, or a cover link
+    Column("link_expires_at", DateTime),
+    Column("expires_at", DateTime),  # a cover teacher's
+    required("stamp", String(32)),  # in each of their cookies: a new one signs them out everywhere
+    Column("revision", Integer, nullable=False, server_default="0"),  # times that their rights have changed
+)
+
 classes = numbered(
     "classes",
     required("name", String(60)),
@@ -81,6 +97,7 @@ rooms = Table(
     required("demo", Boolean),
     required("closed", Boolean),
     Column("used_at", DateTime, nullable=False, index=True),  # by its teacher
+    linked_to("teacher_id", "teachers.id"),  # who opened it
 )
 
 # A pupil as they appear in one room. A guest has no `pupil_id`.

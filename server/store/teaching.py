@@ -1,16 +1,17 @@
 """What a teacher keeps for lessons: each class's place in the course, and their own hands and puzzles."""
 
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
-from sqlalchemy import Connection, delete, func, insert, select, update
+from sqlalchemy import Connection, Select, Table, delete, func, insert, select, update
 
 from ..game.settings import ProvedPuzzle
 from ..maths.puzzles import Puzzle
 from .database import utc_now
 from .learning_schema import hand_sets, lesson_marks, own_puzzles
-from .schema import games, rooms
+from .schema import games, rooms, teachers
+from .teachers import Teacher
 
 
 class LessonMark(NamedTuple):
@@ -19,76 +20,109 @@ class LessonMark(NamedTuple):
     marked_at: datetime
 
 
+class Whose(NamedTuple):
+    """Of a set of hands or a puzzle."""
+
+    teacher_id: int | None  # none once its teacher has been removed
+    teacher_name: str | None
+    shared: bool
+
+
+class StoredPuzzle(NamedTuple):
+    id: int
+    proved: ProvedPuzzle
+    whose: Whose
+
+
 class StoredSet(NamedTuple):
     id: int
     name: str
     settings: str  # JSON
+    whose: Whose
 
 
-def lessons_played(db: Connection, class_id: int | None) -> dict[int, datetime]:
+def _course(class_id: int | None, teacher_id: int) -> dict[str, int | None]:
+    """A class has one course, whoever teaches it. With no class, each teacher has their own."""
+    return {"class_id": class_id} if class_id is not None else {"class_id": None, "teacher_id": teacher_id}
+
+
+def lessons_played(db: Connection, class_id: int | None, teacher_id: int) -> dict[int, datetime]:
     """When each lesson's game was last started."""
     played = (
         select(games.c.lesson, func.max(games.c.started_at))
         .join(rooms)
-        .where(rooms.c.class_id == class_id, ~rooms.c.demo)
+        .filter_by(demo=False, **_course(class_id, teacher_id))
         .where(games.c.lesson.is_not(None), games.c.started_at.is_not(None))
         .group_by(games.c.lesson)
     )
     return dict(db.execute(played).tuples().all())
 
 
-def marks_of_class(db: Connection, class_id: int | None) -> list[LessonMark]:
+def marks_of_class(db: Connection, class_id: int | None, teacher_id: int) -> list[LessonMark]:
     """The earliest first."""
-    marks = select(*lesson_marks.c[LessonMark._fields]).filter_by(class_id=class_id)
+    marks = select(*lesson_marks.c[LessonMark._fields]).filter_by(**_course(class_id, teacher_id))
     return [LessonMark(*row) for row in db.execute(marks.order_by(lesson_marks.c.marked_at))]
 
 
-def mark_lesson(db: Connection, class_id: int | None, lesson: int, taught: bool) -> None:
+def mark_lesson(db: Connection, class_id: int | None, teacher_id: int, lesson: int, taught: bool) -> None:
     """Two first marks at once leave two rows, which is harmless: they are read in order."""
-    key, mark = {"class_id": class_id, "lesson": lesson}, {"taught": taught, "marked_at": utc_now()}
+    key, mark = _course(class_id, teacher_id) | {"lesson": lesson}, {"taught": taught, "marked_at": utc_now()}
     if not db.execute(update(lesson_marks).filter_by(**key).values(mark)).rowcount:
         db.execute(insert(lesson_marks).values(key | mark))
 
 
-def all_hand_sets(db: Connection) -> list[StoredSet]:
-    return [StoredSet(*row) for row in db.execute(select(hand_sets).order_by(hand_sets.c.id))]
+def _seen_by(teacher: Teacher, table: Table, *columns: str) -> Select[Any]:
+    query = select(*table.c[columns], table.c.teacher_id, teachers.c.name, table.c.shared)
+    query = query.select_from(table.outerjoin(teachers)).order_by(table.c.id)
+    return query if teacher.is_admin else query.where((table.c.teacher_id == teacher.id) | table.c.shared)
 
 
-def find_hand_set(db: Connection, set_id: int) -> StoredSet | None:
-    row = db.execute(select(hand_sets).filter_by(id=set_id)).first()
-    return StoredSet(*row) if row else None
+def hand_sets_for(db: Connection, teacher: Teacher, set_id: int | None = None) -> list[StoredSet]:
+    """All that they may see, or only that one."""
+    query = _seen_by(teacher, hand_sets, "id", "name", "settings")
+    rows = db.execute(query if set_id is None else query.where(hand_sets.c.id == set_id))
+    return [StoredSet(key, name, settings, Whose(*whose)) for key, name, settings, *whose in rows]
 
 
-def add_hand_set(db: Connection, name: str, settings: str) -> int:
-    return int(
-        db.execute(
-            insert(hand_sets).values(name=name, settings=settings).returning(hand_sets.c.id)
-        ).scalar_one()
-    )
+def add_hand_set(db: Connection, teacher_id: int, name: str, settings: str) -> int:
+    added = insert(hand_sets).values(teacher_id=teacher_id, name=name, settings=settings)
+    return int(db.execute(added.returning(hand_sets.c.id)).scalar_one())
 
 
-def save_hand_set(db: Connection, set_id: int, name: str, settings: str) -> None:
-    db.execute(update(hand_sets).filter_by(id=set_id).values(name=name, settings=settings))
+def change_hand_set(db: Connection, set_id: int, **values: object) -> None:
+    db.execute(update(hand_sets).filter_by(id=set_id).values(values))
 
 
 def drop_hand_set(db: Connection, set_id: int) -> None:
     db.execute(delete(hand_sets).filter_by(id=set_id))
 
 
-def all_own_puzzles(db: Connection) -> dict[int, ProvedPuzzle]:
-    rows = db.execute(select(own_puzzles).order_by(own_puzzles.c.id))
-    return {row.id: ProvedPuzzle(msgspec.json.decode(row.puzzle, type=Puzzle), row.solution) for row in rows}
+def puzzles_for(db: Connection, teacher: Teacher, puzzle_id: int | None = None) -> list[StoredPuzzle]:
+    """All that they may see, or only that one."""
+    query = _seen_by(teacher, own_puzzles, "id", "puzzle", "solution")
+    rows = db.execute(query if puzzle_id is None else query.where(own_puzzles.c.id == puzzle_id))
+    return [
+        StoredPuzzle(key, ProvedPuzzle(msgspec.json.decode(puzzle, type=Puzzle), solution), Whose(*whose))
+        for key, puzzle, solution, *whose in rows
+    ]
 
 
-def count_own_puzzles(db: Connection) -> int:
-    return db.execute(select(func.count()).select_from(own_puzzles)).scalar_one()
+def count_own_puzzles(db: Connection, teacher_id: int) -> int:
+    return db.execute(
+        select(func.count()).select_from(own_puzzles).filter_by(teacher_id=teacher_id)
+    ).scalar_one()
 
 
-def add_own_puzzle(db: Connection, proved: ProvedPuzzle) -> int:
-    """Raises IntegrityError if it is there already."""
+def add_own_puzzle(db: Connection, teacher_id: int, proved: ProvedPuzzle) -> int:
+    """Raises IntegrityError if they have it already."""
     row = {"puzzle": msgspec.json.encode(proved.puzzle).decode(), "solution": proved.solution}
-    return int(db.execute(insert(own_puzzles).values(row).returning(own_puzzles.c.id)).scalar_one())
+    added = insert(own_puzzles).values(teacher_id=teacher_id, **row)
+    return int(db.execute(added.returning(own_puzzles.c.id)).scalar_one())
 
 
-def drop_own_puzzle(db: Connection, puzzle_id: int) -> bool:
-    return db.execute(delete(own_puzzles).filter_by(id=puzzle_id)).rowcount > 0
+def share_puzzle(db: Connection, puzzle_id: int, shared: bool) -> None:
+    db.execute(update(own_puzzles).filter_by(id=puzzle_id).values(shared=shared))
+
+
+def drop_own_puzzle(db: Connection, puzzle_id: int) -> None:
+    db.execute(delete(own_puzzles).filter_by(id=puzzle_id))

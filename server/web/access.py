@@ -1,4 +1,4 @@
-"""Who is the teacher, and which requests are refused outright."""
+"""Which teacher is there, and which requests are refused outright."""
 
 import time
 from collections.abc import Callable
@@ -8,11 +8,14 @@ from hmac import compare_digest
 from typing import ParamSpec, TypeVar
 from urllib.parse import urlsplit
 
-from flask import Blueprint, Flask, Request, Response, request, session
+from flask import Blueprint, Flask, Request, Response, current_app, g, request, session
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 from itsdangerous import BadData
+from msgspec import convert, to_builtins
 
-from ..services.school import OWNER, Desk
+from ..services import passes
+from ..services.passes import Pass
+from ..services.school import Desk, Teacher
 from ..text import Refusal, Text
 from .assets import inline_script_hash
 from .site import Guesses, school, site
@@ -40,6 +43,7 @@ class Sessions(SecureCookieSessionInterface):
 
 
 def is_key(offered: str, guesses: Guesses | None = None) -> bool:
+    """The owner's, which they may have chosen themselves."""
     guesses = guesses or site().keys
     guesses.check("key")
     right = compare_digest(offered.encode(errors="replace"), site().options.key.encode())
@@ -50,27 +54,91 @@ def is_key(offered: str, guesses: Guesses | None = None) -> bool:
     return right
 
 
-def sign_in() -> None:
-    session["teacher"] = session.permanent = True
+def pass_for_key(offered: str, guesses: Guesses | None = None) -> Pass | None:
+    """A teacher's key is too long to guess, and having one earns no guesses at the owner's."""
+    if held := passes.pass_for_key(school(), offered):
+        return held
+    return passes.owners_pass(school()) if is_key(offered, guesses) else None
+
+
+def sign_in(held: Pass, by_key: bool = False) -> None:
+    session.clear()
+    session["pass"], session.permanent = to_builtins(held.for_a_browser(by_key)), True
+
+
+def _offered() -> Pass | None:
+    scheme, _, key = request.headers.get("Authorization", "").partition(" ")
+    if scheme.lower() == "bearer":
+        return pass_for_key(key)
+    if "pass" in session:
+        return convert(session["pass"], Pass)
+    return Pass() if session.get("teacher") else None
+
+
+def _visitor() -> tuple[Pass, Desk] | None:
+    """Worked out once for a request."""
+    if "visitor" not in g:
+        held = _offered()
+        found = held and passes.desk_for(school(), held)
+        g.visitor = (held, found) if found else None
+    visitor: tuple[Pass, Desk] | None = g.visitor
+    return visitor
+
+
+def signed_in() -> tuple[Pass, Desk]:
+    """Cover teachers too, so a route asks `desk` instead."""
+    if visitor := _visitor():
+        return visitor
+    if passes.has_accounts(school()):
+        raise Refusal("not_signed_in", Text("You are signed out. Open Class24 again, and sign in."))
+    reason = Text("This is for the teacher. Open the teacher’s link that Class24 printed when it started.")
+    raise Refusal("not_signed_in", reason)
 
 
 def is_teacher() -> bool:
-    scheme, _, key = request.headers.get("Authorization", "").partition(" ")
-    return is_key(key) if scheme.lower() == "bearer" else bool(session.get("teacher"))
+    return _visitor() is not None
 
 
 def require_teacher() -> None:
-    if not is_teacher():
-        reason = Text(
-            "This is for the teacher. Open the teacher’s link that Class24 printed when it started."
-        )
-        raise Refusal("not_signed_in", reason)
+    desk()
 
 
 def desk() -> Desk:
     """The only way to a teacher's use cases, so a route cannot forget to ask who is there."""
-    require_teacher()
-    return school().desk_of(OWNER)
+    _, found = signed_in()
+    if not is_for_cover(current_app.view_functions[request.endpoint or ""]):
+        found.refuse_cover()
+    return found
+
+
+def pass_here() -> Pass:
+    return signed_in()[0]
+
+
+@blueprint.app_template_global()
+def teacher_here() -> Teacher:
+    return signed_in()[1].teacher
+
+
+@blueprint.app_template_global()
+def has_accounts() -> bool:
+    """False for one teacher on a laptop, who must meet no word of signing in or sharing."""
+    return passes.has_accounts(school())
+
+
+def rights_changed() -> None:
+    """Closes at once the sockets of whoever has lost a room. They would otherwise last up to a second."""
+    current_app.extensions["class24.hosts"].check()
+
+
+def cover_too(route: Callable[P, R]) -> Callable[P, R]:
+    """Opens a route to cover teachers. It must show no report, level or diary, and erase nothing."""
+    route.__dict__["cover_too"] = True
+    return route
+
+
+def is_for_cover(route: object) -> bool:
+    return getattr(route, "cover_too", False)
 
 
 def teacher_only(route: Callable[P, R]) -> Callable[P, R]:

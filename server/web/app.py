@@ -10,13 +10,13 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from .. import limits
 from ..services.school import School
-from . import access, assets, desk, errors, laptop, learn, network, pages, pairing, rooms
+from . import access, assets, desk, errors, laptop, learn, network, pages, pairing, rooms, teachers
 from .site import Options, Site
 from .socket_server import add_sockets
 from .sockets import Sockets
 from .templating import CompilingAside
 
-_PARTS = (access, assets, desk, errors, laptop, learn, network, pages, pairing, rooms)
+_PARTS = (access, assets, desk, errors, laptop, learn, network, pages, pairing, rooms, teachers)
 
 
 def create_app(options: Options, async_mode: str, open_school: Callable[[Sockets], School]) -> Flask:
@@ -36,6 +36,7 @@ def create_app(options: Options, async_mode: str, open_school: Callable[[Sockets
 
     sockets = add_sockets(app, options, async_mode)
     app.extensions["class24"] = Site(options, open_school(sockets))
+    app.extensions["class24.hosts"] = sockets.hosts
     if options.behind_proxy:
         app.wsgi_app = ProxyFix(app.wsgi_app)  # type: ignore[method-assign]
     return app

@@ -9,7 +9,7 @@ import ifaddr
 import segno
 from flask import Blueprint, Response, request
 
-from .access import teacher_only
+from .access import cover_too, teacher_only
 from .site import Options, site
 
 blueprint = Blueprint("network", __name__)
@@ -42,12 +42,14 @@ def origins(options: Options) -> list[str]:
 
 @blueprint.get("/api/network")
 @teacher_only
+@cover_too
 def network() -> dict[str, Any]:
     return {"origins": origins(site().options)}
 
 
 @blueprint.get("/api/qr.svg")
 @teacher_only
+@cover_too
 def qr_code() -> Response:
     drawing = io.BytesIO()
     code = segno.make_qr(request.args["text"][:300], error="m")

@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 from ..locales import LANGUAGES
 from ..services import rooms
 from ..text import Refusal, Text
-from .access import desk, is_key, require_teacher, sign_in
+from .access import cover_too, desk, pass_for_key, require_teacher, sign_in
 from .rooms import guessing_at
 from .site import LANGUAGE_COOKIE, body, language, school, site, words
 
@@ -30,6 +30,11 @@ def page(script: str, *styles: str, **data: object) -> str:
 def desk_page(script: str, *styles: str, **data: object) -> str:
     """A teacher's page, under the desk's menu."""
     return render_template("desk.html", script=script, styles=("desk", *styles), data=data)
+
+
+def school_page(script: str, *styles: str, **data: object) -> str:
+    """A page under the school's menu, which only admins are shown."""
+    return render_template("school.html", script=script, styles=("desk", *styles), data=data)
 
 
 @blueprint.app_template_global()
@@ -66,24 +71,27 @@ def tablet(code: str) -> ResponseReturnValue:
 
 
 @blueprint.get("/teacher")
+@cover_too
 def home() -> ResponseReturnValue:
     if "key" not in request.args:
         require_teacher()
         return desk_page("home", "cards", "setup")
-    if not is_key(request.args["key"]):
+    if not (held := pass_for_key(request.args["key"])):
         raise Refusal("not_signed_in", Text("That is not the teacher’s key."))
-    sign_in()
+    sign_in(held, by_key=True)
     room = request.args.get("room", "")
     return redirect(f"/rooms/{room}/projector" if room.isdecimal() else "/teacher")
 
 
 @blueprint.get("/rooms/<code>/projector")
+@cover_too
 def projector(code: str) -> str:
     stage = "projector", "stage", "stage-formats", "finale", "mountain", "climb-stage"
     return page("projector", *_TABLE, "setup", "controls", *stage, code=_entered(code))
 
 
 @blueprint.get("/rooms/<code>/remote")
+@cover_too
 def remote(code: str) -> str:
     return page("remote", *_TABLE, "setup", "controls", "needs", code=_entered(code))
 

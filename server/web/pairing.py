@@ -1,69 +1,39 @@
-"""Pairing a phone. The class can see the code too, so it works once, and the laptop has the last word."""
+"""Pairing a phone, which then acts as the teacher who paired it."""
 
 import secrets
-import time
-from dataclasses import dataclass
 from typing import Any
 
-from flask import Blueprint, current_app, session
+from flask import Blueprint, session
 from msgspec import Struct
 
-from ..text import Refusal, Text
-from .access import sign_in, teacher_only
+from ..services import pairing
+from .access import cover_too, desk, pass_here, sign_in
 from .pages import page
-from .site import body
+from .site import body, school
 
 blueprint = Blueprint("pairing", __name__)
-_LASTS = 300
-
-
-@dataclass
-class Pairing:
-    code: str
-    room: str
-    expires: float
-    phone: str | None = None  # a secret in the cookie of the phone that claimed the code
-    number: int | None = None  # shown on both, so that the teacher knows which phone it is
-    confirmed: bool = False
 
 
 class NewPairing(Struct):
     room: str
 
 
-def _pairing(code: str) -> Pairing:
-    """There is one at a time: a new code ends the last."""
-    pairing: Pairing | None = current_app.extensions.get("pairing")
-    if pairing is None or pairing.code != code or time.monotonic() > pairing.expires:
-        raise _used()
-    return pairing
-
-
-def _used() -> Refusal:
-    return Refusal("no_such_pairing", Text("That code is used or too old. Ask the laptop for a new one."))
-
-
 @blueprint.post("/api/pairings")
-@teacher_only
+@cover_too
 def begin() -> tuple[dict[str, Any], int]:
-    pairing = Pairing(secrets.token_urlsafe(9), body(NewPairing).room, time.monotonic() + _LASTS)
-    current_app.extensions["pairing"] = pairing
-    return {"code": pairing.code}, 201
+    return {"code": pairing.begin(desk(), pass_here(), body(NewPairing).room)}, 201
 
 
 @blueprint.get("/api/pairings/<code>")
-@teacher_only
+@cover_too
 def watch(code: str) -> dict[str, Any]:
-    return {"number": _pairing(code).number}
+    return {"number": pairing.number_shown(desk(), code)}
 
 
 @blueprint.post("/api/pairings/<code>/confirm")
-@teacher_only
+@cover_too
 def confirm(code: str) -> dict[str, Any]:
-    pairing = _pairing(code)
-    if pairing.phone is None:
-        raise Refusal("not_claimed", Text("No phone has scanned the code yet."))
-    pairing.confirmed = True
+    pairing.confirm(desk(), code)
     return {}
 
 
@@ -74,14 +44,10 @@ def phone_page(code: str) -> str:
 
 @blueprint.post("/api/pairings/<code>/claim")
 def claim(code: str) -> dict[str, Any]:
-    """The phone asks again and again, until it is let in."""
-    pairing = _pairing(code)
-    if pairing.phone is None:
-        pairing.phone = session["phone"] = secrets.token_urlsafe()
-        pairing.number = 10 + secrets.randbelow(90)
-    if session.get("phone") != pairing.phone:
-        raise _used()
-    if pairing.confirmed:
-        sign_in()
-        del current_app.extensions["pairing"]
-    return {"number": pairing.number, "room": pairing.room if pairing.confirmed else None}
+    phone = session.get("phone") or secrets.token_urlsafe()
+    claimed = pairing.claim(school(), code, phone)
+    if claimed.laptop:
+        sign_in(claimed.laptop)
+    elif "phone" not in session:
+        session["phone"] = phone
+    return {"number": claimed.number, "room": claimed.room}

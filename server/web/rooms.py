@@ -14,7 +14,7 @@ from ..game.settings import Settings
 from ..maths.cards import read_hands
 from ..services import rooms
 from ..text import Refusal
-from .access import desk, teacher_only
+from .access import cover_too, desk, teacher_only
 from .errors import status_of
 from .site import body, language, query, school, site, timestamp, words
 
@@ -54,6 +54,7 @@ def guessing_at(code: str) -> Iterator[None]:
 
 
 @blueprint.post("/api/rooms")
+@cover_too
 def open_room() -> tuple[Json, int]:
     teachers, new = desk(), body(NewRoom)
     code = rooms.open_room(teachers, new.format, new.settings, new.class_id, new.naming, new.demo)
@@ -62,6 +63,7 @@ def open_room() -> tuple[Json, int]:
 
 
 @blueprint.get("/api/rooms")
+@cover_too
 def list_rooms() -> Json:
     teachers, limit = desk(), query(Listing).limit
     found = rooms.list_rooms(teachers, limit + 1)
@@ -91,11 +93,13 @@ def about_room(code: str) -> Json:
 
 
 @blueprint.delete("/api/rooms/<code>")
+@cover_too
 def close_room(code: str) -> tuple[Json, int]:
     return _as_http(rooms.close_room(desk(), code, language()), 200)
 
 
 @blueprint.post("/api/rooms/<code>/games")
+@cover_too
 def next_game(code: str) -> tuple[Json, int]:
     return _as_http(rooms.next_game(desk(), code, body(rooms.NewGame), language()), 201)
 
@@ -137,12 +141,14 @@ def results(code: str) -> Json:
 
 @blueprint.get("/api/formats")
 @teacher_only
+@cover_too
 def default_settings() -> Json:
     return {name: to_builtins(read(dict(kind.defaults), Settings)) for name, kind in FORMATS.items()}
 
 
 @blueprint.post("/api/hands")
 @teacher_only
+@cover_too
 def read_typed_hands() -> Json:
     return {"hands": read_hands(body(TypedHands).text)}
 

@@ -12,10 +12,11 @@ from ..faults import bad_token, no_such_room
 from ..game.moment import Json
 from ..game.reading import read
 from ..locales import LANGUAGES
-from ..services import rooms
-from ..services.school import OWNER
+from ..services import passes, rooms
+from ..services.passes import Pass
 from ..text import Refusal
-from .access import desk, is_key
+from .access import pass_for_key, signed_in
+from .hosts import Hosts
 from .rooms import guessing_at
 from .site import language, school, site, words
 
@@ -31,6 +32,7 @@ class Sockets:
 
     def __init__(self, socketio: SocketIO) -> None:
         self._server, self._lines = socketio.server, dict[str, rooms.Line]()
+        self.hosts = Hosts(self._send_away)
         socketio.on_event("connect", self._connect)
         # These two need no request context, which would cost more than the command itself.
         self._server.on("command", self._command)
@@ -49,32 +51,45 @@ class Sockets:
                 raise offered
             auth = read(offered or {}, Auth)
             chosen = auth.language if auth.language in LANGUAGES else language()
-            self._lines[socket] = _admit(request.args.get("room", ""), socket, auth, chosen)
+            code = request.args.get("room", "")
+            self._lines[socket], held = _admit(code, socket, auth, chosen)
+            if held:
+                self.hosts.add(school(), socket, held, code)
         except Refusal as refusal:
             raise ConnectionRefusedError(words(refusal.reason), {"error": refusal.code}) from None
 
     def _command(self, socket: str, message: object = None, *_: Any) -> Json:
+        if socket in self.hosts:
+            with suppress(Refusal):  # If the store fails, so will the command.
+                self.hosts.check()
         if socket not in self._lines:
             refusal = no_such_room()  # in English, since no language is known for it
             return {"ok": False, **refusal.as_json(str(refusal))}
         return self._lines[socket].command(message)
 
     def _disconnected(self, socket: str, *_: Any) -> None:
+        self.hosts.drop(socket)
         if line := self._lines.pop(socket, None):
             line.close()
 
+    def _send_away(self, socket: str, why: str) -> None:
+        self._disconnected(socket)
+        self.send("gone", {"why": why}, [socket])
+        self.disconnect(socket)
 
-def _admit(code: str, socket: str, auth: Auth, language: str) -> rooms.Line:
+
+def _admit(code: str, socket: str, auth: Auth, language: str) -> tuple[rooms.Line, Pass | None]:
     """A pupil with a seat is never locked out, whatever others on their address have guessed."""
     if not (token := auth.token):
-        return rooms.host(desk(), code, socket, language, auth.needs)
+        own, desk = signed_in()
+        return rooms.host(desk, code, socket, language, auth.needs), own
     if rooms.has_seat(school(), code, token):
-        return rooms.sit_down(school(), code, socket, token, language)
-    by_teacher = False
+        return rooms.sit_down(school(), code, socket, token, language), None
+    held = None
     with suppress(Refusal):  # However many were removed at once, each tablet hears that it was.
-        by_teacher = is_key(token, site().tokens)
-    if by_teacher:
-        return rooms.host(school().desk_of(OWNER), code, socket, language, auth.needs)
+        held = pass_for_key(token, site().tokens)
+    if held and (theirs := passes.desk_for(school(), held)):
+        return rooms.host(theirs, code, socket, language, auth.needs), held
     with guessing_at(code):
         rooms.require_awake(school(), code)
     raise bad_token()

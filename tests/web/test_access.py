@@ -1,11 +1,14 @@
 """Only the key makes a teacher, and only our own pages are trusted."""
 
+from datetime import timedelta
 from urllib.parse import quote
 
 import pytest
 import requests
 from socketio.exceptions import ConnectionError as NotConnected
 
+from class24.services import pairing
+from class24.store.database import utc_now
 from tests.support.server import KEY
 from tests.support.sockets import Client
 from tests.web.routes import routes
@@ -169,8 +172,8 @@ def test_a_new_pairing_code_ends_the_last(server):
     assert server.request("POST", f"/api/pairings/{old}/claim").status_code == 404
 
 
-def test_a_pairing_code_runs_out(app):
+def test_a_pairing_code_runs_out(app, monkeypatch):
     client = app.test_client()
     made = client.post("/api/pairings", json={"room": "123456"}, headers={"Authorization": f"Bearer {KEY}"})
-    app.extensions["pairing"].expires -= 301
+    monkeypatch.setattr(pairing, "utc_now", lambda: utc_now() + timedelta(seconds=301))
     assert client.post(f"/api/pairings/{made.json['code']}/claim").status_code == 404

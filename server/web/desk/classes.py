@@ -8,7 +8,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType, field, to_builtins
 from ...game.reading import Id
 from ...game.scoreboard import TEAM_NAMES
 from ...services import classes, erasing, levels
-from ..access import desk
+from ..access import cover_too, desk
 from ..pages import desk_page
 from ..site import body, words
 from .common import ID
@@ -66,6 +66,7 @@ def class_page(class_id: int) -> str:
 
 
 @blueprint.get("/api/classes")
+@cover_too
 def list_classes() -> Json:
     return {"classes": [each._asdict() for each in classes.list_classes(desk())]}
 

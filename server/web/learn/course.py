@@ -7,7 +7,7 @@ from ...course import Lesson, lessons
 from ...game.reading import Id
 from ...maths.cards import CardView, card_view, with_suits
 from ...services.lessons import lesson_with_games, mark_lesson, progress
-from ..access import desk
+from ..access import cover_too, desk
 from ..pages import desk_page, page
 from ..site import body, timestamp
 from .common import Json, asked_class, class_list, in_words
@@ -21,23 +21,27 @@ class Marking(Struct):
 
 
 @blueprint.get("/teacher/course")
+@cover_too
 def course_page() -> str:
     return desk_page("course", "cards", "setup", "learn", classes=class_list(desk()))
 
 
 @blueprint.get("/teacher/course/<int:number>")
+@cover_too
 def lesson_page(number: int) -> str:
     styles = "cards", "setup", "learn"
     return desk_page("lesson", *styles, lesson=read_lesson(number), classes=class_list(desk()))
 
 
 @blueprint.get("/teacher/course/<int:number>/projector")
+@cover_too
 def slides_page(number: int) -> str:
     styles = "cards", "controls", "projector", "slides"
     return page("slides", *styles, lesson=read_lesson(number), classes=class_list(desk()))
 
 
 @blueprint.get("/api/lessons")
+@cover_too
 def list_lessons() -> Json:
     taught, following = progress(desk(), asked_class())
     dates = {number: timestamp(at) for number, at in taught.items()}
@@ -46,6 +50,7 @@ def list_lessons() -> Json:
 
 
 @blueprint.get("/api/lessons/<int:number>")
+@cover_too
 def read_lesson(number: int) -> Json:
     this, games = lesson_with_games(desk(), number)
     settings = this.game.settings

@@ -6,15 +6,17 @@ from msgspec import to_builtins
 from ...maths.cards import card_view, label_of, with_suits
 from ...services import hand_sets
 from ...services.hand_sets import SavedSet, TypedSet
-from ..access import desk
+from ..access import cover_too, desk
 from ..desk.common import ID
 from ..site import body
 from .common import Json
+from .sharing import Sharing, whose_view
 
 blueprint = Blueprint("hand_sets", __name__)
 
 
 @blueprint.get("/api/hand-sets")
+@cover_too
 def list_hand_sets() -> Json:
     return {"sets": list(map(_view, hand_sets.hand_sets(desk())))}
 
@@ -36,6 +38,12 @@ def drop_hand_set(set_id: int) -> Json:
     return {}
 
 
+@blueprint.patch(f"/api/hand-sets/<{ID}:set_id>")
+def share_hand_set(set_id: int) -> Json:
+    hand_sets.share_hand_set(desk(), set_id, body(Sharing).shared)
+    return {}
+
+
 def _view(saved: SavedSet) -> Json:
     hand_set = saved.hand_set
     return {
@@ -45,4 +53,4 @@ def _view(saved: SavedSet) -> Json:
         "settings": {key: value for key, value in to_builtins(hand_set).items() if key != "hands"},
         "hands": [[card_view(c, hand_set.faces) for c in with_suits(ranks)] for ranks in hand_set.hands],
         "games": hand_set.games(),
-    }
+    } | whose_view(saved.whose)

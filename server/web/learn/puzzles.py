@@ -7,26 +7,29 @@ from ...game.settings import ProvedPuzzle
 from ...maths.puzzles import puzzle_view
 from ...services import puzzles
 from ...services.puzzles import TypedPuzzle
-from ..access import desk
+from ..access import cover_too, desk
 from ..desk.common import ID
 from ..pages import desk_page
 from ..site import body, words
 from .common import Json, class_list
+from .sharing import Sharing, whose_view
 
 blueprint = Blueprint("puzzles", __name__)
 
 
 @blueprint.get("/teacher/puzzles")
+@cover_too
 def puzzles_page() -> str:
     return desk_page("puzzles", "cards", "setup", "learn", classes=class_list(desk()))
 
 
 @blueprint.get("/api/puzzles")
+@cover_too
 def list_puzzles() -> Json:
     return {
         "sets": [
-            {"id": key, "title": words(title), "puzzles": [_view(*each) for each in kept.items()]}
-            for key, title, kept in puzzles.shelves(desk())
+            {"id": shelf.id, "title": words(shelf.title), "puzzles": _shelved(shelf)}
+            for shelf in puzzles.shelves(desk())
         ]
     }
 
@@ -46,6 +49,19 @@ def add_puzzle() -> tuple[Json, int]:
 def drop_puzzle(puzzle_id: int) -> Json:
     puzzles.drop_puzzle(desk(), puzzle_id)
     return {}
+
+
+@blueprint.patch(f"/api/puzzles/<{ID}:puzzle_id>")
+def share_puzzle(puzzle_id: int) -> Json:
+    puzzles.share_puzzle(desk(), puzzle_id, body(Sharing).shared)
+    return {}
+
+
+def _shelved(shelf: puzzles.Shelf) -> list[Json]:
+    return [
+        _view(key, proved) | (whose_view(shelf.whose[key]) if shelf.whose else {})
+        for key, proved in shelf.puzzles.items()
+    ]
 
 
 def _view(key: int, proved: ProvedPuzzle) -> Json:
