@@ -12,6 +12,7 @@ class Point(NamedTuple):
     hands: int
     solved: int
     game: int | None
+    evidence: float  # the weight of the whole record so far
 
 
 class Growth(NamedTuple):

@@ -10,7 +10,7 @@ from ..store.ledger import Line
 from .entries import decode
 from .growth import Point
 
-EDITION = 1  # Raise it when `Standing`, `Learner` or the rating's rule changes: each is then folded again.
+EDITION = 2  # Raise it when `Standing`, `Learner` or the rating's rule changes: each is then folded again.
 
 
 class Standing(msgspec.Struct, frozen=True):
@@ -48,7 +48,7 @@ def fold(stored: bytes | None, support: Support, lines: Sequence[Line]) -> Stand
         learner, stars = entry.taught(learner), stars + entry.stars
         if entry.outcome and entry.outcome.weight:
             start = was.rating_for(entry.outcome.age) if start is None else start
-            _plot(points, line, entry.outcome, learner.rating_for())
+            _plot(points, line, entry.outcome, learner)
     return Standing(learner, stars, start, tuple(points))
 
 
@@ -63,9 +63,9 @@ def _place(line: Line) -> tuple[datetime, int]:
     return line.at if line.recalled else datetime.max, line.id
 
 
-def _plot(points: list[Point], line: Line, outcome: Outcome, rating: float) -> None:
+def _plot(points: list[Point], line: Line, outcome: Outcome, learner: Learner) -> None:
     hands, solved = 1, int(outcome.solved)
     if points and points[-1].game == line.game and (line.game or points[-1].at.date() == line.at.date()):
         same = points.pop()
         hands, solved = hands + same.hands, solved + same.solved
-    points.append(Point(line.at, rating, hands, solved, line.game))
+    points.append(Point(line.at, learner.rating_for(), hands, solved, line.game, learner.hands))

@@ -5,7 +5,7 @@ A rating wanders by about half a level, and at first it is only finding the pupi
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from datetime import date, datetime, timedelta
-from itertools import accumulate, groupby
+from itertools import groupby
 from math import sqrt
 from statistics import fmean
 from typing import NamedTuple
@@ -16,7 +16,7 @@ from ..levels.profile import Profile
 from ..store.classes import Pupil
 from .clock import local_time
 
-SETTLED_AFTER = 25  # hands
+SETTLED_AFTER = 25  # hands, by their weight
 _FEWEST_COMPARED, _MOST_COMPARED = 2, 8  # games at each end
 _WANDERING, _LEAST_GAIN = 1.9, 0.8  # in levels: between single games, and however many are averaged
 _MOST_SPOTS = 20
@@ -127,7 +127,7 @@ class ClassLevels(NamedTuple):
 
 
 def journey_of(pupil: Pupil, profile: Profile, points: Sequence[Point], since: datetime | None) -> Journey:
-    settling = sum(hands < SETTLED_AFTER for hands in accumulate(point.hands for point in points))
+    settling = sum(point.evidence < SETTLED_AFTER for point in points)
     earlier = sum(point.at < since for point in points) if since else 0
     return Journey(pupil, profile, list(points[earlier:]), max(settling - earlier, 0))
 

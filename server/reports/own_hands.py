@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from hashlib import sha256
 from itertools import chain, islice
 from random import Random
 from string import ascii_lowercase
@@ -30,6 +31,7 @@ _TITLES = {
 }
 _EASIER = A_LEVEL / 3  # for a topic, since it is what they find hard
 _STEP = A_LEVEL / 2  # from one letter to the next, in a pinned level
+_LETTERS = ascii_lowercase
 PINNED = r"^(\d{1,15}[a-z]+)*\Z"
 
 
@@ -100,25 +102,29 @@ def named_sheet(pupil: Pupil, profile: Profile, deal: int, pinned: Mapping[int, 
     return NamedSheet(pupil, profile, worked_hands(rating, support, HANDS_A_PAGE, random))
 
 
-def pin(profiles: Mapping[int, Profile]) -> str:
+def pin(profiles: Mapping[int, Profile], secret: str) -> str:
     """Today's levels for an address, so that a key printed after the next game still fits its sheets.
 
-    A pupil's id, then a letter for them and for each pupil with the next id. Browsers print the address, so
-    no level can be read off it.
+    A pupil's id, then a letter for them and for each pupil with the next id. Browsers print the address on
+    every child's sheet, so each letter is shifted by an amount that takes the `secret` to know.
     """
+    steps = {key: int(each.learner.working_rating(each.age) // _STEP) for key, each in profiles.items()}
     return "".join(
-        ("" if pupil - 1 in profiles else str(pupil))
-        + ascii_lowercase[int(profile.learner.working_rating(profile.age) // _STEP)]
-        for pupil, profile in sorted(profiles.items())
+        ("" if pupil - 1 in steps else str(pupil)) + _LETTERS[(step + _shift(pupil, secret)) % len(_LETTERS)]
+        for pupil, step in sorted(steps.items())
     )
 
 
-def unpin(pinned: str) -> dict[int, float]:
+def unpin(pinned: str, secret: str) -> dict[int, float]:
     return {
-        pupil: (ascii_lowercase.index(letter) + 0.5) * _STEP
+        pupil: ((_LETTERS.index(letter) - _shift(pupil, secret)) % len(_LETTERS) + 0.5) * _STEP
         for first, letters in re.findall(r"(\d+)([a-z]+)", pinned)
         for pupil, letter in enumerate(letters, int(first))
     }
+
+
+def _shift(pupil: int, secret: str) -> int:
+    return int.from_bytes(sha256(f"{secret}:{pupil}".encode()).digest())
 
 
 def _methods(hand: RatedHand) -> list[Method]:

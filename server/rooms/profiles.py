@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from ..game.events import Event
 from ..game.outcomes import Key
-from ..game.rating.learner import Learner
+from ..game.rating.learner import Learner, Support
 from ..levels import backlog
 from ..levels.entries import Entry, changed_entries, decode, encode, entries_of
 from ..levels.keeper import Keeper
@@ -26,7 +26,7 @@ class Profiles(Mapping[int, Learner]):
         self._state = state
         self._known: dict[int, Profile] = {}  # by `_owner`
         self._views: dict[int, OwnView] = {}
-        self._shown: dict[int, float] = {}  # the rating behind each of those
+        self._shown: dict[int, tuple[Support, float]] = {}  # the rating behind each of those
         self._entries: dict[Key, Entry] = {}  # of the game in hand
         self._unsaved: list[ledger.NewLine] = []
         self._must_read_room = True
@@ -51,12 +51,13 @@ class Profiles(Mapping[int, Learner]):
         return self._views[owner]
 
     def _rating_to_show(self, player: int) -> float:
-        """No child watches their level fall in the middle of a game."""
+        """No child watches their level fall in the middle of a game, unless the teacher has changed it."""
         game, learner, owner = self._state.game, self.of(player).learner, self._owner(player)
         rating = learner.working_rating(game.settings.age)
-        if game.started and (shown := self._shown.get(owner)) is not None:
+        support, shown = self._shown.get(owner, (None, 0))
+        if game.started and support and _levels_in(support) == _levels_in(learner.support):
             rating = max(shown, rating) if learner.hands >= _STEADY_AFTER else shown
-        self._shown[owner] = rating
+        self._shown[owner] = learner.support, rating
         return rating
 
     def ratings(self) -> dict[int, float]:
@@ -97,7 +98,7 @@ class Profiles(Mapping[int, Learner]):
             self._entries = {key: decode(data) for key, data in stored.items()}
             if record.demo:
                 self._entries = entries_of(state.game)
-            self._known, self._shown, self._must_read_room = {}, {}, False
+            self._known, self._must_read_room = {}, False
             self._doubted = {*state.game.scores.players, *state.tablets()}
         self._read(keeper, self._doubted & state.names.keys())
         self._doubted = set()
@@ -150,3 +151,7 @@ class Profiles(Mapping[int, Learner]):
     def _owner(self, player: int) -> int:
         """A pupil's id, or a guest's own with a minus sign."""
         return self._state.pupil_of.get(player) or -player
+
+
+def _levels_in(support: Support) -> tuple[int | None, int | None]:
+    return support.start_level, support.highest_level

@@ -36,14 +36,14 @@ def letters(desk: Desk, whose: Readers) -> list[Letter]:
     return desk.loop.aside(lambda: list(map(letter_for, journeys)))
 
 
-def todays_levels(desk: Desk, whose: Readers) -> str:
+def todays_levels(desk: Desk, whose: Readers, secret: str) -> str:
     """For `named_sheets`, which gives the same hands for the same levels."""
     profiles = levels.levels_of_class(desk, whose.school_class.id)
-    return pin({pupil.id: profiles[pupil.id] for pupil in whose.pupils if pupil.id in profiles})
+    return pin({pupil.id: profiles[pupil.id] for pupil in whose.pupils if pupil.id in profiles}, secret)
 
 
-def named_sheets(desk: Desk, whose: Readers, deal: int, pinned: str) -> list[NamedSheet]:
-    profiles, ratings = levels.levels_of_class(desk, whose.school_class.id), unpin(pinned)
+def named_sheets(desk: Desk, whose: Readers, deal: int, pinned: str, secret: str) -> list[NamedSheet]:
+    profiles, ratings = levels.levels_of_class(desk, whose.school_class.id), unpin(pinned, secret)
     return desk.loop.aside(
         lambda: [named_sheet(p, profiles[p.id], deal, ratings) for p in whose.pupils if p.id in profiles]
     )

@@ -9,7 +9,7 @@ from class24 import solve
 from class24.course import hand_list
 from class24.game.outcomes import outcomes
 from class24.game.rating import listed_hands
-from class24.game.rating.hands import HANDS, choose_hand, choose_hands, outcome_of_work, rate_hand
+from class24.game.rating.hands import HANDS, Limits, choose_hand, choose_hands, outcome_of_work, rate_hand
 from class24.game.rating.learner import Learner, Outcome, Support, chance
 from class24.game.rating.scale import LEVELS, level_at, level_view, middle_of
 from tests.support.play import Play
@@ -102,3 +102,12 @@ def test_what_the_wrong_pupil_did_is_taken_back_until_the_removal_is_undone():
 def test_the_simulated_class_meets_the_targets_in_its_third_climb_and_not_in_a_race():
     assert mean_of([third_climb(CLASSES["mixed"], seed) for seed in range(2)]).meets_targets()
     assert race(CLASSES["mixed"], 0).share < 0.2
+
+
+def test_easier_is_a_level_lower_for_a_pupil_who_is_above_every_hand_that_is_allowed():
+    def usual(easier):
+        limits, random = Limits(signs="+-"), Random(1)
+        hands = [choose_hand(Learner(1150), random, limits=limits, easier=easier) for _ in range(200)]
+        return sum(hand.rating for hand in hands) / len(hands)
+
+    assert usual(0) - usual(100) > 50

@@ -5,13 +5,16 @@ from statistics import linear_regression
 
 import pytest
 
-from class24.game.rating.learner import Learner, Support
+from class24.game.rating.learner import Learner, Outcome, Support
+from class24.levels.entries import Entry, encode
 from class24.levels.growth import Point
 from class24.levels.profile import Profile
+from class24.levels.standing import fold
 from class24.reports.growth import class_levels, journey_of
 from class24.reports.parents import letter_for
 from class24.services.reports import class_page, pupil_page
 from class24.store.classes import Pupil
+from class24.store.ledger import Line
 from tests.reports.term import term
 from tests.support.lessons import add_class
 
@@ -21,7 +24,10 @@ SEPTEMBER = datetime(2026, 9, 1, 12)
 
 def journey(ratings, solved=10, since=None, **support):
     """A game of 13 hands a day."""
-    points = [Point(SEPTEMBER + timedelta(n), rating, 13, solved, n + 1) for n, rating in enumerate(ratings)]
+    points = [
+        Point(SEPTEMBER + timedelta(n), rating, 13, solved, n + 1, 13 * (n + 1))
+        for n, rating in enumerate(ratings)
+    ]
     learner = Learner(ratings[-1] if ratings else None, 13 * len(ratings), support=Support(**support))
     return journey_of(ADA, Profile(1, learner), points, since)
 
@@ -88,3 +94,17 @@ def test_parents_hear_of_growth_only_when_it_is_clear():
     assert letter_for(journey([300, 300, 320, 400, 450, 500, 520, 510])).gain
     assert not letter_for(journey([300, 510, 520, 480, 450, 500, 520, 510])).gain
     assert not letter_for(journey([700, 700, 720, 600, 450, 500, 520, 510])).gain
+
+
+def test_glimpses_of_hands_that_others_won_do_not_settle_a_level_so_finding_it_later_is_no_growth():
+    def play(game, hands, credit, weight, rating):
+        outcome = Outcome((3, 8), 24, rating, credit, weight, bool(credit))
+        data, at = encode(Entry(outcome=outcome)), SEPTEMBER + timedelta(game)
+        return [Line(100 * game + n, game, 1, str(n), data, at, False, False) for n in range(hands)]
+
+    races = [line for game in range(1, 7) for line in play(game, 13, 0, 0.03, 700)]
+    climbs = [line for game in range(7, 10) for line in play(game, 12, 1, 1, 500)]
+    standing = fold(None, Support(), races + climbs)
+    found = journey_of(ADA, Profile(1, standing.learner), standing.points, None)
+    assert standing.points[-1].rating - standing.points[5].rating > 200
+    assert (class_levels([found]).grown, found.unsettled) == ([], 7)

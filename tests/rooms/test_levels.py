@@ -268,6 +268,14 @@ def test_the_level_that_a_child_sees_waits_for_evidence_and_never_falls_during_a
     highest = shown_after("s")
     assert highest == live(school).level.number
     assert shown_after("m" * 6) == highest > live(school).level.number
+    with school.database.writing() as db:
+        profiles.set_support(db, BO, Support(read_aloud=True))
+    school.room.read_people()
+    assert shown_after("") == highest
+    with school.database.writing() as db:
+        profiles.set_support(db, ANN, Support(highest_level=highest - 1))
+    school.room.read_people()
+    assert shown_after("") < highest
     school.must("teacher", "new_game", format="climb")
     assert me(school)["own"]["level"]["number"] == live(school).level.number
 

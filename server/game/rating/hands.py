@@ -103,9 +103,8 @@ def choose_hand(
     easier: float = 0,
 ) -> RatedHand:
     """One that they should solve four times in five, and have not had lately. Some hand fits `limits`."""
-    near = _near(
-        hands_within(limits), learner.working_rating(age) - _MARGIN - easier, learner.support.highest_level
-    )
+    aim = learner.working_rating(age) - _MARGIN
+    near = _near(hands_within(limits), aim, easier, learner.support.highest_level)
     last_had = {values: place for place, values in enumerate(learner.recent, 1)}
     for choice in (random.sample(near, min(_LOOKED_AT, len(near))), near):
         if fresh := [hand for hand in choice if hand.values not in last_had and hand.values not in avoid]:
@@ -115,10 +114,12 @@ def choose_hand(
     return min(near, key=lambda hand: (hand.values in avoid, last_had.get(hand.values, 0)))
 
 
-def _near(hands: Sequence[RatedHand], rating: float, highest_level: int | None) -> Sequence[RatedHand]:
+def _near(
+    hands: Sequence[RatedHand], rating: float, easier: float, highest_level: int | None
+) -> Sequence[RatedHand]:
     ceiling = max(top_of(highest_level) if highest_level else HIGHEST, hands[0].rating)
     allowed = bisect_right(hands, ceiling, key=_rating)
-    rating = min(rating, hands[allowed - 1].rating)
+    rating = min(rating, hands[allowed - 1].rating) - easier
     start = bisect_left(hands, rating - _REACH, key=_rating)
     end = bisect_right(hands, rating + _REACH, hi=allowed, key=_rating)
     start = max(min(start, end - _FEWEST), 0)  # Easier hands make up the number, where there are any.

@@ -11,7 +11,7 @@ from msgspec import Meta, Struct
 from ...reports.own_hands import PINNED
 from ...services import home_pages
 from ..access import desk
-from ..site import query
+from ..site import query, site
 from .common import ID, draw
 
 blueprint = Blueprint("home_pages", __name__)
@@ -43,7 +43,12 @@ def named_sheets(class_id: int | None = None, pupil_id: int | None = None) -> Re
     whose, printing = home_pages.readers(desk(), class_id, pupil_id), query(Printing)
     if printing.deal is None:
         # In the address, so that a reload, or the key printed later, has the same hands.
-        pinned = home_pages.todays_levels(desk(), whose)
-        return redirect(f"{request.path}?parts={printing.parts}&deal={randrange(1, _DEALS)}&hands={pinned}")
-    sheets = home_pages.named_sheets(desk(), whose, printing.deal, printing.hands)
+        deal = randrange(1, _DEALS)
+        pinned = home_pages.todays_levels(desk(), whose, _secret(deal))
+        return redirect(f"{request.path}?parts={printing.parts}&deal={deal}&hands={pinned}")
+    sheets = home_pages.named_sheets(desk(), whose, printing.deal, printing.hands, _secret(printing.deal))
     return draw("learn/named_sheets.html", whose=whose, sheets=sheets, printing=printing)
+
+
+def _secret(deal: int) -> str:
+    return f"sheets:{site().options.key}:{deal}"

@@ -131,3 +131,11 @@ def test_practice_for_one_pupil_needs_a_pupil_of_that_class(desk, robins):
         ({"source": "lesson:5", "pupil": ada, "class": other_class}, "no_such_pupil"),
     ):
         assert desk.refused("POST", "/api/assignments", body) == error
+
+
+def test_the_address_that_is_printed_on_every_sheet_does_not_show_who_is_at_which_level(desk):
+    class_id, _ = desk.add_class(*(f"Pupil {n}" for n in range(30)))
+    address = desk.ask("GET", f"/teacher/worksheets/classes/{class_id}?parts=key").request.path_url
+    letters = re.search(r"hands=\d+([a-z]+)", address)[1]
+    assert len(letters) == 30
+    assert len(set(letters)) > 3  # though all are at one level
