@@ -106,7 +106,7 @@ def test_the_simulated_class_meets_the_targets_in_its_third_climb_and_not_in_a_r
 
 def test_easier_is_a_level_lower_for_a_pupil_who_is_above_every_hand_that_is_allowed():
     def usual(easier):
-        limits, random = Limits(signs="+-"), Random(1)
+        limits, random = Limits(lesson=7), Random(1)
         hands = [choose_hand(Learner(1150), random, limits=limits, easier=easier) for _ in range(200)]
         return sum(hand.rating for hand in hands) / len(hands)
 
