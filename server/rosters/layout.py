@@ -56,7 +56,7 @@ def lay_out(rows: list[Row]) -> Layout:
     for row in below[:end]:
         is_pupil = not _is_footer(row) and not any(is_staff(row.cell(column)) for column in roles)
         (body if is_pupil else left_out).append(row)
-    return _stacked(Layout(header, body, left_out))
+    return stacked(Layout(header, body, left_out))
 
 
 def one_name_a_row(layout: Layout, column: int) -> Layout:
@@ -198,7 +198,7 @@ def _down_the_page(rows: list[Row]) -> list[Row]:
     return [Row(rows[0].number, [name]) for name in names]
 
 
-def _stacked(layout: Layout) -> Layout:
+def stacked(layout: Layout) -> Layout:
     """A list folded into blocks side by side to fit the page, as one block."""
     columns = [column for column, cell in enumerate(layout.header.cells) if cell]
     headings = layout.header.filled

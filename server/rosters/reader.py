@@ -53,7 +53,7 @@ class WhichColumn(Refusal):
 
     def __init__(self, code: str, reason: Text, layout: Layout, rest: Roster | None = None) -> None:
         super().__init__(code, reason)
-        self.columns = _columns(layout)
+        self.columns = columns_of(layout)
         self.rest = rest  # the list without the rows at fault, for a preview in which they can be retyped
 
 
@@ -67,18 +67,31 @@ def read_roster(
 
     `encoding` is a Python codec's name, for a text file. Raises `Refusal`, `WhichColumn` or `WhichSheet`.
     """
-    content = _content(source, sheet, encoding)
+    content = text_or_workbook(source, encoding)
+    return roster_in(content if isinstance(content, str) else workbook_rows(content, sheet), name_columns)
+
+
+def roster_in(content: str | list[Row], name_columns: Sequence[int]) -> Roster:
+    """From text, or a sheet's rows."""
     layout = _layout(content, guess=not name_columns)
+    return roster_of(layout, choose_names(layout, name_columns), merges_lost=isinstance(content, str))
+
+
+def choose_names(layout: Layout, numbers: Sequence[int]) -> tuple[int, ...]:
+    """The columns with the names, counting from 0. `numbers` are the teacher's choice, if any."""
     if not layout.body:
         raise Refusal("no_names", Text("There are no names in the list."))
-    chosen = _checked(layout, name_columns) if name_columns else _choose(layout)
+    return _checked(layout, numbers) if numbers else _choose(layout)
+
+
+def roster_of(layout: Layout, chosen: tuple[int, ...], merges_lost: bool) -> Roster:
     if len(chosen) == 1:
         layout = one_name_a_row(layout, chosen[0])
     if len(layout.body) > MAX_ROWS:
         raise too_many_rows()
     team = team_column(layout, chosen)
-    teams = _spelt_alike(row.team if team is None else row.cell(team) for row in layout.body)
-    if isinstance(content, str) and _were_merged(teams):
+    teams = spelt_alike(row.team if team is None else row.cell(team) for row in layout.body)
+    if merges_lost and _were_merged(teams):
         for at in range(1, len(teams)):
             teams[at] = teams[at] or teams[at - 1]
     pupils, left_out, faults = [], list(layout.left_out), []
@@ -92,7 +105,7 @@ def read_roster(
         elif any(map(has_letter, row.filled)):
             left_out.append(row)
     roster = Roster(
-        columns=_columns(layout),
+        columns=columns_of(layout),
         name_columns=tuple(column + 1 for column in chosen),
         team_column=None if team is None else team + 1,
         pupils=tuple(pupils),
@@ -106,14 +119,13 @@ def read_roster(
     return roster
 
 
-def _content(source: bytes | str, sheet: str | None, encoding: str | None) -> str | list[Row]:
-    """Text, or a sheet's rows."""
+def text_or_workbook(source: bytes | str, encoding: str | None) -> str | bytes:
     if len(source if isinstance(source, bytes) else source.encode(errors="replace")) > MAX_BYTES:
         raise too_large()
     if isinstance(source, str):
         return source
     if source.startswith(b"PK\x03\x04"):
-        return workbook_rows(source, sheet)
+        return source
     if source.startswith(b"\xd0\xcf\x11\xe0"):
         reason = Text("This is an old Office file (.xls), or one with a password. Save it as XLSX or CSV.")
         raise Refusal("old_workbook", reason)
@@ -133,7 +145,7 @@ def _layout(content: str | list[Row], guess: bool) -> Layout:
     return strung_layout(lines, guess and header is None) or lay_out(rows)
 
 
-def _spelt_alike(teams: Iterable[str]) -> list[str]:
+def spelt_alike(teams: Iterable[str]) -> list[str]:
     """One team may be typed as Owls, OWLS and "Owls." It is spelt as it is most often."""
     typed = list(teams)
     keys = {team: name_key(team).rstrip(".。") for team in typed}
@@ -153,7 +165,7 @@ def _were_merged(teams: list[str]) -> bool:
     )
 
 
-def _columns(layout: Layout) -> tuple[Column, ...]:
+def columns_of(layout: Layout) -> tuple[Column, ...]:
     return tuple(
         Column(column + 1, layout.header.cell(column), tuple(layout.values(column)[:_SAMPLES]))
         for column in layout.columns

@@ -19,6 +19,7 @@ class Row(NamedTuple):
     number: int
     cells: list[str]
     team: str = ""  # named above or before the row, and not in a column
+    school_class: str = ""  # in a list of several
 
     @property
     def filled(self) -> list[str]:
@@ -45,9 +46,9 @@ def not_a_list() -> Refusal:
 def filled_rows(rows: Iterable[Row]) -> list[Row]:
     """The rows with something in them, tidied. Stops reading as soon as there are too many."""
     kept = []
-    for number, cells, team in rows:
-        if any(cells) and any(tidied := [clean(cell) for cell in cells[:MAX_COLUMNS]]):
-            kept.append(Row(number, tidied, team))
+    for row in rows:
+        if any(row.cells) and any(tidied := [clean(cell) for cell in row.cells[:MAX_COLUMNS]]):
+            kept.append(row._replace(cells=tidied))
             if len(kept) > MAX_ROWS + TOP_ROWS:
                 raise too_many_rows()
     return kept

@@ -52,6 +52,41 @@ def is_team_label(cell: str) -> bool:
     )
 
 
+def class_heading(cell: str) -> Literal["new", "class", "year"] | None:
+    """Whether it heads next year's classes, the classes, or the year groups. Last year's do not count."""
+    plain = re.sub(r"\(.*\)|\b(?:19|20)\d\d(?: ?[-/–] ?\d{2,4})?\b", " ", _folded(cell))
+    parts = [" ".join(re.findall(r"[^\W_]+", part)) for part in re.findall(f"[{HAN}]+|[^{HAN}]+", plain)]
+    parts = [part for part in parts if part]
+    if not parts or _pattern(rf"{_START}{{old}}{_END}").search(_folded(cell)):
+        return None
+    around = r"(?:(?:{new}|{pupil}|{filler}|{year}|s) ?){0,3}"
+    if all(_fits(rf"{around}{{class}} ?{_TEAM_ENDING} ?{around}", part) for part in parts):
+        return "new" if _pattern(rf"{_START}{{new}}{_END}").search(plain) else "class"
+    return "year" if all(_fits("(?:{new} ?)?{year}", part) for part in parts) else None
+
+
+def class_label(cell: str) -> str:
+    """The class that a title such as "Class 3C: Mrs Lee", "3C" or 三年级2班名单 begins with, if any."""
+    if len(cell) > _LONGEST_HEADING or is_footer(cell) or role_of(cell) or class_heading(cell):
+        return ""
+    if (named := re.fullmatch(r"([^:：]+)[:：] ?([^:：,，]+)", cell)) and class_heading(named[1]):
+        return named[2]
+    label = re.split(r" [-–—] |[:：,]| \(|(?<=[^\d\s][)）]班)|(?<=班)", cell)[0].strip()
+    is_label = _fits(
+        rf"(?:[a-z]{{0,2}}\d\d?(?:[a-z]{{1,2}}|[-./(]\w\w?\)?)|[yp]\d)(?: {{class}})?|.+班"
+        rf"|{{year}} \d\w?(?: \w+)?|{{class}} (?!{{title}}$|{{total}}$)[\w/.-]+(?: \w+)?|\w+ class"
+        rf"|{_NUMERAL}{{year}}",
+        label,
+    )
+    return label if is_label else ""
+
+
+def is_unnamed_sheet(title: str) -> bool:
+    return _fits(r"(?:{sheet}|{pupil}|{title}|{class} {title}) ?\d*(?: \(\d+\))?", title) and not class_label(
+        title
+    )
+
+
 def has_title_word(cell: str) -> bool:
     return _pattern(rf"{_START}{{title}}{_END}").search(_folded(cell)) is not None
 

@@ -24,15 +24,20 @@ class WhichSheet(Refusal):
         self.sheets = tuple(sheets)
 
 
-def workbook_rows(data: bytes, chosen: str | None = None) -> list[Row]:
-    """The rows of the chosen sheet, or else of the only one that holds a list."""
+def workbook_sheets(data: bytes) -> dict[str, list[Row]]:
+    """Those that are visible and not empty, by title."""
     try:
-        sheets = _sheets(data)
+        return _sheets(data)
     except Refusal:
         raise
     except Exception as error:  # A damaged workbook fails in zipfile, zlib, the XML parser or openpyxl.
         reason = Text("The workbook is damaged. Open it, save it again, and try once more.")
         raise Refusal("damaged_workbook", reason) from error
+
+
+def workbook_rows(data: bytes, chosen: str | None = None) -> list[Row]:
+    """The rows of the chosen sheet, or else of the only one that holds a list."""
+    sheets = workbook_sheets(data)
     if chosen is not None:
         if chosen not in sheets:
             raise WhichSheet(
