@@ -12,6 +12,12 @@ def pytest_addoption(parser):
     parser.addoption("--engine", default="eventlet", help="The engine of the servers that tests start.")
 
 
+def pytest_collection_modifyitems(config, items):
+    for item in items:
+        if item.get_closest_marker("long") and not config.getoption("-m"):
+            item.add_marker(pytest.mark.skip(f"{item.name} is long: `pytest -m long` runs it"))
+
+
 @pytest.fixture(scope="session")
 def engine(request):
     return request.config.getoption("--engine")
