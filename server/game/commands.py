@@ -78,12 +78,16 @@ class Answer(Command, frozen=True):
     senders = ("pupil", "teacher")
     deal: Id
     expression: str
+    player: Id | None = None  # at the board, these two say whose it was
+    team: Id | None = None
 
 
 class NoSolution(Command, frozen=True):
     kind = "no_solution"
     senders = ("pupil", "teacher")
     deal: Id
+    player: Id | None = None
+    team: Id | None = None
 
 
 class AskForHint(Command, frozen=True):

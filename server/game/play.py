@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from ..names import name_key, tidy_name
 from ..text import Refusal, Text
 from .events import Event, Opened
-from .formats import FORMATS
+from .formats import AT_THE_BOARD, FORMATS
 from .game import Game
 from .moment import Decision, Json, Moment
 from .reading import read
@@ -25,9 +25,16 @@ def open_game(format: str, chosen: Mapping[str, object], moment: Moment, first_d
     if format not in FORMATS:
         raise Refusal("bad_format", Text("The format must be one of: {formats}.", formats=", ".join(FORMATS)))
     settings = read({**FORMATS[format].defaults, **chosen}, Settings)
-    game = FORMATS[format](Opened(format, replace(settings, teams=_teams(settings.teams)), first_deal))
+    no_tablets = settings.no_tablets and format in AT_THE_BOARD
+    settings = replace(settings, teams=_teams(settings.teams), no_tablets=no_tablets)
+    game = _new_game(Opened(format, settings, first_deal))
     game.check_settings(moment)
     return game
+
+
+def _new_game(opened: Opened) -> Game:
+    kinds = FORMATS | AT_THE_BOARD if opened.settings.no_tablets else FORMATS
+    return kinds[opened.format](opened)
 
 
 def carried_over(settings: Settings, changes: Mapping[str, object]) -> dict[str, object]:
@@ -74,7 +81,7 @@ def fold(log: Iterable[Happened]) -> Game:
     happenings = iter(log)
     opened = next(happenings).event
     assert isinstance(opened, Opened)
-    game = FORMATS[opened.format](opened)
+    game = _new_game(opened)
     for game.now, event in happenings:
         game.apply(event)
     return game

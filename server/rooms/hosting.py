@@ -13,7 +13,7 @@ from ..game.reading import read
 from ..store import classes, games, rooms, schema
 from ..store.rooms import Seat
 from ..text import Refusal, Text
-from . import belongings, commands, joining, seating
+from . import belongings, commands, joining, register, seating
 from .turn import Turn
 
 
@@ -85,9 +85,11 @@ def carry_out(turn: Turn, command: Command, seat: Seat | None, game: int | None)
 def _new_game(turn: Turn, command: commands.NewGame) -> None:
     """The same pupils go on, in the same teams unless the number of teams has changed."""
     state, old, moment = turn.state, turn.state.stored, replace(turn.moment, now=0)
-    settings = {"teams": old.game.settings.teams, "age": old.game.settings.age, **command.settings}
+    was = old.game.settings
+    stays_at_board = was.no_tablets and not state.seats
+    settings = {"teams": was.teams, "age": was.age, "no_tablets": stays_at_board, **command.settings}
     if command.keep_settings:
-        settings = carried_over(old.game.settings, command.settings)
+        settings = carried_over(was, command.settings)
     game = turn.aside(partial(open_game, command.format, settings, moment, old.game.next_deal))
     turn.play(old.game.finish(turn.moment))
     state.write_events()
@@ -113,6 +115,8 @@ def _new_game(turn: Turn, command: commands.NewGame) -> None:
             state.kept_teams[player] = team
         else:
             state.play(game.admit(player, team, moment), moment)
+    teams_before = {p.id: p.team for p in old.game.scores.players.values()} if same_teams else {}
+    register.call(replace(turn, moment=moment), teams_before)
     state.play(game.inherit(old.game), moment)
 
 

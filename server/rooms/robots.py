@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 from uuid import uuid4
 
+from ..game.formats.board import RaceAtBoard
 from ..game.game import Game
 from ..game.rating.hands import rate_hand
 from ..game.rating.learner import chance
@@ -57,7 +58,7 @@ class Robots:
 
     def _move(self, room: Room, player: int, view: Mapping[str, Any]) -> dict[str, Any] | None:
         phase, now = view["phase"], room.clock.now()
-        if view["paused"] or phase not in _THINKING:
+        if view["paused"] or phase not in _THINKING or isinstance(room.state.game, RaceAtBoard):
             return None
         if view["deal"] and view["deal"].get("player") not in (None, player):
             return None

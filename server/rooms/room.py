@@ -22,7 +22,7 @@ from ..store import games
 from ..store.database import Database, utc_now
 from ..store.rooms import Seat
 from ..text import Refusal, Text
-from . import joining, seating
+from . import joining, register, seating
 from .audience import Audience, Transport
 from .clock import GameClock
 from .commands import Envelope, JoinRequest
@@ -194,6 +194,7 @@ class Room:
             turn.play(game.decide(Pause(), None, moment))
         if self._people_changed:
             turn.play(seating.show_out_erased(state))
+            register.call(turn, {})
         for player in sorted(moment.online - game.scores.players.keys()):
             seating.admit(turn, player)
         state.settle(moment)

@@ -11,6 +11,7 @@ from ..levels.profile import OwnView
 from ..maths.cards import CardView, card_view
 from ..rude import is_rude
 from ..store.rooms import Naming, Seat
+from .rehearsal import RaisedHand, raised_hand
 from .state import Loss, RoomState
 
 
@@ -55,6 +56,7 @@ class TeachersRoomPart(TypedDict):
     removed: list[Removed]
     diary: DiaryCount
     trouble: bool
+    hand_up: RaisedHand | None
 
 
 class SeatRequest(TypedDict):
@@ -105,11 +107,12 @@ def teachers_part(state: RoomState, present: Set[int], trouble: bool) -> Teacher
             "class": record.class_id,
         },
         "settings": settings,
-        "away": [player for player in seated if player not in present],
+        "away": [player for player in seated if player not in present and not game.settings.no_tablets],
         "waiting": [_waiting(state, seat, present) for seat in state.seats.values() if seat.waiting],
         "removed": [{"id": player} for player in removed if state.named(state.names.get(player, "")) is None],
         "diary": {"open": state.stored.diary_open, "written": len(state.diary_writers)},
         "trouble": trouble,
+        "hand_up": raised_hand(game, state.names) if record.demo else None,
     }
 
 

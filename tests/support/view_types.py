@@ -7,7 +7,7 @@ import typing
 from pathlib import Path
 
 from class24.game import shapes
-from class24.game.formats import FORMATS
+from class24.game.formats import AT_THE_BOARD, FORMATS
 from class24.rooms import views as room
 
 FILE = Path(__file__).parents[2] / "static/js/lib/types.js"
@@ -27,6 +27,7 @@ _HEAD = """\
  * @typedef {View & TeachersPart} Overview
  * @typedef {Player & PupilsPart} Pupil
 """
+_KINDS = FORMATS | {f"{name} at the board": kind for name, kind in AT_THE_BOARD.items()}
 _PLAIN = {int: "number", float: "number", str: "string", bool: "boolean", type(None): "null"}
 _PLAIN |= {typing.Any: "any", object: "any"}
 
@@ -46,7 +47,7 @@ def shared_fields(formats=FORMATS):
     return fields_of(shapes.SharedPart, shapes.Standings, shapes.Ending, *parts("shared_view", formats))
 
 
-def teachers_fields(formats=FORMATS):
+def teachers_fields(formats=_KINDS):
     return fields_of(shapes.TeachersPart, *parts("teacher_view", formats))
 
 
