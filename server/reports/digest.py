@@ -13,7 +13,7 @@ from ..store.history import PastGame
 from .record import deals_in
 from .tally import Chance, Played, Tally, count
 
-EDITION = 4  # Raise it whenever the same events would be counted differently: every digest is then remade.
+EDITION = 5  # Raise it whenever the same events would be counted differently: every digest is then remade.
 
 
 class _FairHand(msgspec.Struct, array_like=True, gc=False):
@@ -28,6 +28,7 @@ class Digest(msgspec.Struct):
     tallies: dict[int, Tally]
     hands: list[_FairHand]
     wrong_names: frozenset[int]
+    no_tablets: bool
 
     def fits(self, pupil_of: Mapping[int, int]) -> bool:
         """False once two of its entries have turned out to be one child, or one child's have been parted."""
@@ -47,7 +48,7 @@ class Digest(msgspec.Struct):
             if (people := groups[hand.players])
         ]
         tallies = {pupil: self.tallies[player] for player, pupil in known.items()}
-        return Played(game, tallies, chances, self.wrong_names)
+        return Played(game, tallies, chances, self.wrong_names, self.no_tablets)
 
 
 _DECODER = msgspec.msgpack.Decoder(Digest)
@@ -63,7 +64,8 @@ def digest_of(game: PastGame, log: Sequence[tuple[float, Event]], pupil_of: Mapp
     hands = [
         _FairHand(c.level, c.strategy, (*sorted(c.people),), (*sorted(c.solvers),)) for c in played.chances
     ]
-    return Digest(first_entry, played.tallies, hands, wrong_names)
+    no_tablets = any(isinstance(event, Opened) and event.settings.no_tablets for _, event in log)
+    return Digest(first_entry, played.tallies, hands, wrong_names, no_tablets)
 
 
 def encode(digest: Digest) -> bytes:

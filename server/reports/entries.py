@@ -15,6 +15,7 @@ class Attendance(Enum):
     AWAY = Text("Away")  # in the room, but not there for any hand
     REMOVED = Text("Removed")
     WRONG_NAME = Text("Somebody else tapped this name")
+    AT_BOARD = Text("At the board")  # where no register is taken
     ABSENT = Text("Did not join")
 
 
@@ -32,12 +33,12 @@ class Child(NamedTuple):
         """The last that they played for."""
         return ([entry for entry in self.entries if entry.listed] or self.entries)[-1].team
 
-    def attendance(self, away: bool) -> Attendance:
+    def attendance(self, away: bool, at_board: bool = False) -> Attendance:
         if self.entries[0].wrong_pupil:
             return Attendance.WRONG_NAME
         if all(entry.removed or not entry.in_time for entry in self.entries) and self.entries[0].in_time:
             return Attendance.REMOVED
-        return Attendance.AWAY if away else Attendance.PLAYED
+        return Attendance.AT_BOARD if at_board else Attendance.AWAY if away else Attendance.PLAYED
 
 
 def child_key(name: str, pupil: int | None) -> int | str:

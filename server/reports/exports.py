@@ -16,7 +16,7 @@ from .entries import Attendance
 from .game import GameReport, strategy_title, title_of
 from .mistakes import KINDS
 from .progress import ClassReport, Logbook, local
-from .record import Deal
+from .record import Deal, Try
 from .spreadsheets import Sheet, Value
 from .tally import Tally
 
@@ -65,8 +65,8 @@ def game_sheets(report: GameReport) -> Iterator[Sheet]:
             (
                 number,
                 _cards(deal),
-                report.who(attempt.player, attempt.team),
-                attempt.expression or Text("No solution"),
+                None if report.at_board and attempt.mistake else report.who(attempt.player, attempt.team),
+                _given(attempt, deal),
                 KINDS[attempt.mistake].title if attempt.mistake else Text("Right"),
                 strategy_title(attempt.strategy),
                 _tenths(attempt.seconds),
@@ -81,12 +81,17 @@ def game_sheets(report: GameReport) -> Iterator[Sheet]:
         yield Sheet(Text("Table champions"), (Text("Table"), _NAME, Text("Cards won")), champions)
 
 
+def _given(attempt: Try, deal: Deal) -> Value:
+    """At the board a hand can be won with no sum entered."""
+    is_call = attempt.mistake or not deal.dealt.solvable
+    return attempt.expression or (Text("No solution") if is_call else None)
+
+
 def _hands_shared(report: GameReport) -> Sheet:
     rows = (
         (
             *_about(hand.number, hand.deal),
-            hand.solved.of,
-            hand.solved.done,
+            *((None, None) if report.at_board else (hand.solved.of, hand.solved.done)),
             "; ".join(method.text for method in hand.methods),
         )
         for hand in report.hands()
@@ -116,17 +121,16 @@ def _about(number: int, deal: Deal) -> tuple[Value, ...]:
 
 def _pupil_by_pupil(report: GameReport) -> Iterator[Sequence[Value]]:
     for line in report.pupils:
+        counts = (*_figures(line.tally), *_mistakes(line.tally))
         yield (
             line.name,
             line.team and line.team.name,
-            line.score,
-            line.stars,
-            *_figures(line.tally),
-            *_mistakes(line.tally),
+            *((None, None) if report.at_board and not line.was_heard else (line.score, line.stars)),
+            *(None if report.at_board else count for count in counts),
             line.diary,
             line.attendance.value,
             Text("Guest") if report.is_guest(line) else None,
-            line.tally.hints,
+            None if report.at_board else line.tally.hints,
         )
     for pupil in report.absent:  # with blanks, since zeros would pull the class's averages down
         blanks = [None for _ in (_TEAM, _SCORE, "stars", *_FIGURES, *_MISTAKES, _DIARY)]
@@ -168,12 +172,17 @@ def class_sheets(
 
 
 def _game_by_game(report: ClassReport, logbooks: Mapping[int, Logbook]) -> Iterator[Sequence[Value]]:
-    for game, tallies, *_ in report.played:
+    for played in sorted(report.played + report.at_board, key=lambda played: played.game.id):
+        game, tallies = played.game, played.tallies
         day, title = local(game), title_of(game)
         for pupil in report.listed:
             score, written = logbooks[pupil.id].scores.get(game.id), logbooks[pupil.id].diary.get(game.id)
             if pupil.id in tallies:
                 figures, attendance = _figures(tallies[pupil.id]), Attendance.PLAYED
+            elif played.no_tablets:
+                if not (score or written):
+                    continue
+                figures, attendance = (None,) * len(_FIGURES), Attendance.AT_BOARD
             elif score is not None or written:
                 figures, attendance = _figures(Tally()), Attendance.AWAY
             elif game.expected(pupil.id):

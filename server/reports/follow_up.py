@@ -15,7 +15,7 @@ from ..maths.strategies import Strategy
 from ..text import Refusal, Text
 
 HANDS = 8
-_KEPT = ("faces", "deck", "signs", "target", "entry", "fill_results")
+_KEPT = ("faces", "deck", "signs", "target", "entry", "fill_results", "no_tablets")
 
 Suits = Callable[[list[Method]], bool]
 

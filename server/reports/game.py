@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..game.formats import FORMATS
+from ..game.formats.board import RaceAtBoard
 from ..game.game import Game
 from ..game.play import Happened, fold
 from ..game.scoreboard import place_of
@@ -15,6 +16,7 @@ from ..maths.strategies import Strategy
 from ..store.classes import Pupil
 from ..store.history import Entry, PastGame
 from ..text import Text
+from .board import as_heard
 from .entries import Attendance, children_in, guests_among
 from .mistakes import KINDS
 from .record import Deal, deals_in
@@ -55,6 +57,11 @@ class PupilLine(NamedTuple):
     marks: list[str]  # for each hand dealt to them: "solved", "wrong" or "blank", or in a Climb "skipped"
     diary: str
     attendance: Attendance
+
+    @property
+    def was_heard(self) -> bool:
+        """At the board, nothing is known of the others."""
+        return bool(self.score or self.stars)
 
 
 class MethodLine(NamedTuple):
@@ -98,6 +105,16 @@ class GameReport:
     def shared(self) -> Tally:
         """The total, where its share solved says something."""
         return Tally() if self.played.is_climb else self.total
+
+    @property
+    def at_board(self) -> bool:
+        return isinstance(self.game, RaceAtBoard)
+
+    @property
+    def hands_won(self) -> Rate:
+        """By anybody, of those that are over."""
+        over = [deal for deal in self.deals if deal.closed]
+        return Rate(sum(any(not attempt.mistake for attempt in deal.tries) for deal in over), len(over))
 
     @property
     def voided(self) -> int:
@@ -199,6 +216,8 @@ def report_of(
     person_of = {entry.id: child.id for child in children for entry in child.entries}
     played = count(about, deals, person_of, typed=bool(game.settings.hands))
     teams, marks = team_lines(game), _marks(deals, person_of)
+    if isinstance(game, RaceAtBoard):
+        deals = as_heard(deals, game)
     pupils = [
         PupilLine(
             child.id,
@@ -210,7 +229,7 @@ def report_of(
             played.tallies.get(child.id, Tally()),
             marks.get(child.id, []),
             "\n".join(diary[entry.id] for entry in child.entries if entry.id in diary),
-            child.attendance(away=bool(deals) and child.id not in marks),
+            child.attendance(away=bool(deals) and child.id not in marks, at_board=isinstance(game, RaceAtBoard)),
         )
         for child in children
     ]
@@ -219,7 +238,8 @@ def report_of(
     else:
         pupils.sort(key=lambda line: (not line.pupil, line.pupil or line.id))
     present = {line.pupil for line in pupils}
-    absent = [pupil for pupil in class_list if pupil.id not in present and about.expected(pupil.id)]
+    expected = () if game.settings.no_tablets else class_list
+    absent = [pupil for pupil in expected if pupil.id not in present and about.expected(pupil.id)]
     by_id = {entry.id: entry for entry in entries}
     return GameReport(about, game, by_id, person_of, deals, played, teams, pupils, absent)
 

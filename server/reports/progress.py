@@ -1,7 +1,7 @@
 """A class, or one of its pupils, over time."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 from functools import cached_property
 from typing import NamedTuple
@@ -53,6 +53,12 @@ class ClassReport:
     school_class: SchoolClass
     listed: list[Pupil]
     played: list[Played]
+    at_board: list[Played] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, school_class: SchoolClass, listed: list[Pupil], games: Sequence[Played]) -> "ClassReport":
+        counted, at_board = ([game for game in games if game.at_board == side] for side in (False, True))
+        return cls(school_class, listed, counted, at_board)
 
     @cached_property
     def pupils(self) -> list[PupilSummary]:
@@ -78,7 +84,7 @@ class ClassReport:
         self, scores: Iterable[tuple[int, int, int]], diary: Iterable[tuple[int, int, str]]
     ) -> Logbook:
         """From rows of a game, a player and a value. A pupil who had two entries in a game has both."""
-        wrong_names = {played.game.id: played.wrong_names for played in self.played}
+        wrong_names = {played.game.id: played.wrong_names for played in self.played + self.at_board}
         book = Logbook({}, {})
         for game, player, score in scores:
             if game in wrong_names and player not in wrong_names[game]:

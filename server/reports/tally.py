@@ -88,6 +88,12 @@ class Played(NamedTuple):
     tallies: dict[int, Tally]  # by person
     chances: list[Chance]
     wrong_names: frozenset[int] = frozenset()  # players who had tapped somebody else's name
+    no_tablets: bool = False
+
+    @property
+    def at_board(self) -> bool:
+        """Nobody was dealt its hands by name, so it is in no figure."""
+        return self.no_tablets and not self.tallies
 
     @property
     def is_climb(self) -> bool:

@@ -71,7 +71,7 @@ def class_report(desk: Desk, class_id: int, days: int | None = None) -> ClassRep
     """Over so many days, or all time."""
     with desk.database.reading() as db:
         school_class, listed = load_class(desk, db, class_id), classes.pupils_of(db, class_id)
-    return ClassReport(school_class, listed, class_history(desk, class_id, _since(days)))
+    return ClassReport.of(school_class, listed, class_history(desk, class_id, _since(days)))
 
 
 def certificates(desk: Desk, game_id: int) -> tuple[list[Certificate], datetime]:

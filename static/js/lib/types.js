@@ -18,12 +18,29 @@
  * @property {"typed" | "generated" | "approved"} naming
  * @property {number | null} class
  *
+ * @typedef {object} AtBoard `awards` are this hand's. `last` is what an undo would take back, and `undone` what one just did.
+ * @property {Award[]} awards
+ * @property {boolean} can_award
+ * @property {Award | null} last
+ * @property {Award | null} undone
+ * @property {Heard | null} heard
+ * @property {Hint | null} hint
+ * @property {number} hints_left
+ * @property {number} won
+ * @property {number} hands
+ *
  * @typedef {object} AtTable
  * @property {number} id
  * @property {string} name
  * @property {number} pack
  * @property {number} score
  * @property {number} won
+ *
+ * @typedef {object} Award With no `winner` it is the whole class's. `hand` is the hand's number.
+ * @property {number} deal
+ * @property {number} hand
+ * @property {Member | null} winner
+ * @property {string} expression
  *
  * @typedef {object} Card
  * @property {string} rank
@@ -50,6 +67,11 @@
  * @property {string} id
  * @property {number} stars
  * @property {boolean} earned
+ *
+ * @typedef {object} Heard
+ * @property {"wrong" | "repeat"} what
+ * @property {string} expression
+ * @property {Words} why
  *
  * @typedef {object} Hint `cards` are the places of those to highlight. The teacher `sent` it, or else the pupil asked.
  * @property {Words} text
@@ -159,6 +181,10 @@
  * @property {Own} own
  * @property {WarmUp | null} warm_up
  *
+ * @typedef {object} RaisedHand The expression is empty for a call of "no solution".
+ * @property {Member | null} pupil
+ * @property {string} expression
+ *
  * @typedef {object} Removed
  * @property {number} id
  *
@@ -247,6 +273,7 @@
  * @property {Who[]} also_solved
  * @property {StrategyCard[]} strategies
  * @property {Mountain} mountain
+ * @property {AtBoard} at_board
  * @property {AboutRoom} room
  * @property {Record<string, any>} settings
  * @property {number[]} away
@@ -254,6 +281,7 @@
  * @property {Removed[]} removed
  * @property {DiaryCount} diary
  * @property {boolean} trouble
+ * @property {RaisedHand | null} hand_up
  *
  * @typedef {object} Team
  * @property {number} id
