@@ -229,7 +229,9 @@ def report_of(
             played.tallies.get(child.id, Tally()),
             marks.get(child.id, []),
             "\n".join(diary[entry.id] for entry in child.entries if entry.id in diary),
-            child.attendance(away=bool(deals) and child.id not in marks, at_board=isinstance(game, RaceAtBoard)),
+            child.attendance(
+                away=bool(deals) and child.id not in marks, at_board=isinstance(game, RaceAtBoard)
+            ),
         )
         for child in children
     ]

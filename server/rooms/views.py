@@ -6,6 +6,7 @@ from typing import Any, TypedDict, cast
 from msgspec import to_builtins
 
 from ..game import views
+from ..game.formats.board import RaceAtBoard
 from ..game.shapes import PupilView, RulesView
 from ..levels.profile import OwnView
 from ..maths.cards import CardView, card_view
@@ -20,6 +21,10 @@ class RoomsPart(TypedDict):
     now: float
     game: int
     demo: bool
+
+
+class HandsUp(TypedDict, total=False):
+    hands_up: bool  # the game is at the board, so a tablet has nothing to do
 
 
 class Animals(TypedDict):
@@ -143,6 +148,8 @@ def me(state: RoomState, tablet: int, seats: list[Seat]) -> Me:
 def tablets_view(state: RoomState, channel: int | None) -> dict[str, Any]:
     """With the animals of only those whom it names, or every joining would change every tablet's view."""
     view: dict[str, Any] = views.shared(state.game, channel, state.names)
+    if isinstance(state.game, RaceAtBoard):
+        view |= HandsUp(hands_up=True)
     named = [view["reveal"] and view["reveal"]["winner"], *view.get("leaders", ())]
     return {**view, **animals(state, [view["floor"], *(each["id"] for each in named if each)])}
 

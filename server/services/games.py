@@ -43,6 +43,7 @@ class Summary(NamedTuple):
     leaders: list[Leader]
     teams: list[TeamScore]
     together: int | None  # all the pupils' scores, in place of leaders in a game that ranks none
+    at_board: bool = False  # so nobody knows how many played
 
 
 def load_game(desk: Desk, db: Connection, game_id: int) -> PastGame:
@@ -73,6 +74,7 @@ def past_games(
 def _summary(desk: Desk, game: PastGame) -> Summary:
     with desk.database.reading() as db:
         entries, teams = history.final_scores(db, game.id), history.final_team_scores(db, game.id)
+        at_board = history.has_no_tablets(db, game.id)
     scores, names = Counter[int | str](), {}
     for entry in entries:
         child = child_key(entry.name, entry.pupil_id)
@@ -81,7 +83,7 @@ def _summary(desk: Desk, game: PastGame) -> Summary:
     leaders = [Leader(names[child], score) for child, score in scores.most_common(_LEADERS) if score > 0]
     by_team = [TeamScore(t.team, team_title(t.name), t.score) for t in teams]
     if FORMATS[game.format].ranks_pupils:
-        return Summary(game, len(scores), leaders, by_team, None)
+        return Summary(game, len(scores), leaders, by_team, None, at_board)
     return Summary(game, len(scores), [], by_team, scores.total() if game.finished_at else None)
 
 

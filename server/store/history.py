@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, Select, bindparam, func, select
 
-from ..game.events import Event
+from ..game.events import Event, Opened
 from ..text import Refusal, Text
 from . import codec
 from .schema import classes, diary, events, games, players, rooms, scores, team_scores
@@ -86,6 +86,13 @@ def past_games(
     if before is not None:
         query = query.where(games.c.id < before)
     return [PastGame._make(row) for row in db.execute(query.order_by(games.c.id.desc()).limit(limit))]
+
+
+def has_no_tablets(db: Connection, game_id: int) -> bool:
+    first = select(events.c.type, events.c.version, events.c.data).filter_by(game_id=game_id)
+    row = db.execute(first.order_by(events.c.seq).limit(1)).first()
+    opened = row and codec.decode(*row)
+    return isinstance(opened, Opened) and opened.settings.no_tablets
 
 
 def some_events(db: Connection, game_id: int, kinds: Collection[str]) -> list[tuple[float, Event]]:

@@ -72,7 +72,11 @@ def test_an_entered_sum_is_worked_through_before_or_after_the_award():
     assert says(play, "3+8+8+9")["verdict"] == "wrong_value"
     assert not says(play, "(9−8)×3×8")["won"]
     reveal = play.view()["reveal"]
-    assert (reveal["expression"], reveal["winner"]["team"], play.team_scores) == ("(9 − 8) × 3 × 8", 2, [4, 4])
+    assert (reveal["expression"], reveal["winner"]["team"], play.team_scores) == (
+        "(9 − 8) × 3 × 8",
+        2,
+        [4, 4],
+    )
 
 
 def test_a_wrong_sum_is_explained_names_nobody_and_costs_nothing():
@@ -105,7 +109,8 @@ def test_hints_come_one_at_a_time_and_point_at_cards():
     while shown(play)["hints_left"]:
         hints.append(shown(play.teacher("show_hint"))["hint"]["cards"])
     assert len(hints) == 3
-    assert all(hints[:2]) and hints[0] == hints[1]
+    assert all(hints[:2])
+    assert hints[0] == hints[1]
     assert play.refused(None, "show_hint") == "no_hint"
     assert play.refused(None, "show_hint", step=step) == "moved_on"
 
@@ -201,7 +206,8 @@ def test_a_format_that_needs_tablets_drops_the_setting(format):
 @pytest.mark.parametrize("number", [lesson.number for lesson in lessons()])
 def test_every_lesson_can_be_won_hand_by_hand_at_the_board(number):
     games = [game for game in lesson_games(number) if game["format"] in ("race", "methods")]
-    assert games[0] == lesson_games(number)[0] and games[0]["format"] in AT_THE_BOARD
+    assert games[0] == lesson_games(number)[0]
+    assert games[0]["format"] in AT_THE_BOARD
     for game in games:
         play = Play(game["format"], 0, no_tablets=True, **game["settings"]).start()
         while not play.game.finished:

@@ -30,7 +30,7 @@ def test_a_games_export_has_no_times_rates_or_absences(desk, database):
         ["Dev", "Diamonds", "At the board"],
     ]
     assert [(row[0], *row[2:5], row[6]) for row in sheets["Answers"][1:]] == [
-        (1, None, "1 + 2 + 3 + 4", "Wrong total", None),
+        (1, None, "1 + 2 + 3 + 4", "A slip or a guess", None),
         (1, "Ben", "1 × 2 × 3 × 4", "Right", None),
         (2, "Hearts", None, "Right", None),
     ]

@@ -95,4 +95,4 @@ def test_the_edition_is_raised_whenever_counting_changes(tmp_path):
         made = [digest.digest_of(g, history.some_events(db, g.id, KINDS), {}) for g in history.past_games(db)]
     database.close()
     counts = msgspec.json.encode(msgspec.to_builtins(made, str_keys=True, order="deterministic"))
-    assert (digest.EDITION, sha256(counts).hexdigest()[:12]) == (4, "1e06a4d236c6")
+    assert (digest.EDITION, sha256(counts).hexdigest()[:12]) == (5, "948381ae2c77")

@@ -94,7 +94,9 @@ class _Writer:
 def script():
     writer = _Writer()
     about = "what tablets share; a field is there only in the formats and phases that it concerns"
-    writer.define("View", fields_of(room.RoomsPart, room.Animals) | shared_fields(), about=about)
+    writer.define(
+        "View", fields_of(room.RoomsPart, room.Animals, room.HandsUp) | shared_fields(), about=about
+    )
     writer.define("TeachersPart", teachers_fields() | fields_of(room.TeachersRoomPart))
     sometimes = pupils_fields() | {"praise": fields_of(shapes.PupilView)["praise"]}
     writer.define("PupilsPart", sometimes | fields_of(room.PupilsRoomPart), optional=sometimes)

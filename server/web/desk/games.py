@@ -41,6 +41,7 @@ def game_view(summary: games.Summary) -> Json:
         "started_at": game.started_at and timestamp(game.started_at),
         "finished": game.finished_at is not None,
         "pupils": summary.pupils,
+        "at_board": summary.at_board,
         "leaders": [leader._asdict() for leader in summary.leaders],
         "teams": [team._asdict() | {"name": words(team.name)} for team in summary.teams],
         "solved": summary.together,
