@@ -301,6 +301,7 @@
  * @property {number} game
  * @property {boolean} demo
  * @property {Record<string, string>} animals
+ * @property {boolean} hands_up
  * @property {string} format
  * @property {string} phase
  * @property {boolean} paused
