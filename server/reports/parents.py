@@ -3,7 +3,9 @@
 from random import Random
 from typing import NamedTuple
 
-from ..game.rating.scale import LEVELS, Level, level_at, middle_of
+from ..game.rating.hands import rate_hand
+from ..game.rating.learner import Support
+from ..game.rating.scale import LEVELS, Level, level_at, middle_of, top_of
 from ..maths.strategies import Strategy
 from ..text import Text
 from .growth import Gain, Journey
@@ -72,9 +74,7 @@ def letter_for(journey: Journey) -> Letter:
     if not can and solved >= _SOLVED_FOR_FIRST_LEVEL:
         can = [LEVELS[0]]
     shown = can[-1] if can else level
-    hands = _varied(
-        worked_hands(middle_of(shown.number), learner.support, 2 * _HANDS, Random(journey.pupil.id))
-    )
+    hands = _varied(_hands_of(shown, learner.support, Random(journey.pupil.id)))
     gain = journey.gain
     return Letter(
         journey,
@@ -87,6 +87,18 @@ def letter_for(journey: Journey) -> Letter:
         [hand for place, hand in enumerate(hands) if place % 3 != 1],
         next(steps for highest, steps in _AT_HOME.items() if shown.number <= highest),
     )
+
+
+def _hands_of(level: Level, support: Support, random: Random) -> list[Worked]:
+    """Of the level that the page describes, though a pupil is dealt easier ones too."""
+
+    def belongs(hand: Worked) -> bool:
+        values = tuple(sorted(hand.task.values))
+        return level_at(rate_hand(values, hand.task.target, hand.task.signs)) == level
+
+    hands = worked_hands(top_of(level.number), support, 2 * _HANDS + _HANDS // 2, random)
+    within = list(filter(belongs, hands))
+    return within if len(within) >= _HANDS else hands
 
 
 def _varied(hands: list[Worked]) -> list[Worked]:
