@@ -28,6 +28,7 @@ class Need(TypedDict):
     target: int
     last_try: str | None
     wrong: int
+    skipped: int  # since their last solve
     hints: int
     can_hint: bool
     can_ease: bool
@@ -41,7 +42,8 @@ def needs_help(game: Game, moment: Moment) -> list[Need]:
         if hand is None or hand.voided or hand.solution_by(player):
             continue
         earlier = [h for h in game.hands_of(player)[-_LOOK_BACK:] if h is not hand and not h.voided]
-        if found := _why(player, [*earlier, hand], moment.now):
+        unsolved = _since_last_solve(player, [*earlier, hand])
+        if found := _why(player, unsolved, moment.now):
             proved = game.puzzle_of(hand)
             needs.append(
                 {
@@ -53,6 +55,7 @@ def needs_help(game: Game, moment: Moment) -> list[Need]:
                     "target": proved.puzzle.target if proved else game.rules_of(hand).target,
                     "last_try": hand.last_try.get(player) or None,
                     "wrong": hand.wrong[player],
+                    "skipped": sum(each.gave_up for each in unsolved),
                     "hints": len(hand.hints.get(player, ())),
                     "can_hint": game.hints_left(hand, player) > 0,
                     "can_ease": game.can_ease(hand),
@@ -61,9 +64,13 @@ def needs_help(game: Game, moment: Moment) -> list[Need]:
     return sorted(needs, key=lambda need: need["since"])
 
 
-def _why(player: int, hands: Sequence[Hand], now: float) -> tuple[Why, float] | None:
-    hand, solved = hands[-1], [place for place, each in enumerate(hands) if each.solution_by(player)]
-    unsolved = hands[solved[-1] + 1 :] if solved else hands
+def _since_last_solve(player: int, hands: Sequence[Hand]) -> Sequence[Hand]:
+    solved = [place for place, each in enumerate(hands) if each.solution_by(player)]
+    return hands[solved[-1] + 1 :] if solved else hands
+
+
+def _why(player: int, unsolved: Sequence[Hand], now: float) -> tuple[Why, float] | None:
+    hand = unsolved[-1]
     missed = [each for each in unsolved if each.closed and player in each.acted]
     unread = [each for each in missed if each.gave_up and each.open_for(now) < _UNREAD_SECONDS]
     if hand.wrong[player] >= _GUESSES:

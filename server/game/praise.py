@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from ..maths.strategies import Strategy
 from ..text import Plural, Text
 from .events import Feat
+from .hand import Hand
 from .rating.learner import Learner
 from .scoreboard import is_honoured, place_of
 from .shapes import Praise
@@ -29,7 +30,7 @@ def feat_of(game: "Game", player: int, learner: Learner) -> Feat | None:
 def praise_for(game: "Game", player: int) -> list[Praise]:
     """Best first, and never none."""
     feat, solved = game.feats.get(player), game.solved_by(player)
-    tried = sum(player in hand.last_try and not hand.voided for hand in game.hands_of(player))
+    tried = sum(_had_a_go(hand, player) for hand in game.hands_of(player) if not hand.voided)
     said: list[tuple[str, Text]] = []
     if solved and feat and feat.best:
         said.append(("best", Text("You solved {n}, your best yet!", n=solved)))
@@ -54,6 +55,11 @@ def praise_for(game: "Game", player: int) -> list[Praise]:
         {"kind": kind, "text": text.as_json(), "strategy": strategy if kind == "strategy" else None}
         for kind, text in said[:_MOST]
     ]
+
+
+def _had_a_go(hand: Hand, player: int) -> bool:
+    """Asking for a hint is trying too. Being sent one is not."""
+    return player in hand.last_try or not all(hand.hints.get(player, ()))
 
 
 def team_feat(game: "Game", player: int) -> tuple[str, Text] | None:

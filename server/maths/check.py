@@ -112,6 +112,13 @@ def _wrong_value(tree: Tree, value: str, target: int) -> Result:
         reason = Text("That makes {value}, because × and ÷ come first. Try adding brackets.", value=value)
         return Result("wrong_value", reason, show(tree), "missing_brackets")
     reason = Text("That makes {value}, not {target}.", value=value, target=show_number(target))
+    match tree:
+        # A child with two cards has met neither negative numbers nor fractions.
+        case Operation(int(small), "-" | "/" as sign, int(big)) if 0 < small < big:
+            if evaluate(Operation(big, sign, small)) == target:
+                reason = Text("Nearly! Start with the {number}.", number=big)
+            else:
+                reason = Text("Try another sign.")
     return Result("wrong_value", reason, show(tree), "wrong_value")
 
 

@@ -41,15 +41,27 @@ def pointers(method: Method, values: Sequence[int]) -> list[Pointer]:
     """Hints that point at cards, lying in the order of `values`. None gives the last step."""
     first, *rest = method.steps
     if not rest:
-        ask = Text("Must the numbers grow or shrink to reach {target}?", target=show_number(first.result))
-        return [Pointer(ask, (0, 1)), Pointer(Text("Try {sign}", sign=SHOWN[first.sign]), (0, 1))]
+        return _two_card_pointers(first, values)
     used = _cards_used(method, values)
     a, b = show_number(first.left), show_number(first.right)
+    look = Text("Look at {a} and {b} first. {tip}", a=a, b=b, tip=method.strategy.tip)
+    if len(values) == 3 and all(step.sign in "+-" for step in method.steps):
+        look = Text("Look at {a} and {b} first.", a=a, b=b)  # They are for pupils who read little.
     return [
-        Pointer(Text("Look at {a} and {b} first. {tip}", a=a, b=b, tip=method.strategy.tip), used[0]),
+        Pointer(look, used[0]),
         Pointer(Text("Start with {step}.", step=str(first)), used[0]),
         *(Pointer(_next(step, rest[-1].result), used[1]) for step in rest[:-1]),
     ]
+
+
+def _two_card_pointers(step: Step, values: Sequence[int]) -> list[Pointer]:
+    big, target = max(values), show_number(step.result)
+    ask = Text("Is {target} more or less than {number}?", target=target, number=big)
+    if step.result == big:
+        ask = Text("Which sign keeps {number} the same?", number=big)
+    start = step.left if step.sign in "-/" else big
+    tell = Text("Tap {number}, then {sign}", number=show_number(start), sign=SHOWN[step.sign])
+    return [Pointer(ask, (values.index(big),)), Pointer(tell, (values.index(int(start)),))]
 
 
 def _next(step: Step, target: Exact) -> Text:

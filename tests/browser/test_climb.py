@@ -46,6 +46,24 @@ def test_a_pupil_climbs_with_hints_a_skip_double_taps_and_a_reload(screen, class
     assert solved(room) == {name: 1}
 
 
+def test_two_cards_taken_away_the_wrong_way_round_clear_the_pad_and_a_hint_lights_the_sign(screen, classroom):
+    settings = {"hands": [[1, 6]] * 2, "target": 5, "wrong_pause_seconds": 0, "reveal_seconds": 0.01}
+    room = classroom("climb", teams=0, **settings)
+    tablet = screen(PHONE).join(room.code, "Amara")
+    room.start()
+    for other_mode in ("In steps", "In one line"):
+        expect(tablet.button(other_mode)).to_be_visible()
+        tablet.tap("1−6").press("Answer").shows("Nearly! Start with the 6.")
+        expect(tablet.page.locator(".display.empty")).to_be_visible()
+        expect(tablet.page.locator(".slip")).to_have_count(0)
+        tablet.press(other_mode)
+    tablet.press("Hint").shows("Is 5 more or less than 6?")
+    expect(tablet.page.locator(".sign.hinted")).to_have_count(0)
+    expect(tablet.press("Hint").page.locator(".sign.hinted")).to_have_text("−")
+    tablet.check("climb-two-cards", TABLET, axe=False).tap("6−1").press("Answer")
+    expect(tablet.page.locator(".top")).to_contain_text("Stars 1")
+
+
 def test_a_late_pupil_is_offered_and_sent_hints_and_loses_nothing_to_a_pause_or_the_wi_fi(screen, classroom):
     room = classroom("climb", pupils=1, hands=[EASY, OTHER], teams=0, reveal_seconds=0.01).start()
     tablet = screen(TABLET, "zh-Hant").poll_only()

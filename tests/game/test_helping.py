@@ -4,9 +4,11 @@ from statistics import fmean
 
 import pytest
 
+from class24 import solve
 from class24.game.needs import needs_help
 from class24.game.rating.hands import rate_hand
 from class24.game.rating.learner import Learner
+from class24.maths.hints import pointers
 from tests.support.play import Play
 
 
@@ -78,6 +80,8 @@ def test_the_teacher_is_told_who_is_stuck_guessing_or_silent_in_a_climb():
     assert need["last_try"]
     assert need["can_hint"]
     assert need["can_ease"]
+    told = {each["id"]: (each["wrong"], each["skipped"]) for each in needs_help(play.game, play.moment)}
+    assert told == {1: (3, 0), 2: (0, 3), 3: (1, 0), 4: (0, 0)}
     play.solve(1)
     assert 1 not in needs(play)
     assert needs(play.teacher("pause")) == {}
@@ -95,6 +99,28 @@ def test_even_a_game_in_which_nothing_happened_ends_on_something_good(format):
     play = Play(format).start()
     assert "praise" not in play.me(1)
     assert praise(play.teacher("end"), 1) == ["part"]
+
+
+def test_asking_for_a_hint_is_having_a_go_and_being_sent_one_is_not():
+    play = Play("climb", 2).start().teacher("send_hint", player=2)
+    play.must(1, "hint", deal=play.hand(1).id)
+    play.teacher("end")
+    assert [praise(play, 1), praise(play, 2)] == [["tries"], ["part"]]
+
+
+@pytest.mark.parametrize(
+    ("cards", "target", "hints"),
+    [
+        ([1, 6], 5, [("Is 5 more or less than 6?", (1,)), ("Tap 6, then −", (1,))]),
+        ([9, 4], 13, [("Is 13 more or less than 9?", (0,)), ("Tap 9, then +", (0,))]),
+        ([2, 8], 4, [("Is 4 more or less than 8?", (1,)), ("Tap 8, then ÷", (1,))]),
+        ([1, 7], 7, [("Which sign keeps 7 the same?", (1,)), ("Tap 7, then ×", (1,))]),
+        ([6, 4, 3], 5, [("Look at 6 and 4 first.", (0, 1)), ("Start with 6 − 4 = 2.", (0, 1))]),
+    ],
+)
+def test_the_first_levels_have_short_hints_that_point_at_where_to_start(cards, target, hints):
+    given = pointers(solve(cards, target=target)[0], cards)
+    assert [(str(text), places) for text, places in given] == hints
 
 
 def test_an_ending_says_only_what_is_true():

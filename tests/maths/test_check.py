@@ -46,6 +46,21 @@ def test_a_mistake_is_recognised_and_explained(text, mistake, message):
     assert (result.mistake, result.message) == (mistake, message)
 
 
+@pytest.mark.parametrize(
+    ("text", "target", "message"),
+    [
+        ("2-8", 6, "Nearly! Start with the 8."),
+        ("2/8", 4, "Nearly! Start with the 8."),
+        ("2-8", 10, "Try another sign."),
+        ("2/8", 6, "Try another sign."),
+        ("8-2", 10, "That makes 6, not 10."),
+    ],
+)
+def test_a_child_with_two_cards_is_not_told_of_negative_numbers_or_fractions(text, target, message):
+    result = check([2, 8], text, target=target)
+    assert (result.verdict, result.message) == ("wrong_value", message)
+
+
 def test_brackets_can_be_missing_inside_other_brackets():
     assert check([1, 2, 3, 3], "2*(1+3*3)").mistake == "missing_brackets"
 

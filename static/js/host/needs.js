@@ -18,6 +18,8 @@ import { animalOf } from "../parts/team.js";
  * @property {Deal} deal
  * @property {number} target
  * @property {string | null} last_try
+ * @property {number} wrong
+ * @property {number} skipped
  * @property {number} hints
  * @property {boolean} can_hint
  * @property {boolean} can_ease
@@ -30,7 +32,7 @@ const A_DAY = 86400;
 
 /** @param {{need: Need, animal: string | undefined, done: string | undefined, onHelp: (type: string) => void}} props */
 function Row({ need, animal, done, onHelp }) {
-  const { name, why, deal, target, last_try, hints } = need;
+  const { name, why, deal, target, last_try, wrong, skipped, hints } = need;
   const waited = Math.floor(A_DAY - useCountdown(need.since + A_DAY));
   const whys = { stuck: t("Stuck"), guessing: t("Guessing"), silent: t("Silent") };
   const button = (/** @type {string} */ type, /** @type {string} */ label, /** @type {boolean} */ can) =>
@@ -53,6 +55,8 @@ function Row({ need, animal, done, onHelp }) {
     </p>
     <p class="last-try">
       ${last_try ? html`${t("Last try:")} <b><bdi>${last_try}</bdi></b>` : t("No try yet")}
+      ${wrong > 1 && html`<small>· ${t("Wrong tries: {n}", { n: wrong })}</small>`}
+      ${skipped > 0 && html`<small>· ${t("Hands skipped: {n}", { n: skipped })}</small>`}
     </p>
     <p class="helps">
       ${button("send_hint", t("Send a hint"), need.can_hint)}

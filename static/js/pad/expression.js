@@ -3,7 +3,7 @@
 import { classes, html, useKeys } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { CardKeys, Display, SHOWN, SignKeys, UndoKeys, typedSign, useTypedCard } from "./keys.js";
-import { useSlip } from "./slip.js";
+import { isBackwards, useSlip } from "./slip.js";
 import { equals, work } from "./working.js";
 
 /** @import { Card } from "../lib/types.js" */
@@ -80,6 +80,7 @@ export function ExpressionEntry({
   rules,
   owner,
   hinted,
+  hintedSign,
   draft,
   edit,
   cover,
@@ -100,7 +101,8 @@ export function ExpressionEntry({
   const step = onlyStep(tokens, deal.cards);
   const [picture, drawIt] = useSlip(`${owner}:${text}`, step);
   const send = () => {
-    if (step && !equals(String(rules.target), work(...step))) drawIt();
+    if (step && !equals(String(rules.target), work(...step)))
+      (isBackwards(deal.cards, step) ? clear : drawIt)();
     if (canSend) onSend(text);
   };
   const typedCard = useTypedCard();
@@ -133,7 +135,7 @@ export function ExpressionEntry({
     <div class="keys">
       ${
         cover ||
-        html`<${SignKeys} signs=${rules.signs} onTap=${tap} />
+        html`<${SignKeys} signs=${rules.signs} hinted=${hintedSign} onTap=${tap} />
           <div class="key-row">
             <button data-quick aria-label=${t("open bracket")} onClick=${() => tap("(")}>(</button>
             <button data-quick aria-label=${t("close bracket")} onClick=${() => tap(")")}>)</button>

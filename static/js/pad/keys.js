@@ -65,8 +65,8 @@ export function CardKeys({ slots, used, chosen = [], hinted = [], onTap }) {
   </div>`;
 }
 
-/** @param {{signs: string, chosen?: string, onTap: (sign: string) => void}} props */
-export function SignKeys({ signs, chosen, onTap }) {
+/** @param {{signs: string, chosen?: string, hinted?: string, onTap: (sign: string) => void}} props */
+export function SignKeys({ signs, chosen, hinted, onTap }) {
   const names = /** @type {Record<string, string>} */ ({
     "+": t("plus"),
     "-": t("minus"),
@@ -79,7 +79,7 @@ export function SignKeys({ signs, chosen, onTap }) {
       .map(
         (sign) =>
           html`<button
-            class=${classes("sign", sign === chosen && "chosen")}
+            class=${classes("sign", sign === chosen && "chosen", SHOWN[sign] === hinted && "hinted")}
             data-quick
             aria-label=${names[sign]}
             onClick=${() => onTap(sign)}

@@ -20,6 +20,7 @@ import { NO_STEP, StepsEntry } from "./steps.js";
  * @property {(expression: string) => void} onSend
  * @property {boolean} [oneTry] a sum that is only half built cannot be sent
  * @property {number[]} [hinted] the places of the cards that a hint points to
+ * @property {string} [hintedSign] the one that it names, as it is shown
  * @property {Markup} [cover] shown in place of the keys, while this pupil may not answer
  *
  * @typedef {PadProps & {draft: Draft, edit: (changes: object) => void, modeKey: Markup, root: {current: any}}} EntryProps

@@ -47,6 +47,13 @@ function NumberLine({ picture: { stops, hops = [], backwards } }) {
 }
 
 /**
+ * The smaller of only two cards came first. Its picture would go below 0 or into fractions, so the pad is cleared instead.
+ * @param {unknown[]} cards @param {[Ratio, string, Ratio]} sum
+ */
+export const isBackwards = (cards, [a, sign, b]) =>
+  cards.length === 2 && "-/".includes(sign) && a.top < b.top;
+
+/**
  * @param {string} work changes when the pupil moves on from this sum
  * @param {[Ratio, string, Ratio] | null} sum
  * @returns {[import("../lib/types.js").Markup, () => void]} the picture if there has been a slip, and how to tell of one

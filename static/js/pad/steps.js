@@ -6,7 +6,7 @@ import { useSpoken } from "../lib/voice.js";
 import { t } from "../lib/words.js";
 import { Icon } from "../parts/shapes.js";
 import { CardKeys, Display, SHOWN, SignKeys, UndoKeys, typedSign, useTypedCard } from "./keys.js";
-import { useSlip } from "./slip.js";
+import { isBackwards, useSlip } from "./slip.js";
 import { combine, equals, shown, valuesAfter } from "./working.js";
 
 /** @import { Value } from "./working.js" */
@@ -34,6 +34,7 @@ export function StepsEntry({
   rules,
   owner,
   hinted,
+  hintedSign,
   draft,
   edit,
   cover,
@@ -78,7 +79,8 @@ export function StepsEntry({
   const clear = () => change(Object.assign({ steps: [] }, NO_STEP));
   const done = () => {
     if (!result || (asking && !typed)) return;
-    if (!equals(lastStep ? String(rules.target) : typed, result)) drawIt();
+    if (!equals(lastStep ? String(rules.target) : typed, result))
+      (isBackwards(deal.cards, [values[left], sign, values[right]]) ? clear : drawIt)();
     if (lastStep) return onSend(result.expression);
     if (equals(typed, result)) return keepStep(right);
     edit({ typed: "" });
@@ -137,7 +139,7 @@ export function StepsEntry({
         cover ||
         (asking
           ? html`<${NumberKeys} onType=${type} onUndo=${undo} onDone=${done} />`
-          : html`<${SignKeys} signs=${rules.signs} chosen=${sign} onTap=${tapSign} />
+          : html`<${SignKeys} signs=${rules.signs} chosen=${sign} hinted=${hintedSign} onTap=${tapSign} />
               <div class="key-row"><${UndoKeys} onUndo=${undo} onClear=${clear} /></div>
               <div class="key-row">
                 ${modeKey}<button

@@ -172,6 +172,7 @@ export function Answering(props) {
       rules=${view.rules}
       owner=${ownerOf(pupil)}
       hinted=${hint.cards}
+      hintedSign=${hint.sign}
       cover=${cover}
       oneTry=${Boolean(floor)}
       sendLabel=${suggesting ? t("Suggest") : t("Answer")}

@@ -11,6 +11,7 @@ import { withName } from "../parts/named.js";
 import { Worked, headline } from "../parts/reveal.js";
 import { Icon } from "../parts/shapes.js";
 import { ownerOf, useAttempt, verdictOn } from "./answering.js";
+import { Goal } from "./goal.js";
 import { HintKey, useHints } from "./hints.js";
 import { Level } from "./own.js";
 import { Notice } from "./screens.js";
@@ -68,10 +69,9 @@ function Climbing(props) {
 
   const goal = t("Make {target}", { target: view.rules.target });
   const turn = shared ? t("{name}, your turn!", { name: pupil.name }) : "";
-  const [lead, tail] = goal.split(String(view.rules.target));
   return html`<div class=${classes("answering climbing", shared && `held ${colourOf(pupils, pupil)}`)}>
     <div class="climb-bar">
-      <h1 class="goal">${lead}<b>${view.rules.target}</b>${tail}</h1>
+      <${Goal} target=${view.rules.target} />
       ${
         message
           ? html`<p key=${occasion} class="verdict ${hint.text || !wrong ? "hint" : "bad"}">${message}</p>`
@@ -91,6 +91,7 @@ function Climbing(props) {
       rules=${view.rules}
       owner=${ownerOf(pupil)}
       hinted=${hint.cards}
+      hintedSign=${hint.sign}
       cover=${cover}
       sendLabel=${t("Answer")}
       onSend=${(/** @type {string} */ expression) => sending || send("answer", expression)}

@@ -11,7 +11,7 @@ import { Icon } from "../parts/shapes.js";
  * @param {import("./answering.js").Playing["link"]} link
  * @param {Deal} deal
  * @param {Pupil | undefined} pupil who has the pad
- * @returns {{text: string, id: string, cards: number[], ask: (() => void) | null}} `text` is "" once an answer has followed it
+ * @returns {{text: string, id: string, cards: number[], sign: string | undefined, ask: (() => void) | null}} `text` is "" once an answer has followed it
  */
 export function useHints(link, deal, pupil) {
   const [repeats, setRepeats] = useState(0);
@@ -30,7 +30,8 @@ export function useHints(link, deal, pupil) {
     pupil && left && (fresh || !hint)
       ? link.send({ type: "hint", deal: deal.id, as: pupil.id })
       : setRepeats(repeats + 1);
-  return { text, id, cards: hint ? hint.cards : [], ask: left || hint ? ask : null };
+  const sign = hint && typeof hint.text === "object" ? hint.text.values.sign : undefined;
+  return { text, id, cards: hint ? hint.cards : [], sign, ask: left || hint ? ask : null };
 }
 
 /** @param {{ask: (() => void) | null, offered?: boolean}} props */

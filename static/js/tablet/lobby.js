@@ -11,6 +11,7 @@ import { Worked } from "../parts/reveal.js";
 import { Icon } from "../parts/shapes.js";
 import { TeamSymbol, teamClass, teamName } from "../parts/team.js";
 import { ownerOf } from "./answering.js";
+import { Goal } from "./goal.js";
 import { OwnKey } from "./own.js";
 import { Holder, colourOf } from "./slapping.js";
 import { useTurn } from "./turns.js";
@@ -44,11 +45,13 @@ function Trying({ link, pupils, setTurn, pupil, hand, onNext, onBack }) {
   const wrong = reply && reply.verdict && reply.verdict !== "correct" && reply.message;
   const said = wrong || t("Make {target}", { target: hand.rules.target });
   return html`<div class=${classes("answering", shared && `held ${colourOf(pupils, pupil)}`)}>
-    <div class="status">
-      ${shared && html`<${Holder} pupil=${pupil} />`}
-      <p key=${said} class=${classes("verdict", wrong && "bad")}>${said}</p>
+    <div class="climb-bar">
+      <${Goal} target=${hand.rules.target} />
+      <p key=${said} class=${wrong ? "verdict bad" : "status"}>
+        ${wrong || (shared && html`<${Holder} pupil=${pupil} />`)}
+      </p>
       <${Aloud} text=${said} />
-      ${!wrong && html`<button class="tool" onClick=${onNext}><${Icon} name="skip" />${t("Skip")}</button>`}
+      <button class="tool" onClick=${onNext}><${Icon} name="skip" />${t("Skip")}</button>
       ${back}
     </div>
     <${Pad} deal=${hand} rules=${hand.rules} owner=${owner} sendLabel=${t("Answer")} onSend=${send} />

@@ -43,7 +43,7 @@ export function Level({ level: { number, name, stars } }) {
 
 /** Opens a pupil's things. @param {{pupil: Pupil, onOpen: (pupil: Pupil) => void}} props */
 export function OwnKey({ pupil, onOpen }) {
-  const { animal, chose_animal } = pupil.own;
+  const { animal, chose_animal, stars } = pupil.own;
   return html`<button
     class=${classes("own-key", !chose_animal && "primary")}
     data-means="own"
@@ -51,7 +51,7 @@ export function OwnKey({ pupil, onOpen }) {
   >
     <${Animal} id=${animal} />
     <span
-      ><bdi>${pupil.name}</bdi>
+      ><bdi>${pupil.name}</bdi> ${stars > 0 && html`<${Count} icon="star" label=${t("Stars")} n=${stars} />`}
       <small>${chose_animal ? t("My things") : t("Choose your animal")}</small></span
     >
   </button>`;
