@@ -103,7 +103,7 @@ def open_rooms(db: Connection, teacher: Teacher, limit: int) -> list[Row[Any]]:
     latest = select(func.max(games.c.id)).where(games.c.room_code == rooms.c.code).correlate(rooms)
     joined = select(func.count()).select_from(seats.join(players)).where(players.c.room_code == rooms.c.code)
     query = (
-        select(rooms.c.code, rooms.c.used_at, rooms.c.demo, rooms.c.class_id)
+        select(rooms.c.code, rooms.c.used_at, rooms.c.demo, rooms.c.class_id, rooms.c.teacher_id)
         .add_columns(classes.c.name.label("class_name"))
         .add_columns(games.c.format, games.c.started_at, games.c.finished_at, games.c.diary_open)
         .add_columns(joined.scalar_subquery().label("pupils"))

@@ -12,6 +12,7 @@ from flask import Blueprint, Flask, Request, Response, current_app, g, request, 
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 from itsdangerous import BadData
 from msgspec import convert, to_builtins
+from msgspec.structs import replace
 
 from ..services import passes
 from ..services.passes import Pass
@@ -62,8 +63,13 @@ def pass_for_key(offered: str, guesses: Guesses | None = None) -> Pass | None:
 
 
 def sign_in(held: Pass, by_key: bool = False) -> None:
+    """A laptop opens the key's link at every start. It keeps its session, and so its paired phones."""
+    visitor = _visitor() if by_key else None
+    same = visitor and (visitor[0].teacher, visitor[0].stamp) == (held.teacher, held.stamp)
+    kept = visitor[0].sessions if visitor and same else ()
     session.clear()
-    session["pass"], session.permanent = to_builtins(held.for_a_browser(by_key)), True
+    session["pass"] = to_builtins(replace(held, sessions=kept) if kept else held.for_a_browser(by_key))
+    session.permanent = True
 
 
 def _offered() -> Pass | None:
@@ -124,6 +130,12 @@ def teacher_here() -> Teacher:
 def has_accounts() -> bool:
     """False for one teacher on a laptop, who must meet no word of signing in or sharing."""
     return passes.has_accounts(school())
+
+
+@blueprint.app_template_global()
+def about_visitor() -> dict[str, object]:
+    """For the script of a page that has asked who is there."""
+    return {"role": teacher_here().role, "accounts": has_accounts()} if g.get("visitor") else {}
 
 
 def rights_changed() -> None:

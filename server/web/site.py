@@ -13,6 +13,7 @@ from ..limits import REMEMBERED, Allowance
 from ..locales import LANGUAGES, best_language, translate
 from ..services.school import School
 from ..text import Refusal, Text
+from .password_tries import PasswordTries
 from .wire import decode
 
 T = TypeVar("T")
@@ -71,6 +72,7 @@ class Site:
     school: School
     codes: Guesses = field(default_factory=lambda: Guesses(a_second=1, burst=100))
     keys: Guesses = field(default_factory=lambda: Guesses(a_second=0.2, burst=20))
+    passwords: PasswordTries = field(default_factory=PasswordTries)
     # Any socket's token may be a guess at the key, but old tablets must not lock the teacher out.
     tokens: Guesses = field(default_factory=lambda: Guesses(a_second=0.2, burst=20))
 

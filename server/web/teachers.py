@@ -8,12 +8,12 @@ from msgspec import Meta, Struct, field
 from ..game.reading import Id
 from ..services import teachers
 from ..services.school import Teacher
-from ..text import Text
 from .access import desk, rights_changed
 from .desk.common import ID
 from .network import origins
 from .pages import school_page
-from .site import body, site, timestamp, words
+from .site import body, site, timestamp
+from .whose import name_of
 
 blueprint = Blueprint("teachers", __name__)
 
@@ -41,14 +41,10 @@ class ClassTeachers(Struct):
     teachers: Ids
 
 
-def name_of(teacher: Teacher) -> str:
-    return teacher.name or words(Text("The owner"))
-
-
 @blueprint.get("/teacher/school/teachers")
 def teachers_page() -> str:
     desk().require_admin()
-    return school_page("teachers", "setup", "teachers")
+    return school_page("teachers", "teachers")
 
 
 @blueprint.get("/api/teachers")

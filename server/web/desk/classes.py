@@ -11,6 +11,7 @@ from ...services import classes, erasing, levels
 from ..access import cover_too, desk
 from ..pages import desk_page
 from ..site import body, words
+from ..whose import classes_view
 from .common import ID
 from .lists import Listed, allow_a_list
 
@@ -62,13 +63,13 @@ def classes_page() -> str:
 
 @blueprint.get(f"/teacher/classes/<{ID}:class_id>")
 def class_page(class_id: int) -> str:
-    return desk_page("class", "classes", id=classes.find_class(desk(), class_id).id)
+    return desk_page("class", "classes", "teachers", id=classes.find_class(desk(), class_id).id)
 
 
 @blueprint.get("/api/classes")
 @cover_too
 def list_classes() -> Json:
-    return {"classes": [each._asdict() for each in classes.list_classes(desk())]}
+    return {"classes": classes_view(desk(), classes.list_classes(desk()))}
 
 
 @blueprint.post("/api/classes")

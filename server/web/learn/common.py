@@ -8,6 +8,7 @@ from ...game.reading import Id
 from ...services.classes import list_classes
 from ...services.school import Desk
 from ..site import query, words
+from ..whose import classes_view
 
 Json = dict[str, Any]
 
@@ -21,7 +22,7 @@ def asked_class() -> int | None:
 
 
 def class_list(desk: Desk) -> list[Json]:
-    return [{"id": each.id, "name": each.name, "pupils": each.pupils} for each in list_classes(desk)]
+    return classes_view(desk, list_classes(desk))
 
 
 def in_words(data: Json) -> Json:

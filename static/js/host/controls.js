@@ -1,5 +1,6 @@
 /** The teacher's controls, the same under the projector's picture and on a phone. */
 
+import { isCover } from "../lib/staff.js";
 import { html, useEffect, useKeys, useState } from "../lib/ui.js";
 import { say, t } from "../lib/words.js";
 import { Confirm, Dialog } from "../parts/dialog.js";
@@ -140,9 +141,14 @@ export function Controls({ view, send, inPublic, dialog, setDialog, children }) 
         ${Tools && !paused && html`<${Tools} ...${hosting} perform=${perform} />`}
         ${
           phase === "finished" &&
-          html`<a class="button" href="/teacher/reports/games/${view.game}">${t("Report")}</a>
-            <a class="button" href="/teacher/reports/games/${view.game}/certificates">${t("Certificates")}</a>
-            ${view.take_home.length > 0 && html`<a class="button" href="/teacher/worksheets/take-home/${view.game}">${t("Take-home sheet")}</a>`}
+          html`${
+              !isCover &&
+              html`<a class="button" href="/teacher/reports/games/${view.game}">${t("Report")}</a>
+                <a class="button" href="/teacher/reports/games/${view.game}/certificates"
+                  >${t("Certificates")}</a
+                >
+                ${view.take_home.length > 0 && html`<a class="button" href="/teacher/worksheets/take-home/${view.game}">${t("Take-home sheet")}</a>`}`
+            }
             <button onClick=${() => send({ type: "ask_diary", open: !diary.open })}>
               ${diary.open ? t("Close the diary ({n} written)", { n: diary.written }) : t("Maths diary")}
             </button>`

@@ -1,5 +1,5 @@
 import { useRoom } from "../lib/connection.js";
-import { html, pageData, useState } from "../lib/ui.js";
+import { html, pageData, useEffect, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { useCommentary } from "../parts/commentary.js";
 import { Alerts, Controls } from "./controls.js";
@@ -8,6 +8,7 @@ import { Alerts, Controls } from "./controls.js";
 /** @typedef {{name: string, player?: number, action?: import("../projector/actions.js").Action}} Opened */
 
 const NONE = { name: "" };
+const RELOAD_AFTER = 1000; // A changed password’s new cookie may still be on its way.
 
 /**
  * A dialog belongs to the game as it stood, and goes when another screen starts or replaces that game.
@@ -36,13 +37,16 @@ export function Hosted({ name, Picture, inPublic = false, children }) {
   const { view, send, gone } = link;
   const [dialog, setDialog] = useDialog(view);
   useCommentary(view);
+  // The server then shows the sign-in page, or lets in a browser that has a newer sign-in.
+  const shutOut = Boolean(view) && gone === "signed_out";
+  useEffect(() => void (shutOut && setTimeout(() => location.reload(), RELOAD_AFTER)), [shutOut]);
   if (gone || !view) {
-    const why =
-      gone === "closed"
-        ? t("This room is closed.")
-        : gone
-          ? t("The game is open in another tab.")
-          : t("Connecting…");
+    const whys = /** @type {Record<string, string>} */ ({
+      closed: t("This room is closed."),
+      signed_out: t("You are signed out."),
+      not_yours: t("This class is no longer yours."),
+    });
+    const why = gone ? whys[gone] || t("The game is open in another tab.") : t("Connecting…");
     return html`<main class="centred">
       <h1>${why}</h1>
       ${gone && html`<a class="button primary" href="/teacher">${t("Teacher’s desk")}</a>`}

@@ -1,5 +1,6 @@
 /** What the teacher chooses on several of these pages: a class, a source of tasks, and a format. */
 
+import { classLabel, isCover } from "../lib/staff.js";
 import { useStored } from "../lib/stored.js";
 import { changed, html, pageData, useState, valueOf } from "../lib/ui.js";
 import { t } from "../lib/words.js";
@@ -17,13 +18,15 @@ export const CLASSES = pageData.classes || [];
 /** The class last chosen anywhere on the desk. @returns {[number | null, (id: number | null) => void]} */
 export function useClass() {
   const [liked, choose] = useStored("class", /** @type {number | null} */ (null));
-  return [CLASSES.some(({ id }) => id === liked) ? liked : null, choose];
+  const otherwise = isCover && CLASSES.length ? CLASSES[0].id : null;
+  return [CLASSES.some(({ id }) => id === liked) ? liked : otherwise, choose];
 }
 
 /** @param {{title: string}} props */
 export function ClassHeading({ title }) {
   const [chosen, choose] = useClass();
-  const options = [[null, t("No class list")], ...CLASSES.map(({ id, name }) => [id, name])];
+  const none = isCover ? [] : [[null, t("No class list")]];
+  const options = [...none, ...CLASSES.map((each) => [each.id, classLabel(each)])];
   return html`<header class="learn-heading">
     <h1>${title}</h1>
     ${CLASSES.length > 0 && html`<${Choice} label=${t("Class")} value=${chosen} options=${options} onChoose=${choose} />`}
@@ -85,6 +88,7 @@ export function PlayAs({ games, plain }) {
 
 /** @param {{source: string}} props */
 export function SourceLinks({ source }) {
+  if (isCover) return null;
   return html`<a class="button" href="/teacher/course/practice?source=${source}">${t("Set as practice")}</a>
     <a class="button" href="/teacher/worksheets/sheet?source=${source}">${t("Worksheet")}</a>`;
 }

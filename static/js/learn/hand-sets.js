@@ -1,16 +1,19 @@
-/** The teacher's own sets of hands. */
+/** The teacher's own sets of hands, and those that others have shared. */
 
 import { api, useFetched, useRequest } from "../lib/api.js";
+import { isCover } from "../lib/staff.js";
 import { changed, html, submitting, useState, valueOf } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { SmallHand } from "../parts/card.js";
 import { Choice } from "../parts/choice.js";
 import { Confirm, Dialog, Problem } from "../parts/dialog.js";
 import { AS_TYPED, NameInput } from "../parts/name-field.js";
+import { ShareButton, WhoseNote } from "../staff/sharing.js";
 import { fieldsOf } from "../teacher/fields.js";
 import { PlayAs, SourceLinks } from "./choices.js";
 
 /** @typedef {{id?: number, name: string, text: string, settings: Record<string, any>}} Typed */
+/** @typedef {Typed & import("../staff/sharing.js").Whose & {hands: any[][], games: any[]}} Saved */
 
 const SHOWN_HANDS = 6;
 const NEW_SET = {
@@ -67,34 +70,55 @@ export function HandSets() {
   const request = useRequest();
   const [editing, setEditing] = useState(/** @type {Typed | null} */ (null));
   const [deleting, setDeleting] = useState(/** @type {Typed | null} */ (null));
-  /** @type {(Typed & {hands: any[][], games: any[]})[]} */
+  /** @type {Saved[]} */
   const sets = data ? data.sets : [];
-  return html`<section class="panel hand-sets">
-    <h2>${t("My sets of hands")}</h2>
-    ${data && !sets.length && html`<p>${t("Save hands of your own, to play, print or set as practice.")}</p>`}
-    <ul class="rows">
-      ${sets.map(
-        (set) =>
-          html`<li key=${set.id}>
-            <div>
-              <h3><bdi>${set.name}</bdi></h3>
-              <p class="hand-row">
-                ${set.hands.slice(0, SHOWN_HANDS).map((cards) => html`<${SmallHand} deal=${{ cards }} />`)}
-                ${set.hands.length > SHOWN_HANDS && t("…and {n} more", { n: set.hands.length - SHOWN_HANDS })}
-              </p>
-              <div class="buttons">
-                <${PlayAs} games=${set.games} />
-                <${SourceLinks} source="set:${set.id}" />
-                <button class="quiet" onClick=${() => setEditing(set)}>${t("Edit")}</button>
-                <button class="quiet" onClick=${() => setDeleting(set)}>${t("Delete")}</button>
-              </div>
-            </div>
-          </li>`,
-      )}
-    </ul>
-    <${Problem} error=${error || request.error} />
-    <p class="buttons"><button onClick=${() => setEditing(NEW_SET)}>${t("New set")}</button></p>
-    ${editing && html`<${Editor} set=${editing} onSaved=${reload} onClose=${() => setEditing(null)} />`}
-    ${deleting && html`<${Confirm} title=${deleting.name} yes=${t("Delete")} onYes=${() => request.run(() => api("DELETE", `/api/hand-sets/${deleting.id}`).then(reload))} onClose=${() => setDeleting(null)}>${t("Games and practice that used it are kept.")}<//>`}
-  </section>`;
+  const [own, others] = [sets.filter((set) => !set.by), sets.filter((set) => set.by)];
+  const row = (/** @type {Saved} */ set) =>
+    html`<li key=${set.id}>
+      <div>
+        <h3><bdi>${set.name}</bdi></h3>
+        <${WhoseNote} of=${set} />
+        <p class="hand-row">
+          ${set.hands.slice(0, SHOWN_HANDS).map((cards) => html`<${SmallHand} deal=${{ cards }} />`)}
+          ${set.hands.length > SHOWN_HANDS && t("…and {n} more", { n: set.hands.length - SHOWN_HANDS })}
+        </p>
+        <div class="buttons">
+          <${PlayAs} games=${set.games} />
+          <${SourceLinks} source="set:${set.id}" />
+          <${ShareButton} of=${set} path="/api/hand-sets/${set.id}" onChanged=${reload} />
+          ${
+            set.may_change
+              ? html`<button class="quiet" onClick=${() => setEditing(set)}>${t("Edit")}</button>
+                  <button class="quiet" onClick=${() => setDeleting(set)}>${t("Delete")}</button>`
+              : !isCover &&
+                html`<button class="quiet" onClick=${() => setEditing(changed(set, { id: undefined }))}>
+                  ${t("Make my own copy")}
+                </button>`
+          }
+        </div>
+      </div>
+    </li>`;
+  return html`${
+    !isCover &&
+    html`<section class="panel hand-sets">
+      <h2>${t("My sets of hands")}</h2>
+      ${data && !own.length && html`<p>${t("Save hands of your own, to play, print or set as practice.")}</p>`}
+      <ul class="rows">
+        ${own.map(row)}
+      </ul>
+      <${Problem} error=${error || request.error} />
+      <p class="buttons"><button onClick=${() => setEditing(NEW_SET)}>${t("New set")}</button></p>
+    </section>`
+  }
+  ${
+    others.length > 0 &&
+    html`<section class="panel hand-sets">
+      <h2>${t("Other teachers’ sets")}</h2>
+      <ul class="rows">
+        ${others.map(row)}
+      </ul>
+    </section>`
+  }
+  ${editing && html`<${Editor} set=${editing} onSaved=${reload} onClose=${() => setEditing(null)} />`}
+  ${deleting && html`<${Confirm} title=${deleting.name} yes=${t("Delete")} onYes=${() => request.run(() => api("DELETE", `/api/hand-sets/${deleting.id}`).then(reload))} onClose=${() => setDeleting(null)}>${t("Games and practice that used it are kept.")}<//>`}`;
 }

@@ -6,6 +6,7 @@ import { EditPupil, EnrolGuest } from "../desk/pupil-dialogs.js";
 import { ClassAge } from "../desk/support.js";
 import { announce } from "../lib/announce.js";
 import { api, useFetched, useRequest } from "../lib/api.js";
+import { hasAccounts } from "../lib/staff.js";
 import { store } from "../lib/stored.js";
 import { html, pageData, submitting, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
@@ -14,6 +15,7 @@ import { Dialog, Problem } from "../parts/dialog.js";
 import { mount } from "../parts/mount.js";
 import { teamColours } from "../parts/team-colours.js";
 import { TeamSymbol } from "../parts/team.js";
+import { ClassTeachers } from "../staff/class-teachers.js";
 
 /** @import { Markup } from "../lib/types.js" */
 /** @import { Props, Pupil, SchoolClass } from "../desk/pupil-dialogs.js" */
@@ -187,6 +189,7 @@ function ClassPage() {
         </ul>
       </section>`
     }
+    ${hasAccounts && html`<${ClassTeachers} of=${of} />`}
     <p class="buttons">
       <button onClick=${() => open(Rename)}>${t("Rename the class")}</button>
       <button class="danger" onClick=${erase}>${t("Erase the class")}</button>

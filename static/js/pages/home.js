@@ -3,12 +3,14 @@
 import { IconOffer } from "../desk/icon-offer.js";
 import { PastGames } from "../desk/past-games.js";
 import { api, useFetched, useRequest } from "../lib/api.js";
+import { classLabel, isCover } from "../lib/staff.js";
 import { useStored } from "../lib/stored.js";
 import { changed, html, useState } from "../lib/ui.js";
 import { t, when } from "../lib/words.js";
 import { Choice } from "../parts/choice.js";
 import { Confirm, Problem } from "../parts/dialog.js";
 import { mount } from "../parts/mount.js";
+import { Covering } from "../staff/covering.js";
 import { openRoom, roomPage } from "../teacher/open-game.js";
 import { Setup } from "../teacher/setup.js";
 
@@ -27,11 +29,11 @@ function OpenRooms({ rooms, onMore, onChanged }) {
   const close = () => request.run(() => api("DELETE", `/api/rooms/${closing}`).then(onChanged));
   const line = (/** @type {any} */ room) => {
     const about = room.demo ? t("Rehearsal with simulated pupils") : room.class;
-    const state = [states[room.state], t("Pupils: {n}", { n: room.pupils }), when(room.used_at)];
+    const state = [states[room.state], t("Pupils: {n}", { n: room.pupils }), when(room.used_at), room.by];
     return html`<li key=${room.code}>
       <span>
         <b>${[room.code, room.title, about].filter(Boolean).join(" · ")}</b>
-        <small>${state.join(" · ")}</small>
+        <small>${state.filter(Boolean).join(" · ")}</small>
         ${room.asleep && html`<small>${t("Asleep: its code works again once you go back in.")}</small>`}
       </span>
       <a class="button ${room.state === "started" ? "primary" : ""}" href=${roomPage(room.code)}
@@ -42,14 +44,19 @@ function OpenRooms({ rooms, onMore, onChanged }) {
   };
   const earlier = onMore && html`<button onClick=${onMore}>${t("Show earlier rooms")}</button>`;
   // A game that was stopped to carry on next lesson comes first.
-  const unfinished = rooms.filter((room) => room.state === "started" && !room.demo);
+  const unfinished = rooms.filter((room) => room.state === "started" && !room.demo && !room.by);
+  // An admin sees the whole school's, which must not crowd out their own.
   const others = rooms.filter((room) => !unfinished.includes(room));
-  const older = others.slice(LATEST_ROOMS);
+  const latest = [...others.filter((room) => !room.by), ...others.filter((room) => room.by)].slice(
+    0,
+    LATEST_ROOMS,
+  );
+  const older = others.filter((room) => !latest.includes(room));
   const diaryOpen = rooms.some((room) => room.code === closing && room.diary_open);
   return html`<section class="panel">
     <h2>${t("Open rooms")}</h2>
     <ul class="rows">
-      ${[...unfinished, ...others.slice(0, LATEST_ROOMS)].map(line)}
+      ${[...unfinished, ...latest].map(line)}
     </ul>
     ${
       older.length === 0
@@ -79,7 +86,8 @@ function useAge(group) {
   const choose = (/** @type {number} */ age) => {
     setPicked(changed(picked, { [group.id]: age }));
     setError("");
-    api("PATCH", `/api/classes/${group.id}`, { age }).catch((failure) => setError(failure.message));
+    if (!isCover)
+      api("PATCH", `/api/classes/${group.id}`, { age }).catch((failure) => setError(failure.message));
   };
   return { age: picked[group.id] || group.age, choose, error };
 }
@@ -90,7 +98,7 @@ function Home() {
   const [liked, setLiked] = useStored("class", /** @type {number | null} */ (null));
   /** @type {{id: number, name: string, age: number | null, teams: number | string[] | null}[]} */
   const classes = (useFetched("/api/classes").data || { classes: [] }).classes;
-  const group = classes.find(({ id }) => id === liked);
+  const group = classes.find(({ id }) => id === liked) || (isCover ? classes[0] : undefined);
   const { id: chosen, teams } = group || { id: null, teams: null };
   const ageing = useAge(group);
   const open = (/** @type {string} */ format, /** @type {object} */ settings) =>
@@ -99,6 +107,7 @@ function Home() {
     openRoom({ format, settings, demo: true });
 
   return html`<h1>${t("What shall we play?")}</h1>
+    ${isCover && html`<${Covering} />`}
     <section class="panel">
       <${Setup}
         action=${t("Open the room")}
@@ -108,17 +117,20 @@ function Home() {
         age=${ageing.age}
         onAge=${ageing.choose}
       >
-        ${classes.length > 0 && html`<${Choice} label=${t("Class")} value=${chosen} options=${[[null, t("None: pupils type their names")], ...classes.map(({ id, name }) => [id, name])]} onChoose=${setLiked} />`}
+        ${classes.length > 0 && html`<${Choice} label=${t("Class")} value=${chosen} options=${[...(isCover ? [] : [[null, t("None: pupils type their names")]]), ...classes.map((each) => [each.id, classLabel(each)])]} onChoose=${setLiked} />`}
       <//>
     </section>
     <${Problem} error=${error || ageing.error} />
     ${data && data.rooms.length > 0 && html`<${OpenRooms} rooms=${data.rooms} onMore=${data.more && (() => setLimit(limit + ROOMS_A_PAGE))} onChanged=${reload} />`}
     <${IconOffer} />
-    <${PastGames} most=${5} />
-    <p class="buttons">
-      <a class="button" href="/teacher/reports">${t("Past games and scores")}</a>
-      ${!classes.length && html`<a class="button" href="/teacher/classes">${t("Add a class")}</a>`}
-    </p>`;
+    ${
+      !isCover &&
+      html`<${PastGames} most=${5} />
+        <p class="buttons">
+          <a class="button" href="/teacher/reports">${t("Past games and scores")}</a>
+          ${!classes.length && html`<a class="button" href="/teacher/classes">${t("Add a class")}</a>`}
+        </p>`
+    }`;
 }
 
 mount(html`<${Home} />`);

@@ -2,6 +2,7 @@
 
 import { ClassHeading, PlayAs, SourceLinks, useClass } from "../learn/choices.js";
 import { api, useFetched, useRequest } from "../lib/api.js";
+import { isCover } from "../lib/staff.js";
 import { html, pageData } from "../lib/ui.js";
 import { t, when } from "../lib/words.js";
 import { Hand, SmallHand } from "../parts/card.js";
@@ -20,7 +21,7 @@ function Progress() {
     request.run(() =>
       api("PUT", `/api/lessons/${number}/taught`, { class: classId, taught: !taughtAt }).then(reload),
     );
-  return html`${data && html`<button class="quiet" onClick=${toggle}>${taughtAt ? t("Mark as not taught") : t("Mark as taught")}</button>`}
+  return html`${data && !isCover && html`<button class="quiet" onClick=${toggle}>${taughtAt ? t("Mark as not taught") : t("Mark as taught")}</button>`}
     ${taughtAt && html`<span class="taught-at">${t("Taught: {when}", { when: when(taughtAt) })}</span>`}
     <${Problem} error=${error || request.error} />`;
 }

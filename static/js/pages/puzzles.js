@@ -3,14 +3,16 @@
 import { ClassHeading, SourceLinks, useClass } from "../learn/choices.js";
 import { PuzzleForm } from "../learn/puzzle-form.js";
 import { api, useFetched, useRequest } from "../lib/api.js";
+import { isCover } from "../lib/staff.js";
 import { html, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { puzzleRules } from "../pad/puzzle-line.js";
 import { Confirm, Problem } from "../parts/dialog.js";
 import { mount } from "../parts/mount.js";
+import { ShareButton, WhoseNote } from "../staff/sharing.js";
 import { OpenGame } from "../teacher/open-game.js";
 
-/** @typedef {{id: number, puzzle: any, proved: {solution: string}}} Entry */
+/** @typedef {{id: number, puzzle: any, proved: {solution: string}} & import("../staff/sharing.js").Whose} Entry */
 /** @typedef {{id: string, title: string, puzzles: Entry[]}} PuzzleSet */
 
 const A_RACE = 5;
@@ -60,14 +62,17 @@ function Shelf({ sets, reload }) {
         />
         <span
           ><b>${answers ? proved.solution : puzzle.text} = ${puzzle.target}</b
-          ><small>${puzzleRules(puzzle)}</small></span
-        >
+          ><small>${puzzleRules(puzzle)}</small><${WhoseNote} of=${entry}
+        /></span>
       </label>
-      ${set.id === "own" && html`<button class="quiet" onClick=${() => setDeleting(entry)}>${t("Delete")}</button>`}
+      <${ShareButton} of=${entry} path="/api/puzzles/${entry.id}" onChanged=${reload} />
+      ${entry.may_change && html`<button class="quiet" onClick=${() => setDeleting(entry)}>${t("Delete")}</button>`}
     </li>`;
   };
   return html`<section class="panel shelf">
-      <div class="tabs" role="group" aria-label=${t("Puzzles")}>${sets.map(tab)}</div>
+      <div class="tabs" role="group" aria-label=${t("Puzzles")}>
+        ${sets.filter(({ id }) => !isCover || id !== "own").map(tab)}
+      </div>
       <div class="buttons">
         ${raced.length > 0 && html`<${OpenGame} game=${game} label=${t("Race the ticked puzzles ({n})", { n: raced.length })} /><button onClick=${() => setTicked([])}>${t("Untick all")}</button>`}
         ${set.puzzles.length > 0 && html`<span class="whole-set">${t("This whole set:")}</span><${SourceLinks} source="puzzles:${set.id}" /><button onClick=${() => setAnswers(!answers)}>${answers ? t("Hide the answers") : t("Show the answers")}</button>`}
@@ -83,7 +88,7 @@ function Shelf({ sets, reload }) {
       }
       ${deleting && html`<${Confirm} title="${deleting.puzzle.text} = ${deleting.puzzle.target}" yes=${t("Delete")} onYes=${() => request.run(() => api("DELETE", `/api/puzzles/${deleting.id}`).then(reload))} onClose=${() => setDeleting(null)}>${t("Games and practice that used it are kept.")}<//>`}
     </section>
-    <${PuzzleForm} onAdded=${() => reload().then(() => setOpen("own"))} />`;
+    ${!isCover && html`<${PuzzleForm} onAdded=${() => reload().then(() => setOpen("own"))} />`}`;
 }
 
 function Puzzles() {

@@ -30,10 +30,10 @@ export function OpenGame({ game, label, plain }) {
   const [room, setRoom] = useState(/** @type {any} */ (null));
   const roomInUse = async () =>
     (await api("GET", "/api/rooms")).rooms.find(
-      (/** @type {any} */ { pupils, demo, class_id, used_at }) =>
+      (/** @type {any} */ { pupils, demo, class_id, used_at, by }) =>
         pupils > 0 &&
         !demo &&
-        (!game.class || game.class === class_id) &&
+        (game.class ? game.class === class_id : !by) &&
         Date.now() - Date.parse(used_at) < SAME_LESSON,
     );
   const begin = async () => {

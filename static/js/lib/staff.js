@@ -1,0 +1,12 @@
+/** Which kind of teacher a page is for. */
+
+import { pageData } from "./ui.js";
+
+/** They run games, and see no report. */
+export const isCover = pageData.role === "cover";
+
+/** False for one teacher on a laptop, who meets no word of other teachers. */
+export const hasAccounts = Boolean(pageData.accounts);
+
+/** An admin sees others' classes too, and two may have one name. @param {{name: string, taught_by?: string | null}} of */
+export const classLabel = (of) => (of.taught_by ? `${of.name} · ${of.taught_by}` : of.name);

@@ -1,0 +1,86 @@
+/** The parts of the forms about teachers. */
+
+import { html, useState, valueOf } from "../lib/ui.js";
+import { t } from "../lib/words.js";
+import { LanguageSwitch } from "../parts/language.js";
+import { NameInput } from "../parts/name-field.js";
+
+/** @import { Markup } from "../lib/types.js" */
+
+/** A page with one small form, for somebody who is not signed in. @param {{title: string, children: Markup}} props */
+export function Door({ title, children }) {
+  return html`<main class="door">
+    <header>
+      <span class="logo">Class<b>24</b></span
+      ><${LanguageSwitch} />
+    </header>
+    <section class="panel stack">
+      <h1>${title}</h1>
+      ${children}
+    </section>
+  </main>`;
+}
+
+/** @param {{value: string, onType: (name: string) => void, autofocus?: boolean}} props */
+export function OwnName({ value, onType, autofocus }) {
+  return html`<label class="field">
+    <span>${t("Your name")}</span>
+    <${NameInput}
+      name="username"
+      autocomplete="username"
+      maxlength="60"
+      required
+      autofocus=${autofocus}
+      value=${value}
+      onInput=${(/** @type {Event} */ event) => onType(valueOf(event))}
+    />
+  </label>`;
+}
+
+/**
+ * With `shortest` it is a new one, which can be shown instead of being typed twice.
+ * @param {{label: string, value: string, onType: (password: string) => void, shortest?: number}} props
+ */
+export function Password({ label, value, onType, shortest }) {
+  const [shown, setShown] = useState(false);
+  return html`<label class="field">
+      <span>${label}</span>
+      <input
+        type=${shown ? "text" : "password"}
+        autocomplete=${shortest ? "new-password" : "current-password"}
+        autocapitalize="none"
+        maxlength="200"
+        required
+        value=${value}
+        onInput=${(/** @type {Event} */ event) => onType(valueOf(event))}
+      />
+    </label>
+    ${
+      shortest &&
+      html`<p class="aside">
+          ${t("At least {n} characters. Three words are easy to remember.", { n: shortest })}
+        </p>
+        <label class="tick">
+          <input type="checkbox" checked=${shown} onChange=${() => setShown(!shown)} />
+          ${t("Show the password")}
+        </label>`
+    }`;
+}
+
+/** @param {{label: string, options: [number, string][], ticked: number[], onChange: (ticked: number[]) => void}} props */
+export function Ticks({ label, options, ticked, onChange }) {
+  const toggle = (/** @type {number} */ id) =>
+    onChange(ticked.includes(id) ? ticked.filter((other) => other !== id) : [...ticked, id]);
+  return html`<fieldset class="ticks">
+    <legend>${label}</legend>
+    <div>
+      ${options.map(
+        ([id, name]) =>
+          html`<label class="tick" key=${id}>
+            <input type="checkbox" checked=${ticked.includes(id)} onChange=${() => toggle(id)} />
+            <bdi>${name}</bdi>
+          </label>`,
+      )}
+    </div>
+  </fieldset>`;
+}
