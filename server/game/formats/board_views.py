@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, TypedDict
 
+from ...maths.methods import method_view
 from ...text import Text
 from ..hand import Hand
 from ..moment import Names
@@ -20,6 +21,8 @@ class AwardView(TypedDict):
     hand: int
     winner: Member | None
     expression: str
+    method: str
+    steps: list[str]
 
 
 class HeardView(TypedDict):
@@ -95,9 +98,12 @@ class BoardViews(BoardState):
         }
 
     def _award_view(self, given: Awarded, names: Names) -> AwardView:
+        expression = "" if self.paused else given.expression
         return {
             "deal": given.deal,
             "hand": sum(not hand.voided for hand in self.hands.values() if hand.id <= given.deal),
             "winner": credit(self, given.player, given.team, names),
-            "expression": "" if self.paused else given.expression,
+            "expression": expression,
+            "method": (expression and given.method) or "",
+            "steps": method_view(self.settings.working_of(expression))["steps"] if expression else [],
         }

@@ -2,8 +2,8 @@
 
 from flask import Blueprint
 
-from . import assignments, course, hand_sets, practice, puzzles, solver, worksheets
+from . import assignments, course, hand_sets, paper_game, practice, puzzles, solver, worksheets
 
 blueprint = Blueprint("learn", __name__)
-for part in (assignments, course, hand_sets, practice, puzzles, solver, worksheets):
+for part in (assignments, course, hand_sets, paper_game, practice, puzzles, solver, worksheets):
     blueprint.register_blueprint(part.blueprint)

@@ -36,7 +36,7 @@ def lesson_page(number: int) -> str:
 @blueprint.get("/teacher/course/<int:number>/projector")
 @cover_too
 def slides_page(number: int) -> str:
-    styles = "cards", "controls", "projector", "slides"
+    styles = "cards", "setup", "controls", "projector", "slides"
     return page("slides", *styles, lesson=read_lesson(number), classes=class_list(desk()))
 
 

@@ -8,12 +8,12 @@ import { Icon } from "../parts/shapes.js";
 import { Badge } from "../parts/team.js";
 
 /** @typedef {{id: number, name: string, score: number}} Score */
-/** @typedef {{id: number, title: string, lesson: number | null, class: string | null, started_at: string, finished: boolean, pupils: number, leaders: Score[], teams: Score[], solved: number | null}} PastGame */
+/** @typedef {{id: number, title: string, lesson: number | null, class: string | null, started_at: string, finished: boolean, pupils: number, at_board: boolean, leaders: Score[], teams: Score[], solved: number | null}} PastGame */
 
 /** @param {{game: PastGame}} props */
 function Line({ game }) {
   const lesson = game.lesson && t("Lesson {n}", { n: game.lesson });
-  const state = game.finished ? t("Pupils: {n}", { n: game.pupils }) : t("In play");
+  const state = !game.finished ? t("In play") : game.at_board ? t("At the board") : t("Pupils: {n}", { n: game.pupils });
   return html`<li>
     <span>
       <b>${[game.title, lesson, game.class].filter(Boolean).join(" · ")}</b>

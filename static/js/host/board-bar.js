@@ -33,11 +33,7 @@ function useAsking(view) {
 function TheirSum({ view, send, side, onClose }) {
   const owner = `${view.room.code}:board`;
   const deal = /** @type {Deal} */ (view.deal);
-  const close = () => {
-    clearDraft(owner);
-    onClose();
-  };
-  // A right sum closes it by changing the view, before its reply is read.
+  // However it closes, the next child begins afresh. A reload keeps the draft.
   useEffect(() => () => clearDraft(owner), []);
   return html`<${SumDialog}
     view=${view}
@@ -45,10 +41,10 @@ function TheirSum({ view, send, side, onClose }) {
     owner=${owner}
     onEnter=${(/** @type {Command} */ command) =>
       send(changed(changed(command, side), { deal: deal.id })).then((reply) => {
-        if (reply.verdict === "correct" || reply.right) close();
+        if (reply.verdict === "correct" || reply.right) onClose();
         return reply;
       })}
-    onClose=${close}
+    onClose=${onClose}
   />`;
 }
 
@@ -145,6 +141,5 @@ export function BoardBar({ view, send }) {
 
 /** @param {Award} award @returns {Side} */
 function sideOf({ winner }) {
-  if (!winner) return {};
-  return winner.team ? { team: winner.team } : {};
+  return winner && winner.team ? { team: winner.team } : {};
 }

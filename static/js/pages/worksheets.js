@@ -5,6 +5,7 @@ import { html, pageData, submitting, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { Choice } from "../parts/choice.js";
 import { mount } from "../parts/mount.js";
+import { PaperLinks } from "../teacher/at-board.js";
 
 /** @type {import("../learn/choices.js").Group[]} */
 const GROUPS = pageData.groups;
@@ -39,6 +40,11 @@ function Worksheets() {
       </p>
       <p class="buttons"><button class="primary large">${t("Make the worksheet")}</button></p>
     </form>
+    <section class="panel">
+      <h2>${t("Play on paper")}</h2>
+      <p>${t("For tables of four, with no tablets: a deck to cut out, and the rules with a score card.")}</p>
+      <p class="buttons"><${PaperLinks} /></p>
+    </section>
     <${NamedSheets} />`;
 }
 

@@ -104,9 +104,9 @@ export function dealName(deal) {
 
 /**
  * Cards in a row, as wide as their container. `dealt` slides them in and turns them over.
- * @param {{deal: Deal, dealt?: boolean}} props
+ * @param {{deal: Deal, dealt?: boolean, hinted?: number[]}} props `hinted` are the places of those to highlight
  */
-export function Hand({ deal, dealt }) {
+export function Hand({ deal, dealt, hinted = [] }) {
   if (deal.puzzle) return html`<p class="puzzle-line">${dealName(deal)}</p>`;
   return html`<div
     class=${classes("hand", dealt && "dealt")}
@@ -114,7 +114,7 @@ export function Hand({ deal, dealt }) {
     aria-label=${dealName(deal)}
     key=${deal.id}
   >
-    ${deal.cards.map((card) => html`<div class="place"><${CardFace} card=${card} />${dealt && html`<${CardBack} />`}</div>`)}
+    ${deal.cards.map((card, place) => html`<div class=${classes("place", hinted.includes(place) && "hinted")}><${CardFace} card=${card} />${dealt && html`<${CardBack} />`}</div>`)}
   </div>`;
 }
 

@@ -9,7 +9,7 @@ import { InPlay, Leaders, Piles } from "./scene.js";
 /** @import { Hosting, Method, Overview, Reveal, Team } from "../lib/types.js" */
 
 /** @param {{view: Overview, reveal: Reveal}} props */
-function AllMethods({ view, reveal }) {
+export function AllMethods({ view, reveal }) {
   const total = reveal.methods.length;
   // The server orders the finders so that naming only the first is fair.
   const room = total > 12 ? 1 : total > 6 ? 2 : 3;
@@ -50,4 +50,5 @@ export function Scene({ view }) {
   ${view.teams.length ? html`<${Piles} view=${view} note=${tally} />` : html`<${Leaders} view=${view} />`}`;
 }
 
+export { WithoutTablets as Tools } from "./umpire.js";
 export { WinningTeams as Winners } from "./finale.js";

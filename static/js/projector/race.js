@@ -21,3 +21,5 @@ export function Scene({ view, task }) {
     <${Leaders} view=${view} />
     <${Piles} view=${view} />`;
 }
+
+export { WithoutTablets as Tools } from "./umpire.js";

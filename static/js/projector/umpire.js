@@ -1,4 +1,4 @@
-/** The contest's extra controls: what the teacher does for pupils with no tablet, and for a tie. */
+/** What the teacher does for pupils with no tablet, and the contest's controls for a tie. */
 
 import { changed, html, useEffect, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
@@ -7,43 +7,59 @@ import { Dialog, Problem } from "../parts/dialog.js";
 import { Icon } from "../parts/shapes.js";
 import { TeamSymbol, teamClass, teamName } from "../parts/team.js";
 
-/** @import { Command, Deal, Hosting } from "../lib/types.js" */
+/** @import { Command, Deal, Hosting, Overview, Send } from "../lib/types.js" */
+
+/**
+ * The teacher taps in what a child says. It stays open on a wrong answer, with the reason, in case of a slip.
+ * @param {{view: Overview, title: string, owner: string, oneTry?: boolean, onEnter: Send, onClose: () => void}} props
+ */
+export function SumDialog({ view, title, owner, oneTry, onEnter, onClose }) {
+  const [why, setWhy] = useState("");
+  const enter = (/** @type {Command} */ command) =>
+    onEnter(command).then((reply) => setWhy(reply.verdict === "correct" || reply.right ? "" : reply.message || ""));
+  return html`<${Dialog} title=${title} wide onClose=${onClose}>
+    <div class="their-sum" data-clicker>
+      <${Problem} error=${why} />
+      <${Pad}
+        deal=${view.deal}
+        rules=${changed(view.rules, { entry: "expression" })}
+        owner=${owner}
+        oneTry=${oneTry}
+        sendLabel=${t("Answer")}
+        onSend=${(/** @type {string} */ expression) => enter({ type: "answer", expression })}
+      />
+      ${view.calls_at !== null && html`<button onClick=${() => enter({ type: "no_solution" })}>${t("No solution")}</button>`}
+    </div>
+  <//>`;
+}
 
 /** The answer of the team on the floor, or of anybody in the warm-up. @param {Hosting & {deal: Deal}} props */
 function EnterAnswer({ view, send, deal }) {
   const [entering, setEntering] = useState(false);
-  const [why, setWhy] = useState("");
-  useEffect(() => {
-    setEntering(false);
-    setWhy("");
-  }, [view.step]);
+  useEffect(() => setEntering(false), [view.step]);
   const team = view.turn && view.turn.team;
-  const enter = (/** @type {Command} */ command) =>
-    send(changed(command, { deal: deal.id })).then((reply) =>
-      setWhy(reply.verdict === "correct" || reply.right ? "" : reply.message || ""),
-    );
   return html`<button class=${view.settings.no_tablets && "asking"} onClick=${() => setEntering(true)}>
       ${t("Enter their answer")}
     </button>
     ${
       entering &&
-      html`<${Dialog}
+      html`<${SumDialog}
+        view=${view}
         title=${team ? teamName(view, team) : t("Warm-up")}
-        wide
+        owner="${view.room.code}:team-${team}"
+        oneTry=${Boolean(team)}
+        onEnter=${(/** @type {Command} */ command) => send(changed(command, { deal: deal.id }))}
         onClose=${() => setEntering(false)}
-      >
-        <${Problem} error=${why} />
-        <${Pad}
-          deal=${deal}
-          rules=${changed(view.rules, { entry: "expression" })}
-          owner="${view.room.code}:team-${team}"
-          oneTry=${Boolean(team)}
-          sendLabel=${t("Answer")}
-          onSend=${(/** @type {string} */ expression) => enter({ type: "answer", expression })}
-        />
-        ${view.calls_at !== null && html`<button onClick=${() => enter({ type: "no_solution" })}>${t("No solution")}</button>`}
-      <//>`
+      />`
     }`;
+}
+
+/** Offered in a lobby that nobody has come to. @param {Hosting} props */
+export function WithoutTablets({ view, send }) {
+  if (view.phase !== "lobby" || !view.obstacle || view.players.length) return null;
+  const { game, format } = view;
+  const without = () => send({ type: "new_game", game, format, settings: { no_tablets: true }, keep_settings: true });
+  return html`<button onClick=${without}>${t("Play with no tablets")}</button>`;
 }
 
 /** @param {Hosting} props */
@@ -76,19 +92,7 @@ export function Tools({ view, send }) {
   const byHand = view.settings.no_tablets;
   const hosting = { view, send };
   if (phase === "finished") return null;
-  if (phase === "lobby") {
-    const without = () =>
-      send({
-        type: "new_game",
-        game,
-        format: view.format,
-        settings: { no_tablets: true },
-        keep_settings: true,
-      });
-    return view.obstacle && !view.players.length
-      ? html`<button onClick=${without}>${t("Play with no tablets")}</button>`
-      : null;
-  }
+  if (phase === "lobby") return html`<${WithoutTablets} ...${hosting} />`;
   const answering = phase === "answering" && deal;
   return html`${phase === "reveal" && view.tie.length > 0 && html`<button onClick=${() => send({ type: "next", game, step })}>${t("Share first place")}</button>`}
     ${byHand && ["thinking", "buzzing"].includes(phase) && html`<${WhoWasFirst} ...${hosting} />`}

@@ -60,10 +60,11 @@ export function suitedTo(age, format) {
   return { entry, fill_results };
 }
 
-/** @param {{age: number | null, format: string, onChoose: (age: number) => void}} props */
-export function Ages({ age, format, onChoose }) {
+/** @param {{age: number | null, format: string, atBoard?: boolean, onChoose: (age: number) => void}} props */
+export function Ages({ age, format, atBoard, onChoose }) {
   const chosen = bandOf(age);
   let about = chosen ? chosen.about : t("Choose an age, and the hands will suit it.");
+  if (atBoard && chosen && chosen.settings.entry) about = t("Easy hands from A to 10.");
   if (format === "climb")
     about = t("Everybody gets hands at their own level. The age says where a new pupil starts.");
   return html`<div class="ages" role="radiogroup" aria-labelledby="ages-title">

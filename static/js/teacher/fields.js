@@ -105,13 +105,6 @@ const FIELDS = {
     ],
   ],
   warm_up: [t("Begin with a warm-up"), NO_YES],
-  no_tablets: [
-    t("Tablets"),
-    [
-      [false, t("One each, or one a team")],
-      [true, t("None: I enter the answers")],
-    ],
-  ],
   think_seconds: [t("Thinking time before “Go!”"), seconds(10, 20, 30, 45, 60)],
   floor_seconds: [t("Time to answer after a buzz"), seconds(10, 20, 30, 45)],
   buzz_seconds: [t("Buzzers stay open for"), seconds(10, 15, 30)],
@@ -163,7 +156,7 @@ export const FORMATS = {
     title: t("Contest"),
     icon: "crown",
     about: t("A team quiz in three rounds: turns, buzzer and risk."),
-    first: "minutes no_tablets warm_up",
+    first: "minutes warm_up",
     more: `${HANDS} unsolvable call_seconds think_seconds floor_seconds buzz_seconds`,
   },
   tables: {

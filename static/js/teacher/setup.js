@@ -7,6 +7,7 @@ import { Choice } from "../parts/choice.js";
 import { Problem } from "../parts/dialog.js";
 import { Icon } from "../parts/shapes.js";
 import { Ages, BY_AGE, suitedTo } from "./ages.js";
+import { AT_THE_BOARD, Devices, FOR_TABLETS, PaperLinks, useAtBoard } from "./at-board.js";
 import { THE_CLIMBS_OWN, carriedOver, same, usualWith } from "./carry-over.js";
 import { FORMATS, GROUPS, fieldsOf, offeredBy } from "./fields.js";
 import { OwnHands } from "./own-hands.js";
@@ -71,9 +72,11 @@ function unusual(fields, settings, usual) {
 function SetupForm(props) {
   const { action, onChosen, onRehearse, earlier, changing, teams, defaults, lessonGames, children } = props;
   const { age, onAge } = props;
-  const playable = Object.keys(FORMATS).filter(
-    (name) => name in defaults && (name !== "puzzles" || (changing && earlier && earlier.format === name)),
-  );
+  const [usuallyAtBoard, rememberAtBoard] = useAtBoard();
+  const [atBoard, setAtBoard] = useState(earlier ? earlier.settings.no_tablets : usuallyAtBoard);
+  const playable = Object.keys(FORMATS)
+    .filter((name) => name in defaults && (name !== "puzzles" || (changing && earlier && earlier.format === name)))
+    .filter((name) => !atBoard || AT_THE_BOARD.includes(name));
   const request = useRequest();
   const [format, setFormat] = useState(
     earlier && playable.includes(earlier.format) ? earlier.format : "race",
@@ -100,7 +103,7 @@ function SetupForm(props) {
   const base = earlier
     ? carriedOver(earlier, format, age, defaults, lesson)
     : changed(suited, teams === undefined ? {} : { teams });
-  const settings = changed(base, { age });
+  const settings = changed(base, { age, no_tablets: atBoard });
   for (const key of offeredBy(format)) if (key in chosen) settings[key] = chosen[key];
   const usual = usualWith(suited, settings.seconds);
   const graceWasUsual = base.grace_seconds === usualWith(defaults[format], base.seconds).grace_seconds;
@@ -119,10 +122,15 @@ function SetupForm(props) {
     if (name === "climb" || format === "climb") forget(THE_CLIMBS_OWN);
     setFormat(name);
   };
+  const chooseDevices = (/** @type {boolean} */ none) => {
+    if (none && !AT_THE_BOARD.includes(format)) chooseFormat(lesson ? lessonGames[0].format : "race");
+    setAtBoard(none);
+    rememberAtBoard(none);
+  };
   const ownHandsGiven = source === "typed" ? typedHands.trim() : source === "kept" && !lesson;
-  const folded = fieldsOf(more, format).filter(
-    ({ key }) => format !== "climb" || ownHandsGiven || !FOR_TYPED_HANDS.includes(key),
-  );
+  const folded = fieldsOf(more, format)
+    .filter(({ key }) => format !== "climb" || ownHandsGiven || !FOR_TYPED_HANDS.includes(key))
+    .filter(({ key }) => !atBoard || format === "contest" || !FOR_TABLETS.includes(key));
 
   const names = Array.isArray(settings.teams) ? settings.teams : [];
   const typeTeams = (/** @type {string} */ line) => {
@@ -189,11 +197,13 @@ function SetupForm(props) {
   };
 
   return html`<form class="setup" onSubmit=${submitting(() => submit(onChosen))}>
+    <${Devices} atBoard=${atBoard} onChoose=${chooseDevices} />
     <${Formats} format=${format} offered=${offered} onChoose=${chooseFormat} />
+    ${atBoard && html`<p class="on-paper"><span>${t("Hands go up, and you tap who had it. Or play in fours, on paper:")}</span><${PaperLinks} deck=${settings.deck} /></p>`}
     ${changing && lessonNumber && !lessonHere && html`<p class="problem" role="alert">${t("Lesson {n} has no “{game}”. Saving leaves the lesson, and deals other hands.", { n: lessonNumber, game: title })}</p>`}
     ${lesson && html`<p class="in-lesson">${t("These are the games of lesson {n}.", { n: lessonNumber })} <button type="button" onClick=${() => setWanted("deck")}>${t("Leave the lesson")}</button></p>`}
     <div class="fields">${children} ${keepable && ownHands} ${choices(fieldsOf(first, format))}</div>
-    ${withCards && !lesson && html`<${Ages} age=${age} format=${format} onChoose=${chooseAge} />`}
+    ${withCards && !lesson && html`<${Ages} age=${age} format=${format} atBoard=${atBoard} onChoose=${chooseAge} />`}
     <details open=${Boolean(changing)}>
       <summary><span>${t("More")}</span> <small>${unusual(folded, settings, usual)}</small></summary>
       ${Object.keys(GROUPS).map(group)}
