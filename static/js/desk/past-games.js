@@ -13,7 +13,11 @@ import { Badge } from "../parts/team.js";
 /** @param {{game: PastGame}} props */
 function Line({ game }) {
   const lesson = game.lesson && t("Lesson {n}", { n: game.lesson });
-  const state = !game.finished ? t("In play") : game.at_board ? t("At the board") : t("Pupils: {n}", { n: game.pupils });
+  const state = !game.finished
+    ? t("In play")
+    : game.at_board
+      ? t("At the board")
+      : t("Pupils: {n}", { n: game.pupils });
   return html`<li>
     <span>
       <b>${[game.title, lesson, game.class].filter(Boolean).join(" · ")}</b>

@@ -52,7 +52,9 @@ function TheirSum({ view, send, side, onClose }) {
 function TheirClaim({ view, side, onAward, onCall, onSum, onClose }) {
   return html`<${Dialog} title=${nameOfSide(view, side) || t("The class")} onClose=${onClose}>
     <div class="stack big" data-clicker>
-      <button class="primary" autofocus onClick=${onAward}>${t("They made {target}", { target: view.rules.target })}</button>
+      <button class="primary" autofocus onClick=${onAward}>
+        ${t("They made {target}", { target: view.rules.target })}
+      </button>
       <button onClick=${onCall}>${t("They say there is no solution")}</button>
       <button onClick=${onSum}>${t("Check a sum")}</button>
     </div>
@@ -83,7 +85,8 @@ export function BoardBar({ view, send }) {
     hasChoice ? setAsking({ ask: "whose", then }) : then({});
   const undo = () => send({ type: "take_back", game, step });
 
-  const lacksSum = board.awards.length > 0 && !board.awards[0].expression && view.reveal && view.reveal.solvable;
+  const lacksSum =
+    board.awards.length > 0 && !board.awards[0].expression && view.reveal && view.reveal.solvable;
   const owed = undone && (needsSum || !open || undone.deal !== (deal && deal.id)) && undone;
   /** Each is its key, icon, words and act. @type {[string, string, string, () => void][]} */
   const tools = [];
@@ -95,7 +98,13 @@ export function BoardBar({ view, send }) {
     const label = needsSum ? t("Give that point to…") : t("Give hand {n} to…", { n: owed.hand });
     tools.push(["g", "cards", label, () => askWhose((side) => rule("award", side, owed.deal))]);
   }
-  if (last) tools.push(["u", "undo", t("Undo: {name}, hand {n}", { name: winnerOf(view, last), n: last.hand }), undo]);
+  if (last)
+    tools.push([
+      "u",
+      "undo",
+      t("Undo: {name}, hand {n}", { name: winnerOf(view, last), n: last.hand }),
+      undo,
+    ]);
 
   const keyedAt = useRef(-Infinity);
   useKeys((typed) => {

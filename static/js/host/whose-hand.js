@@ -24,15 +24,22 @@ export function nameOfSide(view, { player, team }) {
 export function WhoseHand({ view, onChoose }) {
   const root = useRef(/** @type {any} */ (null));
   const typed = useRef({ letters: "", at: 0 }).current;
-  const pupils = view.players.slice().sort((a, b) => a.name.localeCompare(b.name, language, { numeric: true }));
-  const rows = pupils.filter((_, n) => n % IN_A_ROW === 0).map((_, n) => pupils.slice(n * IN_A_ROW, (n + 1) * IN_A_ROW));
+  const pupils = view.players
+    .slice()
+    .sort((a, b) => a.name.localeCompare(b.name, language, { numeric: true }));
+  const rows = pupils
+    .filter((_, n) => n % IN_A_ROW === 0)
+    .map((_, n) => pupils.slice(n * IN_A_ROW, (n + 1) * IN_A_ROW));
   useKeys((key) => {
     if (key.length > 1 || key === " ") return false;
     typed.letters = performance.now() - typed.at < TYPING_GAP ? typed.letters : "";
-    if (!typed.letters && view.teams.some(({ id }) => String(id) === key)) return onChoose({ team: Number(key) }), true;
+    if (!typed.letters && view.teams.some(({ id }) => String(id) === key))
+      return (onChoose({ team: Number(key) }), true);
     Object.assign(typed, { letters: typed.letters + key, at: performance.now() });
     const start = (/** @type {string} */ name) => name.replace(/\s/g, "").slice(0, typed.letters.length);
-    const found = pupils.findIndex(({ name }) => !start(name).localeCompare(typed.letters, language, { sensitivity: "base" }));
+    const found = pupils.findIndex(
+      ({ name }) => !start(name).localeCompare(typed.letters, language, { sensitivity: "base" }),
+    );
     if (found >= 0) root.current.querySelectorAll(".names button")[found].focus();
     return true;
   }, root);

@@ -41,6 +41,8 @@
  * @property {number} hand
  * @property {Member | null} winner
  * @property {string} expression
+ * @property {string} method
+ * @property {string[]} steps
  *
  * @typedef {object} Card
  * @property {string} rank

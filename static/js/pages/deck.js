@@ -8,12 +8,16 @@ import { mount } from "../parts/mount.js";
 const ON_A_PAGE = 9;
 /** @type {import("../lib/types.js").Card[]} */
 const CARDS = pageData.cards;
-const PAGES = Array.from({ length: Math.ceil(CARDS.length / ON_A_PAGE) }, (_, n) => CARDS.slice(n * ON_A_PAGE, (n + 1) * ON_A_PAGE));
+const PAGES = Array.from({ length: Math.ceil(CARDS.length / ON_A_PAGE) }, (_, n) =>
+  CARDS.slice(n * ON_A_PAGE, (n + 1) * ON_A_PAGE),
+);
 
 function Deck() {
   const [black, setBlack] = useState(false);
   const size = (/** @type {number} */ cards, /** @type {string} */ label) =>
-    html`<a class="button" href="?cards=${cards}" aria-current=${cards === CARDS.length ? "page" : undefined}>${label}</a>`;
+    html`<a class="button" href="?cards=${cards}" aria-current=${cards === CARDS.length ? "page" : undefined}
+      >${label}</a
+    >`;
   return html`<main class=${black && "black-only"}>
     <header class="print-bar">
       <h1>${t("A deck of cards")}</h1>
@@ -21,11 +25,15 @@ function Deck() {
         <a class="button" href="/teacher/worksheets">${t("Worksheets")}</a>
         ${size(52, t("All 52 cards"))}${size(40, t("A to 10, for beginners"))}
         <button aria-pressed=${black} onClick=${() => setBlack(!black)}>${t("Black ink only")}</button>
-        <a class="button" href="/teacher/worksheets/table-rules?cards=${CARDS.length}">${t("Table rules and score card")}</a>
+        <a class="button" href="/teacher/worksheets/table-rules?cards=${CARDS.length}"
+          >${t("Table rules and score card")}</a
+        >
       </nav>
       <button class="primary" onClick=${() => print()}>${t("Print")}</button>
     </header>
-    <p class="deck-note">${t("Print one copy for each table, at 100%, on one side of A4 or Letter. Thin card is best. Cut along the dashes.")}</p>
+    <p class="deck-note">
+      ${t("Print one copy for each table, at 100%, on one side of A4 or Letter. Thin card is best. Cut along the dashes.")}
+    </p>
     ${PAGES.map((cards) => html`<section class="deck-page">${cards.map((card) => html`<div><${CardFace} card=${card} /></div>`)}</section>`)}
   </main>`;
 }

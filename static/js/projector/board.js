@@ -57,7 +57,9 @@ function Open({ view }) {
   const { clock, rules } = view;
   const methods = view.format === "methods";
   const timeIsUp = useCountdown(clock && clock.ends) === 0 && clock;
-  let title = methods ? t("How many ways can you make {target}?", rules) : t("Hands up when you can make {target}", rules);
+  let title = methods
+    ? t("How many ways can you make {target}?", rules)
+    : t("Hands up when you can make {target}", rules);
   if (timeIsUp) title = t("Time’s up! Any last hands?");
   return html`<div class=${classes("in-play at-board", methods && "with-methods")}>
     <${Call} clock=${clock}>${title}<//>
@@ -96,11 +98,15 @@ export function Ready({ view, send, onPupil }) {
       ${players.filter((pupil) => pupil.team === id).map((pupil) => html`<button key=${pupil.id} onClick=${() => onPupil(pupil.id)}><bdi>${pupil.name}</bdi></button>`)}
     </section>`;
   return html`<div class=${classes("ready", listed && "listed")}>
-    <h1>${view.format === "methods" ? t("Hands up for every new way to make {target}", view.rules) : t("Hands up when you can make {target}", view.rules)}</h1>
+    <h1>
+      ${view.format === "methods" ? t("Hands up for every new way to make {target}", view.rules) : t("Hands up when you can make {target}", view.rules)}
+    </h1>
     ${!listed && html`<${FaceDown} />`}
     ${teams.length > 0 && html`<${Fit} class=${classes("ready-teams", teams.length > 4 && "many")} least=${0.5} most=${1.3}>${teams.map(team)}<//>`}
     <p class="ready-foot">
-      <span>${t("Clicker: back points at a button, and forward presses it. Keyboard: 1 to 8 are the teams.")}</span>
+      <span
+        >${t("Clicker: back points at a button, and forward presses it. Keyboard: 1 to 8 are the teams.")}</span
+      >
       ${listed && html`<button onClick=${() => send({ type: "arrange_teams", by: "random" })}>${t("Shuffle teams")}</button>`}
       <${PaperLinks} deck=${view.settings.deck} />
     </p>
@@ -114,6 +120,8 @@ export function Winners({ view }) {
   return html`<h1>${t("Well played!")}</h1>
     <div class="class-result">
       <${Icon} name="crown" />
-      <p>${view.format === "methods" ? plural("We found {n} method together!", "We found {n} methods together!", { n: won }) : t("We solved {n} of {total} together!", { n: won, total: hands })}</p>
+      <p>
+        ${view.format === "methods" ? plural("We found {n} method together!", "We found {n} methods together!", { n: won }) : t("We solved {n} of {total} together!", { n: won, total: hands })}
+      </p>
     </div>`;
 }

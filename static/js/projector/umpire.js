@@ -16,7 +16,9 @@ import { TeamSymbol, teamClass, teamName } from "../parts/team.js";
 export function SumDialog({ view, title, owner, oneTry, onEnter, onClose }) {
   const [why, setWhy] = useState("");
   const enter = (/** @type {Command} */ command) =>
-    onEnter(command).then((reply) => setWhy(reply.verdict === "correct" || reply.right ? "" : reply.message || ""));
+    onEnter(command).then((reply) =>
+      setWhy(reply.verdict === "correct" || reply.right ? "" : reply.message || ""),
+    );
   return html`<${Dialog} title=${title} wide onClose=${onClose}>
     <div class="their-sum" data-clicker>
       <${Problem} error=${why} />
@@ -58,7 +60,8 @@ function EnterAnswer({ view, send, deal }) {
 export function WithoutTablets({ view, send }) {
   if (view.phase !== "lobby" || !view.obstacle || view.players.length) return null;
   const { game, format } = view;
-  const without = () => send({ type: "new_game", game, format, settings: { no_tablets: true }, keep_settings: true });
+  const without = () =>
+    send({ type: "new_game", game, format, settings: { no_tablets: true }, keep_settings: true });
   return html`<button onClick=${without}>${t("Play with no tablets")}</button>`;
 }
 

@@ -7,7 +7,8 @@ import { t } from "../lib/words.js";
 /** The formats that can be played with `no_tablets`. */
 export const AT_THE_BOARD = ["race", "methods", "contest"];
 /** Settings that only a tablet heeds, in a race and in Most methods. */
-export const FOR_TABLETS = "entry fill_results late_hints grace_seconds wrong_pause_seconds call_seconds reveal_seconds".split(" ");
+export const FOR_TABLETS =
+  "entry fill_results late_hints grace_seconds wrong_pause_seconds call_seconds reveal_seconds".split(" ");
 
 export const useAtBoard = () => useStored("at-board", false);
 
@@ -15,7 +16,13 @@ export const useAtBoard = () => useStored("at-board", false);
 export function Devices({ atBoard, onChoose, name = "devices" }) {
   const option = (/** @type {boolean} */ value, /** @type {string} */ label) =>
     html`<label>
-      <input class="unseen" type="radio" name=${name} checked=${value === atBoard} onChange=${() => onChoose(value)} />
+      <input
+        class="unseen"
+        type="radio"
+        name=${name}
+        checked=${value === atBoard}
+        onChange=${() => onChoose(value)}
+      />
       <span>${label}</span>
     </label>`;
   return html`<span class="devices" role="radiogroup" aria-label=${t("Tablets")}>
@@ -25,6 +32,10 @@ export function Devices({ atBoard, onChoose, name = "devices" }) {
 
 /** @param {{deck?: number}} props */
 export function PaperLinks({ deck = 52 }) {
-  return html`<a class="button" href="/teacher/worksheets/deck?cards=${deck}">${t("Print a deck of cards")}</a>
-    <a class="button" href="/teacher/worksheets/table-rules?cards=${deck}">${t("Table rules and score card")}</a>`;
+  return html`<a class="button" href="/teacher/worksheets/deck?cards=${deck}"
+      >${t("Print a deck of cards")}</a
+    >
+    <a class="button" href="/teacher/worksheets/table-rules?cards=${deck}"
+      >${t("Table rules and score card")}</a
+    >`;
 }

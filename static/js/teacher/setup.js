@@ -75,7 +75,9 @@ function SetupForm(props) {
   const [usuallyAtBoard, rememberAtBoard] = useAtBoard();
   const [atBoard, setAtBoard] = useState(earlier ? earlier.settings.no_tablets : usuallyAtBoard);
   const playable = Object.keys(FORMATS)
-    .filter((name) => name in defaults && (name !== "puzzles" || (changing && earlier && earlier.format === name)))
+    .filter(
+      (name) => name in defaults && (name !== "puzzles" || (changing && earlier && earlier.format === name)),
+    )
     .filter((name) => !atBoard || AT_THE_BOARD.includes(name));
   const request = useRequest();
   const [format, setFormat] = useState(
