@@ -67,7 +67,8 @@ def tablet(code: str) -> ResponseReturnValue:
         if refusal.code != "no_such_room":
             raise
         return page("code", "cards", "tablet", message=words(refusal.reason)), 404
-    return page("tablet", *_TABLE, "tablet", "tablet-formats", "tablet-own", "tablet-climb", code=code)
+    screens = "tablet", "tablet-formats", "tablet-own", "tablet-climb", "tablet-tournament"
+    return page("tablet", *_TABLE, *screens, code=code)
 
 
 @blueprint.get("/teacher")
@@ -86,7 +87,7 @@ def home() -> ResponseReturnValue:
 @blueprint.get("/rooms/<code>/projector")
 @cover_too
 def projector(code: str) -> str:
-    stage = "projector", "stage", "stage-formats", "finale", "mountain", "climb-stage"
+    stage = "projector", "stage", "stage-formats", "finale", "mountain", "climb-stage", "hall"
     return page("projector", *_TABLE, "setup", "controls", *stage, code=_entered(code))
 
 

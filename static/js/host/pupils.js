@@ -64,7 +64,7 @@ function OnePupil({ view, send, player, onDone }) {
       onName=${(/** @type {string | undefined} */ name) => about("rename", { name })}
     />
     ${view.teams.length > 0 && html`<${Choice} label=${t("Team")} value=${player.team} options=${view.teams.map(({ id }) => [id, teamName(view, id)])} onChoose=${(/** @type {number} */ team) => about("move", { team })} />`}
-    ${table && html`<${Choice} label=${t("Table")} value=${table.number} options=${tables.map(({ number }) => [number, String(number)])} onChoose=${(/** @type {number} */ number) => (isFull(number) ? setAsking(number) : seat(number))} />`}
+    ${table && !view.tournament && html`<${Choice} label=${t("Table")} value=${table.number} options=${tables.map(({ number }) => [number, String(number)])} onChoose=${(/** @type {number} */ number) => (isFull(number) ? setAsking(number) : seat(number))} />`}
     <p>
       ${t("Score")}: <b>${signed(player.score)}</b>
       <${Corrections}
@@ -77,7 +77,7 @@ function OnePupil({ view, send, player, onDone }) {
     <p class="buttons">
       ${view.captains && html`<button disabled=${view.captains.includes(player.id)} onClick=${() => about("name_captain")}>${t("Make captain")}</button>`}
       ${view.turn && view.turn.team === player.team && html`<button disabled=${view.floor === player.id} onClick=${() => about("give_floor")}>${t("Give the floor")}</button>`}
-      ${view.room.class && html`<button onClick=${() => (inPlay ? setAsking("free") : free())}>${t("Free this seat")}</button>`}
+      ${(view.room.class || view.tournament) && html`<button onClick=${() => (inPlay ? setAsking("free") : free())}>${t("Free this seat")}</button>`}
       <button class="danger" onClick=${() => about("remove").then(({ ok }) => ok && onDone())}>
         ${t("Remove from the room")}
       </button>
@@ -131,11 +131,14 @@ export function Pupils({ view, send, first }) {
     <${UndoRemoval} view=${view} send=${send} />
     ${view.phase !== "lobby" && view.teams.map(({ id, score }) => html`<p class="team-line"><${Badge} view=${view} team=${id} /> <b>${signed(score)}</b> <${Corrections} view=${view} send=${send} whose=${{ team: id }} label=${teamName(view, id)} /></p>`)}
     ${undo}
-    <${Choice}
-      label=${t("Names")}
-      value=${view.room.naming}
-      options=${namings}
-      onChoose=${(/** @type {string} */ naming) => send({ type: "set_naming", naming })}
-    />
+    ${
+      !view.tournament &&
+      html`<${Choice}
+        label=${t("Names")}
+        value=${view.room.naming}
+        options=${namings}
+        onChoose=${(/** @type {string} */ naming) => send({ type: "set_naming", naming })}
+      />`
+    }
   </div>`;
 }

@@ -6,8 +6,9 @@ import { t } from "../lib/words.js";
 import { FaceDown } from "../parts/card.js";
 import { mount } from "../parts/mount.js";
 import { Ring } from "../parts/ring.js";
+import { roundName } from "../parts/rounds.js";
 import { Finale, Winners } from "../projector/finale.js";
-import { STAGES } from "../projector/formats.js";
+import { stageOf } from "../projector/formats.js";
 import { Lobby } from "../projector/lobby.js";
 import { Call } from "../projector/scene.js";
 import { MuteButton, useSounds } from "../projector/sounds.js";
@@ -17,8 +18,8 @@ import { FORMATS } from "../teacher/fields.js";
 /** @param {import("../lib/types.js").Hosting & {onPupil: (player: number) => void}} props */
 function Picture(props) {
   const { view } = props;
-  const { phase, progress } = view;
-  const stage = STAGES[view.format];
+  const { phase, progress, tournament } = view;
+  const stage = stageOf(view);
   const { origin } = useAddress();
   useSounds(view);
 
@@ -32,13 +33,18 @@ function Picture(props) {
   else if (phase === "finished")
     scene = html`<${stage.Ending || Finale} ...${props} Best=${stage.Winners || Winners} />`;
   else if (phase === "lobby" && !view.title)
-    scene = html`<${Lobby} ...${props} note=${stage.lobbyNote && stage.lobbyNote(view)} />`;
+    scene = html`<${stage.Lobby || Lobby} ...${props} note=${stage.lobbyNote && stage.lobbyNote(view)} />`;
 
   return html`<header class="banner">
       <span class="logo">Class<b>24</b></span>
-      <b>${(stage.heading && stage.heading(view)) || FORMATS[view.format].title}</b>
+      ${
+        tournament
+          ? html`<b><bdi>${[tournament.name, tournament.group].filter(Boolean).join(" · ")}</bdi></b
+              ><span>${roundName(tournament)}</span>`
+          : html`<b>${(stage.heading && stage.heading(view)) || FORMATS[view.format].title}</b>`
+      }
       ${view.settings.lesson && html`<span>${t("Lesson {n}", { n: view.settings.lesson })}</span>`}
-      ${view.deal && progress && !view.title && html`<span>${t("Hand {hand} of {of}", progress)}</span>`}
+      ${view.deal && !view.deal.play_off && progress && !view.title && html`<span>${t("Hand {hand} of {of}", progress)}</span>`}
       ${!view.mountain && html`<${Ring} clock=${view.shared_clock || null} />`}
       ${view.demo && html`<span class="rehearsal">${t("Rehearsal with simulated pupils")}</span>`}
       ${(phase !== "lobby" || view.title) && origin && !view.room.locked && html`<span class="late">${origin.replace("http://", "")} <b>${view.room.code}</b></span>`}

@@ -10,6 +10,7 @@ import { Misses } from "../parts/misses.js";
 import { mount } from "../parts/mount.js";
 import { Headline, Solution } from "../parts/reveal.js";
 import { Ring } from "../parts/ring.js";
+import { roundName } from "../parts/rounds.js";
 import { Badge } from "../parts/team.js";
 import { FORMATS } from "../teacher/fields.js";
 
@@ -17,17 +18,20 @@ import { FORMATS } from "../teacher/fields.js";
 function Picture({ view, send, needs = [] }) {
   const { deal, reveal, turn, progress, mountain } = view;
   const running = !["lobby", "finished"].includes(view.phase) && !view.paused;
+  const missing =
+    view.phase === "lobby" && view.tournament ? view.entrants.filter(({ player }) => !player) : [];
   return html`<main tabindex="0">
     <header>
       <h1>
-        ${FORMATS[view.format].title}
+        ${view.tournament ? roundName(view.tournament) : FORMATS[view.format].title}
         <small
-          >${deal && progress ? t("Hand {hand} of {of}", progress) : t("Room {code}", { code: view.room.code })}</small
+          >${deal && !deal.play_off && progress ? t("Hand {hand} of {of}", progress) : t("Room {code}", { code: view.room.code })}</small
         >
       </h1>
       <${Ring} clock=${view.clock || view.shared_clock || null} />
     </header>
     ${view.paused ? html`<p class="big">${t("Paused")}</p>` : deal && html`<${Hand} deal=${deal} />`}
+    ${missing.length > 0 && html`<p>${t("Not here yet:")} <bdi>${namesOf(missing)}</bdi></p>`}
     ${view.obstacle && html`<p>${say(view.obstacle)}</p>`}
     ${turn && html`<p><${Badge} view=${view} team=${turn.team} name=${turn.name} player=${turn.id} /></p>`}
     ${view.misses && view.misses.length > 0 && html`<p><${Misses} view=${view} most=${8} /></p>`}
@@ -39,7 +43,7 @@ function Picture({ view, send, needs = [] }) {
       html`<p class="big"><${Headline} view=${view} /></p>
         <${Solution} view=${view} />`
     }
-    ${running && !reveal && view.format !== "contest" && html`<${Needs} view=${view} send=${send} needs=${needs} />`}
+    ${running && !reveal && view.format !== "contest" && !view.tournament && html`<${Needs} view=${view} send=${send} needs=${needs} />`}
     ${mountain && view.phase !== "lobby" && html`<p>${t("Solved together")}: <b>${mountain.total}</b>${mountain.best !== null && ` · ${t("Our best: {n}", { n: mountain.best })}`}</p>`}
     ${(view.tables || []).map(
       (table) =>

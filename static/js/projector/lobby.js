@@ -17,7 +17,7 @@ const CROWDS = [
 ];
 
 /** @param {{code: string, locked: boolean, address: ReturnType<typeof useAddress>}} props */
-function Invitation({ code, locked, address }) {
+export function Invitation({ code, locked, address }) {
   const { origin, origins, choose } = address;
   const bare = (/** @type {string} */ url) => url.replace("http://", "");
   return html`<section class="invitation panel">

@@ -34,8 +34,9 @@ export function JoinForm({ code, beside, insteadOf, onJoined }) {
   /** @type {Listed[]} */
   const pupils = room.data ? room.data.pupils : [];
   const generated = room.data && room.data.naming === "generated";
-  const showField = room.data && (typing || !(pupils.length || generated));
-  useInterval(room.reload, pupils.length || room.error ? 3000 : null);
+  const byList = room.data && room.data.tournament;
+  const showField = room.data && !byList && (typing || !(pupils.length || generated));
+  useInterval(room.reload, pupils.length || byList || room.error ? 3000 : null);
   useLayoutEffect(() => void (field.current && field.current.focus()), [showField]);
 
   const join = (/** @type {{name: string, pupil?: number, returning?: boolean}} */ who) =>
@@ -81,9 +82,11 @@ export function JoinForm({ code, beside, insteadOf, onJoined }) {
     ${!showField && pupils.length > 0 && html`<${NamePicker} pupils=${pupils} onChosen=${choose} />`}
     ${!showField && generated && html`<button class=${!pupils.length && "primary"} onClick=${() => join({ name: "" })}>${t("Give me a name")}</button>`}
     <${Problem} error=${request.error || room.error} />
+    ${byList && html`<p>${t("Is your name not here? Tell a teacher.")}</p>`}
     ${taken && !taken.pupil && html`<button onClick=${() => join(changed(taken, { returning: true }))}>${t("I am {name}: ask the teacher for my seat", { name: taken.name })}</button>`}
     ${
       room.data &&
+      !byList &&
       (pupils.length > 0 || generated) &&
       html`<button class="quiet" onClick=${() => setTyping(!typing)}>
         ${typing ? t("Back") : generated ? t("I had a name on another tablet") : t("My name is not here")}

@@ -21,6 +21,12 @@ export const hasRoom = (me) => everybody(me).length < PUPILS_A_TABLET;
 /** In this game, while it is on. A Climb has no cards to win. @param {{view: View | null, pupil: Pupil}} props */
 export function Winnings({ view, pupil }) {
   if (!view || view.take_home || view.phase === "lobby") return null;
+  if (view.tournament)
+    return html`<${Count}
+      icon=${view.format === "climb" ? "coin" : "cards"}
+      label=${t("Score")}
+      n=${signed(pupil.score)}
+    />`;
   return html`${view.format !== "climb" && html`<${Count} icon="cards" label=${t("Score")} n=${signed(pupil.score)} />`}<${Count}
       icon="star"
       label=${t("Stars")}
@@ -37,7 +43,7 @@ export function Menu({ link: { view, me, send }, open, onOwn }) {
     <div class="stack">
       ${pupils.map((pupil) => html`<p class="at-tablet"><${OwnKey} pupil=${pupil} onOpen=${onOwn} />${scored && html`<${Winnings} view=${view} pupil=${pupil} />`}</p>`)}
       <${BackKeys} pupils=${pupils} send=${send} />
-      ${hasRoom(me) && html`<button onClick=${() => open("share")}>${t("Add a pupil to this tablet")}</button>`}
+      ${hasRoom(me) && !(view && view.tournament) && html`<button onClick=${() => open("share")}>${t("Add a pupil to this tablet")}</button>`}
       <button onClick=${() => open("change")}>${t("Change pupils")}</button>
       <${LanguageSwitch} />
     </div>

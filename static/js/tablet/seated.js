@@ -22,6 +22,7 @@ import { News } from "./news.js";
 import { OwnThings } from "./own.js";
 import { Notice, Waiting } from "./screens.js";
 import { Peaks } from "./slope.js";
+import { Heat, RoundOver } from "./tournament.js";
 import { supportFor } from "./turns.js";
 
 /** @import { Me, Pupil } from "../lib/types.js" */
@@ -51,11 +52,17 @@ function Screen({ link, diary, setTurn, onShare, onOwn, onLeave }) {
   if (diary.writer) return html`<${Diary} key=${diary.writer.id} ...${playing} writer=${diary.writer} />`;
   if (view.paused) return html`<${Notice} title=${t("Paused")}><p>${t("Look at your teacher.")}</p><//>`;
   if (view.phase === "lobby" && !view.title)
-    return html`<${Lobby} ...${playing} onShare=${hasRoom(me) && onShare} onOwn=${onOwn} />`;
+    return html`<${Lobby}
+      ...${playing}
+      onShare=${hasRoom(me) && !view.tournament && onShare}
+      onOwn=${onOwn}
+    />`;
+  if (view.take_home && view.tournament) return html`<${RoundOver} ...${playing} />`;
   if (view.take_home)
     return html`<${Finished} ...${playing} onOwn=${onOwn}>
       ${diary.skippers.map((pupil) => html`<${BackToDiary} key=${pupil.id} game=${view.game} pupil=${pupil} />`)}
     <//>`;
+  if (view.tournament && view.tournament.stage === "heat") return html`<${Heat} ...${playing} />`;
   return html`<${SCREENS[view.format]} ...${playing} />`;
 }
 
@@ -72,6 +79,7 @@ export function Seated({ code, token, leaving, setLeaving, onJoined, onLost }) {
   const diary = useDiary(link, leaving);
   const [turn, setTurn] = useState(0);
   const climbing = view && view.format === "climb";
+  const round = view && view.tournament ? view.tournament.stage : undefined;
   const climber = diary.writer ? undefined : climberOf(view, pupils);
   const whose = diary.writer || climber;
   const support = supportFor(pupils, whose ? whose.id : turn);
@@ -93,8 +101,8 @@ export function Seated({ code, token, leaving, setLeaving, onJoined, onLost }) {
   };
 
   return html`<${Supported} value=${support}
-    ><div class=${classes("tablet", climbing && "on-mountain")}>
-      ${climbing && html`<${Peaks} />`}
+    ><div class=${classes("tablet", climbing && !round && "on-mountain")} data-round=${round}>
+      ${climbing && !round && html`<${Peaks} />`}
       <header class="top">
         ${
           climber && pupils.length > 1

@@ -1,0 +1,118 @@
+/** A tournament on a tablet: a heat's hands, and how each round begins and ends. */
+
+import { classes, html, useKeys } from "../lib/ui.js";
+import { plural, t } from "../lib/words.js";
+import { Pad } from "../pad/pad.js";
+import { Aloud, spokenHand } from "../parts/aloud.js";
+import { Animal } from "../parts/animals.js";
+import { Burst } from "../parts/burst.js";
+import { Trophy } from "../parts/rounds.js";
+import { Icon } from "../parts/shapes.js";
+import { ownerOf, useAttempt, verdictOn } from "./answering.js";
+import { gainsOf } from "./gains.js";
+import { Notice } from "./screens.js";
+
+/** @import { Deal, Pupil, Reveal, View } from "../lib/types.js" */
+/** @import { Playing } from "./answering.js" */
+
+const pointsOf = (/** @type {number} */ n) => plural("{n} point", "{n} points", { n });
+
+/** A coin for each point, for a child who cannot read. @param {{points: number}} props */
+function Worth({ points }) {
+  return html`<b class="worth">${Array.from({ length: points }, () => html`<i />`)}${pointsOf(points)}</b>`;
+}
+
+/** @param {Playing} props */
+function Sitting(props) {
+  const { view, pupils } = props;
+  const [pupil, deal] = [pupils[0], /** @type {Deal} */ (view.deal)];
+  const { send, sending, cover } = useAttempt(props, pupil, true);
+  const verdict = verdictOn(props, pupil);
+  const wrong = verdict && !verdict.good && verdict;
+  const goal = t("Make {target}", { target: view.rules.target });
+  const [lead, tail] = goal.split(String(view.rules.target));
+  const points = deal.points || 1;
+  return html`<div class="answering climbing">
+    <div class="climb-bar">
+      <h1 class="goal">${lead}<b>${view.rules.target}</b>${tail}</h1>
+      ${
+        wrong
+          ? html`<p key=${wrong.id} class="verdict bad">${wrong.text}</p>`
+          : html`<p class="standing">
+              <${Worth} points=${points} />${view.progress && t("Hand {hand} of {of}", view.progress)}
+            </p>`
+      }
+      <${Aloud}
+        text=${wrong ? wrong.text : `${spokenHand(deal)}. ${goal}. ${pointsOf(points)}`}
+        occasion=${wrong && wrong.id}
+      />
+      <button class="tool" onClick=${() => send("skip")}><${Icon} name="skip" />${t("Skip")}</button>
+    </div>
+    <${Pad}
+      deal=${deal}
+      rules=${view.rules}
+      owner=${ownerOf(pupil)}
+      cover=${cover}
+      sendLabel=${t("Answer")}
+      onSend=${(/** @type {string} */ expression) => sending || send("answer", expression)}
+    />
+  </div>`;
+}
+
+/** @param {Playing} props */
+function HandOver({ view, link, pupils: [pupil] }) {
+  const { voided, winner, points } = /** @type {Reveal} */ (view.reveal);
+  const solved = Boolean(winner) && !voided;
+  const title = solved ? t("You solved it!") : voided ? t("This hand does not count.") : t("On to the next!");
+  const onward = () => void link.send({ type: "carry_on", deal: view.deal && view.deal.id, as: pupil.id });
+  useKeys((key) => key === "Enter" && onward());
+  return html`<div class="notice scrolls" tabindex="0">
+      <p class="cheering mascot"><${Animal} id=${pupil.own.animal} />${solved && html`<${Burst} />`}</p>
+      <h1>${title}<${Aloud} text=${title} /></h1>
+      ${solved ? html`<p class="big"><${Worth} points=${points} /></p>` : html`<p>${t("Answers stay secret until every class has played.")}</p>`}
+    </div>
+    <div class="going-on">
+      <button class="primary" onClick=${onward}>${t("Next one")} <${Icon} name="onward" /></button>
+    </div>`;
+}
+
+/** What is true of this child, and kind. No place is told, unless it is the first. @param {View} view @param {Pupil} pupil */
+function farewell({ tournament, table, leaders }, { id, score }) {
+  const stage = tournament && tournament.stage;
+  if (stage === "heat")
+    return score > 0
+      ? [
+          t("Well played!"),
+          plural("You won {n} point for your class!", "You won {n} points for your class!", { n: score }),
+        ]
+      : [t("Well played!"), t("Thank you for playing for your class!")];
+  if (stage === "final") return [t("Well played!"), t("You played in the final. Be proud!")];
+  const first = table ? table.champions : leaders;
+  return first.length === 1 && first[0].id === id
+    ? [t("You won your table!"), t("Watch the big screen!")]
+    : [t("Well played!"), t("You played in the semi-finals. Be proud!")];
+}
+
+/** @param {Playing} props */
+export function RoundOver({ view, pupils: [pupil] }) {
+  const [title, words] = farewell(view, pupil);
+  const heat = view.format === "climb";
+  return html`<div class="notice scrolls" tabindex="0">
+    <p class=${classes("cheering mascot", !heat && "with-cup")}>
+      <${Animal} id=${pupil.own.animal} />${!heat && html`<${Trophy} />`}<${Burst} />
+    </p>
+    <h1>${title}<${Aloud} text="${title} ${words}" /></h1>
+    <p class="big">${words}</p>
+    ${gainsOf(view, pupil).map(({ picture, text }) => html`<p class="gain">${picture} ${text}</p>`)}
+    ${view.format === "race" && html`<p>${t("Watch the big screen!")}</p>`}
+    ${heat && html`<p>${view.phase === "finished" ? t("Keep the hands secret until every class has played.") : t("Others are still playing. Wait quietly for the clock.")}</p>`}
+  </div>`;
+}
+
+/** @param {Playing} playing */
+export function Heat(playing) {
+  const { view } = playing;
+  if (view.done) return html`<${RoundOver} ...${playing} />`;
+  if (!view.deal) return html`<${Notice} title=${t("Your cards are on their way…")} />`;
+  return html`<${view.reveal ? HandOver : Sitting} key=${view.deal.id} ...${playing} />`;
+}

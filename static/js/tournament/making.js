@@ -1,0 +1,155 @@
+/** A new tournament. A name and the classes are enough. */
+
+import { api, useRequest } from "../lib/api.js";
+import { changed, html, submitting, useState, valueOf } from "../lib/ui.js";
+import { plural, t } from "../lib/words.js";
+import { Choice } from "../parts/choice.js";
+import { Problem } from "../parts/dialog.js";
+
+/** @import { Choosable } from "./shapes.js" */
+
+const MOST_GROUPS = 6;
+const numbers = (/** @type {number[]} */ ...all) => all.map((n) => [n, String(n)]);
+
+/** @param {{value: {semi_finalists: number | null, each_class: boolean}, onChange: (change: object) => void}} props */
+export function Cut({ value, onChange }) {
+  return html`<${Choice}
+      label=${t("Pupils who go through")}
+      value=${value.semi_finalists}
+      options=${[[null, t("The usual number")], [4, t("4: straight to the final")], ...numbers(8, 12, 16, 24, 32)]}
+      onChoose=${(/** @type {number | null} */ semi_finalists) => onChange({ semi_finalists })}
+    />
+    <${Choice}
+      label=${t("At least one from each class")}
+      value=${value.each_class}
+      options=${[
+        [false, t("No")],
+        [true, t("Yes")],
+      ]}
+      onChoose=${(/** @type {boolean} */ each_class) => onChange({ each_class })}
+    />`;
+}
+
+/** @param {{chosen: Choosable[], names: string[], setNames: (names: string[]) => void, groupOf: (id: number) => number, onMove: (id: number, group: number) => void}} props */
+function AgeGroups({ chosen, names, setNames, groupOf, onMove }) {
+  const rename = (/** @type {number} */ at) => (/** @type {Event} */ event) =>
+    setNames(names.map((name, index) => (index === at ? valueOf(event) : name)));
+  if (names.length < 2) return null;
+  return html`<div class="fields">
+      ${names.map((name, at) => html`<label class="field"><span>${t("Name of group {n}", { n: at + 1 })}</span><input value=${name} maxlength="40" onInput=${rename(at)} /></label>`)}
+    </div>
+    <div class="fields">
+      ${chosen.map(({ id, name }) => html`<${Choice} key=${id} label=${name} value=${groupOf(id)} options=${names.map((each, at) => [at, each])} onChoose=${(/** @type {number} */ at) => onMove(id, at)} />`)}
+    </div>`;
+}
+
+/** @param {{classes: Choosable[], defaults: {heats: number, hands: number, seconds: number}}} props */
+export function Making({ classes, defaults }) {
+  const request = useRequest();
+  const [name, setName] = useState("");
+  const [ticked, setTicked] = useState(/** @type {number[]} */ ([]));
+  const [rules, setRules] = useState(Object.assign({ semi_finalists: null, each_class: false }, defaults));
+  const [names, setNames] = useState([""]);
+  const [moved, setMoved] = useState(/** @type {Record<number, number>} */ ({}));
+  const chosen = classes.filter(({ id }) => ticked.includes(id));
+  const set = (/** @type {object} */ change) => setRules(changed(rules, change));
+  const tick = (/** @type {number} */ id) =>
+    setTicked(ticked.includes(id) ? ticked.filter((other) => other !== id) : [...ticked, id]);
+
+  // Until the organiser says otherwise, the youngest classes are in the first group.
+  const ages = Array.from(new Set(chosen.map(({ age }) => age || 0))).sort((a, b) => a - b);
+  const groupOf = (/** @type {number} */ id) => {
+    if (moved[id] < names.length) return moved[id];
+    const at = chosen.findIndex((each) => each.id === id);
+    const share =
+      ages.length >= names.length ? ages.indexOf(chosen[at].age || 0) / ages.length : at / chosen.length;
+    return Math.floor(share * names.length);
+  };
+  const divide = (/** @type {number} */ count) =>
+    setNames(Array.from({ length: count }, (_, at) => names[at] || t("Group {n}", { n: at + 1 })));
+
+  const make = async () => {
+    if (!chosen.length) throw new Error(t("Tick the classes that will play."));
+    const groups = names
+      .map((each, at) => ({ name: each, classes: ticked.filter((id) => groupOf(id) === at) }))
+      .filter((group) => group.classes.length);
+    const { heats, hands, seconds, semi_finalists, each_class } = rules;
+    const { id } = await api("POST", "/api/tournaments", {
+      name,
+      classes: chosen.map((each) => each.id),
+      heats,
+      hands,
+      semi_finalists,
+      each_class,
+      settings: { shared_seconds: seconds },
+      groups: groups.length > 1 ? groups : undefined,
+    });
+    location.assign(`/teacher/tournaments/${id}`);
+    await new Promise((done) => addEventListener("pageshow", done)); // A second tap must not make another.
+  };
+  const all = chosen.length === classes.length;
+  const number = (
+    /** @type {"heats" | "hands" | "seconds"} */ key,
+    /** @type {string} */ label,
+    /** @type {any[]} */ options,
+  ) =>
+    html`<${Choice}
+      label=${label}
+      value=${rules[key]}
+      options=${options}
+      onChoose=${(/** @type {number} */ n) => set({ [key]: n })}
+    />`;
+  return html`<form class="making stack" onSubmit=${submitting(() => request.run(make))}>
+    <label class="field">
+      <span>${t("Name of the tournament")}</span>
+      <input
+        value=${name}
+        required
+        maxlength="60"
+        placeholder=${t("Spring Cup")}
+        onInput=${(/** @type {Event} */ event) => setName(valueOf(event))}
+      />
+    </label>
+    <fieldset>
+      <legend>${t("Which classes play?")}</legend>
+      <div class="class-ticks">
+        ${classes.map(
+          ({ id, name: title, pupils }) =>
+            html`<label key=${id}>
+              <input type="checkbox" checked=${ticked.includes(id)} onChange=${() => tick(id)} />
+              <span><bdi>${title}</bdi><small>${t("Pupils: {n}", { n: pupils })}</small></span>
+            </label>`,
+        )}
+      </div>
+      ${classes.length > 2 && html`<button type="button" onClick=${() => setTicked(all ? [] : classes.map(({ id }) => id))}>${all ? t("Untick all") : t("Tick all")}</button>`}
+    </fieldset>
+    <details>
+      <summary>${t("More: age groups, heats and who goes through")}</summary>
+      <div class="fields">
+        ${number("heats", t("Heats for each class"), numbers(1, 2, 3, 4, 5, 6))}
+        ${number("hands", t("Hands in a heat"), numbers(5, 10, 15, 20, 30, 40))}
+        ${number(
+          "seconds",
+          t("Length of a heat"),
+          [5, 8, 10, 15, 20, 30].map((n) => [n * 60, t("{n} minutes", { n })]),
+        )}
+        <${Cut} value=${rules} onChange=${set} />
+        <${Choice}
+          label=${t("Age groups")}
+          value=${names.length}
+          options=${Array.from({ length: MOST_GROUPS }, (_, at) => [at + 1, at ? String(at + 1) : t("Everybody together")])}
+          onChoose=${divide}
+        />
+      </div>
+      <${AgeGroups}
+        ...${{ chosen, names, setNames, groupOf }}
+        onMove=${(/** @type {number} */ id, /** @type {number} */ at) => setMoved(changed(moved, { [id]: at }))}
+      />
+    </details>
+    <p class="note">
+      ${plural("Each class plays {n} heat of {minutes} minutes, on any day. The best pupils then meet in the semi-finals and the final.", "Each class plays {n} heats of {minutes} minutes, on any day. The best pupils then meet in the semi-finals and the final.", { n: rules.heats, minutes: rules.seconds / 60 })}
+    </p>
+    <${Problem} error=${request.error} />
+    <p><button class="primary large" disabled=${request.busy}>${t("Make the tournament")}</button></p>
+  </form>`;
+}

@@ -1,0 +1,64 @@
+/** What the organiser can still change. */
+
+import { html, submitting, useState, valueOf } from "../lib/ui.js";
+import { t } from "../lib/words.js";
+import { Choice } from "../parts/choice.js";
+import { Cut } from "./making.js";
+
+/** @import { Choosable, Running, Who } from "./shapes.js" */
+
+/** @param {{label: string, action: string, from: Who[], onPick: (id: number) => void}} props */
+function PickClass({ label, action, from, onPick }) {
+  const [picked, setPicked] = useState(0);
+  if (!from.length) return null;
+  const { id } = from.find((each) => each.id === picked) || from[0];
+  return html`<div class="doing">
+    <${Choice}
+      label=${label}
+      value=${id}
+      options=${from.map((each) => [each.id, each.name])}
+      onChoose=${setPicked}
+    />
+    <button data-means=${id} onClick=${() => onPick(id)}>${action}</button>
+  </div>`;
+}
+
+/** @param {Running & {school: Choosable[], onDelete: () => void}} props */
+export function Settings({ cup, group, classes, change, ask, school, onDelete }) {
+  const [name, setName] = useState(cup.name);
+  const inHeats = group.stage === "heats";
+  const remove = () =>
+    ask({
+      title: t("Delete the tournament"),
+      words: t("Its standings are gone for good. The games stay in each class’s reports."),
+      onYes: onDelete,
+    });
+  return html`<form class="doing" onSubmit=${submitting(() => change("PATCH", "", { name }))}>
+      <label class="field">
+        <span>${t("Name of the tournament")}</span>
+        <input
+          value=${name}
+          required
+          maxlength="60"
+          onInput=${(/** @type {Event} */ event) => setName(valueOf(event))}
+        />
+      </label>
+      <button disabled=${name === cup.name}>${t("Rename")}</button>
+    </form>
+    <div class="fields">
+      <${Cut} value=${cup} onChange=${(/** @type {object} */ cut) => change("PATCH", "", cut)} />
+    </div>
+    <${PickClass}
+      label=${t("A class that joins late")}
+      action=${t("Enter this class")}
+      from=${school.filter(({ id }) => inHeats && !cup.classes.some((each) => each.id === id))}
+      onPick=${(/** @type {number} */ id) => change("PUT", `/classes/${id}`, { group: group.id })}
+    />
+    <${PickClass}
+      label=${t("A class that will not play")}
+      action=${t("Withdraw this class")}
+      from=${classes.filter(({ played }) => !played && classes.length > 1)}
+      onPick=${(/** @type {number} */ id) => change("DELETE", `/classes/${id}`, {})}
+    />
+    <p class="buttons"><button class="danger" onClick=${remove}>${t("Delete the tournament")}</button></p>`;
+}
