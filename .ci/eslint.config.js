@@ -10,7 +10,7 @@ const missingOverHttp = [
 ];
 
 // Imports point one way: a folder may use only those in the layers before it.
-const layers = [["lib"], ["parts"], ["pad"], ["tablet", "teacher"], ["projector", "staff"], ["host", "desk", "learn"], ["pages"]];
+const layers = [["lib"], ["parts"], ["pad"], ["tablet", "teacher"], ["projector", "staff"], ["host", "desk", "learn", "tournament"], ["pages"]];
 const oneWay = layers.flatMap((layer, index) =>
   layer.map((folder) => {
     const group = layers.slice(index).flatMap((above) => above.map((other) => `../${other}/*`));

@@ -7,7 +7,7 @@ import { Confirm, Dialog } from "../parts/dialog.js";
 import { LanguageSwitch } from "../parts/language.js";
 import { Icon } from "../parts/shapes.js";
 import { ending } from "../projector/actions.js";
-import { STAGES } from "../projector/formats.js";
+import { stageOf } from "../projector/formats.js";
 import { NextGame } from "./next-game.js";
 import { Pairing } from "./pairing.js";
 import { Pupils } from "./pupils.js";
@@ -20,17 +20,24 @@ import { Requests } from "./requests.js";
 
 const DOUBLE_PRESS = 450;
 
+/** Where the teacher goes on leaving the room. @param {Overview} view */
+const deskOf = ({ tournament }) =>
+  tournament && !isCover ? `/teacher/tournaments/${tournament.id}` : "/teacher";
+
 /**
  * The one thing to do next.
  * @param {Overview} view
+ * @param {number | null} cue
  * @returns {Action}
  */
-function nextAction(view) {
+function nextAction(view, cue) {
   const { phase, progress, step } = view;
-  const own = STAGES[view.format].action;
+  const own = stageOf(view).action;
+  if (phase === "finished" && view.tournament)
+    return { label: isCover ? t("Teacher’s desk") : t("Back to the tournament"), page: deskOf(view) };
   if (phase === "finished") return { label: t("Next game"), dialog: "next" };
   if (view.paused) return { label: t("Carry on"), command: { type: "resume" } };
-  const special = own && own(view);
+  const special = own && own(view, cue);
   if (special) return special;
   if (phase === "lobby") return { label: t("Start"), command: { type: "start", game: view.game } };
   const after = progress && progress.hand >= progress.of ? t("See the winners") : t("Next hand");
@@ -74,21 +81,24 @@ function Menu({ view, send, inPublic, open, perform }) {
       >`
     }
     ${playing ? html`<button class="danger" onClick=${() => perform(ending(view))}>${t("End the game")}</button>` : html`<a class="button" href="/teacher">${t("Teacher’s desk")}</a>`}
+    ${view.tournament && !playing && !isCover && html`<a class="button" href=${deskOf(view)}>${t("Back to the tournament")}</a>`}
     <${LanguageSwitch} />
     ${voidable.map((table) => table.deal && item(t("Void the hand at table {n}", { n: table.number }), { type: "void", deal: table.deal.id }))}
   </div>`;
 }
 
 /**
- * @param {Hosting & {inPublic: boolean, dialog: Opened, setDialog: (dialog: Opened) => void, children?: Markup}} props
+ * @param {Hosting & {inPublic: boolean, cue: number | null, setCue: (cue: number) => void, dialog: Opened, setDialog: (dialog: Opened) => void, children?: Markup}} props
  */
-export function Controls({ view, send, inPublic, dialog, setDialog, children }) {
+export function Controls({ view, send, inPublic, cue, setCue, dialog, setDialog, children }) {
   const open = (/** @type {string} */ name) => setDialog({ name });
   const close = () => open("");
-  const action = nextAction(view);
+  const action = nextAction(view, cue);
   const perform = (/** @type {Action} */ chosen) => {
     if (chosen.warning) setDialog({ name: "confirm", action: chosen });
     else if (chosen.command) send(chosen.command);
+    else if (chosen.page) location.assign(chosen.page);
+    else if (chosen.cue !== undefined) setCue(chosen.cue);
     else open(chosen.dialog || "");
   };
   // A double press of a key would throw away a hand, or its reveal.
@@ -106,7 +116,7 @@ export function Controls({ view, send, inPublic, dialog, setDialog, children }) 
   );
 
   const { phase, paused, diary } = view;
-  const { Tools } = STAGES[view.format];
+  const { Tools } = stageOf(view);
   const running = !["lobby", "finished"].includes(phase) && !paused;
   const hosting = { view, send };
   /** @type {Record<string, [string, Markup]>} */
@@ -134,13 +144,14 @@ export function Controls({ view, send, inPublic, dialog, setDialog, children }) 
           <${Icon} name="people" /> ${view.players.length}
         </button>
         ${view.waiting.length > 0 && html`<button class="asking" onClick=${() => open("requests")}>${t("Asking to come in: {n}", { n: view.waiting.length })}</button>`}
-        ${phase === "lobby" && html`<button onClick=${() => open("settings")}>${t("Settings")}</button>`}
+        ${phase === "lobby" && !view.tournament && html`<button onClick=${() => open("settings")}>${t("Settings")}</button>`}
         ${running && html`<button aria-label=${t("Pause")} title=${t("Pause")} onClick=${() => send({ type: "pause" })}><${Icon} name="pause" /></button>`}
-        ${running && (view.clock || view.tables) && html`<button onClick=${() => send({ type: "add_time" })}>${t("+15 s")}</button>`}
+        ${running && (view.clock || view.tables) && !(view.tournament && view.format === "climb") && html`<button onClick=${() => send({ type: "add_time" })}>${t("+15 s")}</button>`}
         <${JustRemoved} ...${hosting} />
-        ${Tools && !paused && html`<${Tools} ...${hosting} perform=${perform} />`}
+        ${Tools && !paused && html`<${Tools} ...${hosting} cue=${cue} perform=${perform} />`}
         ${
           phase === "finished" &&
+          !view.tournament &&
           html`${
               !isCover &&
               html`<a class="button" href="/teacher/reports/games/${view.game}">${t("Report")}</a>

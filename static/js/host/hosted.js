@@ -36,6 +36,7 @@ export function Hosted({ name, Picture, inPublic = false, children }) {
   const link = useRoom(pageData.code, undefined, !inPublic);
   const { view, send, gone } = link;
   const [dialog, setDialog] = useDialog(view);
+  const [cue, setCue] = useState(0);
   useCommentary(view);
   // The server then shows the sign-in page, or lets in a browser that has a newer sign-in.
   const shutOut = Boolean(view) && gone === "signed_out";
@@ -52,14 +53,27 @@ export function Hosted({ name, Picture, inPublic = false, children }) {
       ${gone && html`<a class="button primary" href="/teacher">${t("Teacher’s desk")}</a>`}
     </main>`;
   }
-  return html`<div class=${name} data-step=${view.step} data-format=${view.format}>
+  return html`<div
+    class=${name}
+    data-step=${view.step}
+    data-format=${view.format}
+    data-round=${view.tournament ? view.tournament.stage : undefined}
+  >
     <${Picture}
       view=${view}
       send=${send}
       needs=${link.needs}
+      cue=${cue}
       onPupil=${(/** @type {number} */ player) => setDialog({ name: "pupils", player })}
     />
-    <${Controls} view=${view} send=${send} inPublic=${inPublic} dialog=${dialog} setDialog=${setDialog}
+    <${Controls}
+      view=${view}
+      send=${send}
+      inPublic=${inPublic}
+      cue=${inPublic ? cue : null}
+      setCue=${setCue}
+      dialog=${dialog}
+      setDialog=${setDialog}
       >${children}<//
     >
     <${Alerts} link=${link} />

@@ -88,7 +88,9 @@ export function Lobby(props) {
   const teamWords = team ? t("Your team: {team}", { team: teamName(view, team) }) : "";
   const rule =
     view.format === "climb"
-      ? t("Every hand that you solve is a step up the mountain.")
+      ? view.tournament
+        ? t("Harder hands win more points. You can skip one, but it will not come back.")
+        : t("Every hand that you solve is a step up the mountain.")
       : view.rules.cards && t("Use every card once to make {target}.", { target: view.rules.target });
   return html`<div class="notice lobby scrolls" tabindex="0">
     <div class="arrived">

@@ -10,6 +10,7 @@ import { Trophy } from "../parts/rounds.js";
 import { Icon } from "../parts/shapes.js";
 import { ownerOf, useAttempt, verdictOn } from "./answering.js";
 import { gainsOf } from "./gains.js";
+import { Goal } from "./goal.js";
 import { Notice } from "./screens.js";
 
 /** @import { Deal, Pupil, Reveal, View } from "../lib/types.js" */
@@ -30,11 +31,10 @@ function Sitting(props) {
   const verdict = verdictOn(props, pupil);
   const wrong = verdict && !verdict.good && verdict;
   const goal = t("Make {target}", { target: view.rules.target });
-  const [lead, tail] = goal.split(String(view.rules.target));
   const points = deal.points || 1;
   return html`<div class="answering climbing">
     <div class="climb-bar">
-      <h1 class="goal">${lead}<b>${view.rules.target}</b>${tail}</h1>
+      <${Goal} target=${view.rules.target} />
       ${
         wrong
           ? html`<p key=${wrong.id} class="verdict bad">${wrong.text}</p>`

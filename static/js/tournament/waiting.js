@@ -1,6 +1,7 @@
 /** On the first page: the heats that this teacher's classes have yet to play. */
 
 import { api, useFetched, useRequest } from "../lib/api.js";
+import { isCover } from "../lib/staff.js";
 import { html } from "../lib/ui.js";
 import { listed, t } from "../lib/words.js";
 import { Problem } from "../parts/dialog.js";
@@ -25,26 +26,29 @@ export function whoWaits(waiting) {
     : t("A heat is waiting for {classes}.", { classes: listed(waiting.map(({ name }) => name)) });
 }
 
+/** A cover teacher can run a heat, but not see the tournament's page. @param {Listed} props */
+function Notice({ id, name, waiting }) {
+  const request = useRequest();
+  const page = `/teacher/tournaments/${id}`;
+  const play = (/** @type {Listed["waiting"][0]} */ each) =>
+    html`<button key=${each.class} onClick=${() => request.run(() => openRound(id, { class: each.class }))}>
+      ${waiting.length > 1 ? html`<bdi>${each.name}</bdi>` : t("Play the heat")}
+    </button>`;
+  return html`<section class="panel heat-waiting" aria-label=${name}>
+    <${Trophy} />
+    <p>
+      <b>${isCover ? html`<bdi>${name}</bdi>` : html`<a href=${page}><bdi>${name}</bdi></a>`}</b
+      >${whoWaits(waiting)}
+    </p>
+    ${isCover || waiting.length === 1 ? waiting.map(play) : html`<a class="button" href=${page}>${t("Choose a class")}</a>`}
+    <${Problem} error=${request.error} />
+  </section>`;
+}
+
 export function HeatsWaiting() {
   const { data } = useFetched("/api/tournaments");
-  const request = useRequest();
   /** @type {Listed[]} */
-  const due = data ? data.tournaments.filter((/** @type {Listed} */ { waiting }) => waiting.length) : [];
-  return html`${due.slice(0, MOST_NOTICES).map(
-      ({ id, name, waiting }) =>
-        html`<section key=${id} class="panel heat-waiting" aria-label=${name}>
-          <${Trophy} />
-          <p>
-            <a href="/teacher/tournaments/${id}"><bdi>${name}</bdi></a
-            ><span>${whoWaits(waiting)}</span>
-          </p>
-          ${
-            waiting.length === 1
-              ? html`<button onClick=${() => request.run(() => openRound(id, { class: waiting[0].class }))}>
-                  ${t("Play the heat")}
-                </button>`
-              : html`<a class="button" href="/teacher/tournaments/${id}">${t("Choose a class")}</a>`
-          }
-        </section>`,
-    )}<${Problem} error=${request.error} />`;
+  const all = data ? data.tournaments : [];
+  const due = all.filter(({ waiting }) => waiting.length).slice(0, MOST_NOTICES);
+  return due.map((each) => html`<${Notice} key=${each.id} ...${each} />`);
 }
