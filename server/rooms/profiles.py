@@ -54,11 +54,20 @@ class Profiles(Mapping[int, Learner]):
         """No child watches their level fall in the middle of a game, unless the teacher has changed it."""
         game, learner, owner = self._state.game, self.of(player).learner, self._owner(player)
         rating = learner.working_rating(game.settings.age)
-        support, shown = self._shown.get(owner, (None, 0))
+        support, shown = self._shown.get(owner) or self._shown_at_first(player)
         if game.started and support and _levels_in(support) == _levels_in(learner.support):
             rating = max(shown, rating) if learner.hands >= _STEADY_AFTER else shown
         self._shown[owner] = learner.support, rating
         return rating
+
+    def _shown_at_first(self, player: int) -> tuple[Support | None, float]:
+        """After a restart. Only a record that began in this game can have leapt far from what was shown."""
+        game, learner = self._state.game, self.of(player).learner
+        hands = game.hands_of(player) if player in game.scores.players else ()
+        entries = (self._entries.get((hand.id, player)) for hand in hands)
+        if learner.hands > sum(entry.outcome.weight for entry in entries if entry and entry.outcome):
+            return None, 0
+        return learner.support, Learner(support=learner.support).working_rating(game.settings.age)
 
     def ratings(self) -> dict[int, float]:
         age = self._state.game.settings.age

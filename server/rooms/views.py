@@ -60,6 +60,7 @@ class TeachersRoomPart(TypedDict):
     waiting: list[Waiting]
     removed: list[Removed]
     diary: DiaryCount
+    class_best: int | None  # in a game like this one
     trouble: bool
     hand_up: RaisedHand | None
 
@@ -116,6 +117,7 @@ def teachers_part(state: RoomState, present: Set[int], trouble: bool) -> Teacher
         "waiting": [_waiting(state, seat, present) for seat in state.seats.values() if seat.waiting],
         "removed": [{"id": player} for player in removed if state.named(state.names.get(player, "")) is None],
         "diary": {"open": state.stored.diary_open, "written": len(state.diary_writers)},
+        "class_best": state.profiles.class_bests.get(game.best_key),
         "trouble": trouble,
         "hand_up": raised_hand(game, state.names) if record.demo else None,
     }

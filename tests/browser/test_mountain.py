@@ -76,7 +76,10 @@ def test_two_teams_climb_to_the_summit_and_the_next_climb_has_a_best_to_beat(scr
     expect(page.locator(".campfire .climber")).to_have_count(2)
     teacher.check("climb-end", WIDE_PROJECTOR, axe=False).press("Maths diary")
     room.teacher.sees(lambda view: view["diary"]["open"])
-    teacher.press("Next game").press("Go to the lobby").press("Start")
+    teacher.press("Next game").press("Go to the lobby")
+    teacher.shows(f"Our best is {summit // 100 + 1} solves.").check("climb-lobby-again", axe=False).press(
+        "Start"
+    )
     teacher.shows("Our best: {n}", n=summit // 100 + 1)
 
 

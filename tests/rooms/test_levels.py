@@ -280,6 +280,15 @@ def test_the_level_that_a_child_sees_waits_for_evidence_and_never_falls_during_a
     assert me(school)["own"]["level"]["number"] == live(school).level.number
 
 
+@pytest.mark.parametrize("moves", ["sss", "mmm", "m" * 9])
+def test_a_restart_neither_lifts_nor_drops_the_level_that_a_new_pupil_sees(school, moves):
+    first = me(climb(school))["own"]["level"]
+    play(school, moves)
+    school.reopen(school.room.code)
+    assert school.room.state.profiles.own_view(school.ids["ann"])["level"] == first
+    assert live(school).level.number != first["number"]
+
+
 def test_a_strategy_used_three_times_is_a_badge(school):
     climb(school, hands=[[1, 2, 8], [2, 5, 8], [4, 7, 8]])
     for three, badges in (("1+2", []), ("5-2", []), ("7-4", ["3x8"])):

@@ -282,6 +282,7 @@
  * @property {Waiting[]} waiting
  * @property {Removed[]} removed
  * @property {DiaryCount} diary
+ * @property {number | null} class_best
  * @property {boolean} trouble
  * @property {RaisedHand | null} hand_up
  *

@@ -137,7 +137,7 @@ export function Ending({ view }) {
 
 /** @param {Overview} view */
 export function lobbyNote(view) {
-  const { summit, best } = view.mountain;
+  const [summit, best] = [view.mountain.summit, view.class_best];
   const goal = t("Every solve lifts you. The summit is at {n} m.", { n: summit });
   return best === null
     ? goal
