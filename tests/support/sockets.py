@@ -81,9 +81,9 @@ class Client:
 class Classroom:
     """A room, its teacher and its pupils."""
 
-    def __init__(self, server, code):
+    def __init__(self, server, code, key=KEY):
         self.server, self.code, self.pupils, self._clients = server, code, [], []
-        self.teacher = self.connect(KEY)
+        self.teacher = self.connect(key)
 
     def connect(self, token, player=None, **options):
         self._clients.append(Client(self.server.url, self.code, token, player, **options))

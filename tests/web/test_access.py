@@ -14,6 +14,10 @@ from tests.support.sockets import Client
 from tests.web.routes import routes
 
 PUBLIC = {
+    "accounts.accept_invitation",
+    "accounts.invitation_page",
+    "accounts.sign_in_by_password",
+    "accounts.sign_out",
     "assets.serve",
     "learn.practice.answer",
     "learn.practice.assignment",

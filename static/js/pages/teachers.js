@@ -25,7 +25,7 @@ function Row({ member, children }) {
   const roles = /** @type {Record<string, string>} */ ({
     owner: t("Owner"),
     admin: t("Admin"),
-    teacher: t("Teacher"),
+    teacher: t("Class teacher"),
     cover: t("Cover"),
   });
   const about = [member.you && t("You"), namesOf(member.classes) || t("No classes"), stateOf(member)];
