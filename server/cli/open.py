@@ -20,7 +20,7 @@ from .terminal import STOPPED, words
 LOG = "class24.log"
 _LOG_BYTES = 1_000_000
 _PORTS = 10  # to try, since there is nowhere to type another
-_STARTS_WITHIN = 60  # seconds
+_LOOKS = 200  # for another copy's address: about a minute
 
 
 @click.command("open")
@@ -57,17 +57,19 @@ def _note(text: Text) -> None:
 
 
 def _start_or_join(config: Config) -> None:
-    give_up, port = time.monotonic() + _STARTS_WITHIN, config.port
+    looks, port = iter(range(_LOOKS)), config.port
     while True:
         try:
             return _serve(replace(config, port=port))
         except Refusal as refusal:
             if refusal.code == "cannot_listen" and port + 1 < config.port + _PORTS:
                 port += 1
-            elif refusal.code != "already_running" or time.monotonic() > give_up:
+            elif refusal.code != "already_running":
                 raise
             elif _open_the_other(config.data):
                 return None
+            elif next(looks, None) is None:
+                raise
             else:
                 time.sleep(0.3)  # It is starting or stopping.
 

@@ -170,6 +170,7 @@ class Lesson:
         self.look("class-report")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("language", CLASSES)
 def test_a_whole_lesson_with_a_restart_half_way(screen, classroom, own_server, language):
     today = Lesson(screen, classroom, own_server, language)

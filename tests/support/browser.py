@@ -98,7 +98,8 @@ def launch(playwright):
         "--disable-background-networking",
         "--no-proxy-server",
     ]
-    path = os.environ.get("CLASS24_BROWSER") or shutil.which("chromium") or shutil.which("chromium-browser")
+    names = ("chromium-headless-shell", "chromium", "chromium-browser")  # The first takes far less CPU.
+    path = os.environ.get("CLASS24_BROWSER") or next(filter(None, map(shutil.which, names)), None)
     try:
         return playwright.chromium.launch(
             executable_path=path, channel=None if path else "chrome", args=arguments
