@@ -57,6 +57,7 @@ def pick(things, index):
 
 class AnyGame(RuleBasedStateMachine):
     format = "race"
+    no_tablets = False
 
     def __init__(self):
         super().__init__()
@@ -66,6 +67,7 @@ class AnyGame(RuleBasedStateMachine):
     def open(self, data, seed, pupils, ahead):
         """The teacher may first hurry on, so that the later rounds get their share of the steps."""
         chosen = data.draw(st.fixed_dictionaries({}, optional=COMMON | SETTINGS[self.format]))
+        chosen.setdefault("no_tablets", self.no_tablets)
         self.play = Play(self.format, pupils, seed, puzzles=PUZZLES * (self.format == "puzzles"), **chosen)
         self.game = self.play.game
         for type in ["start", *["next"] * (ahead if self.format == "contest" else ahead // 5)][:ahead]:
