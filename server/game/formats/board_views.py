@@ -7,7 +7,7 @@ from ...maths.methods import method_view
 from ...text import Text
 from ..hand import Hand
 from ..moment import Names
-from ..racing import HAS_A_SOLUTION
+from ..racing import HAS_A_SOLUTION, RacerPart
 from ..shapes import HintView, Member, Words
 from ..views import credit
 from .board_events import Awarded, Heard
@@ -51,6 +51,9 @@ class BoardPart(TypedDict):
 
 @dataclass
 class BoardViews(BoardState):
+    def private_view(self, player: int, names: Names) -> RacerPart:
+        return {}
+
     def teacher_view(self, names: Names) -> BoardPart:
         hand = None if self.paused else self.hand_on_show(None)
         hints = self.hints_for(hand) if hand and not hand.closed else []

@@ -56,7 +56,7 @@ function Menu({ view, send, inPublic, open, perform }) {
   const voidable = (view.tables || []).filter((table) => table.deal);
   return html`<div class="menu">
     ${deal && !(reveal && reveal.voided) && item(t("Void this hand"), { type: "void", deal: deal.id })}
-    ${item(room.locked ? t("Unlock the room") : t("Lock the room"), { type: "lock", locked: !room.locked })}
+    ${!view.at_board && item(room.locked ? t("Unlock the room") : t("Lock the room"), { type: "lock", locked: !room.locked })}
     <button onClick=${() => open("pair")}>${t("Use a phone as the remote")}</button>
     ${
       inPublic
@@ -109,7 +109,8 @@ export function Controls({ view, send, inPublic, cue, setCue, dialog, setDialog,
     setTimeout(() => setResting(false), DOUBLE_PRESS);
     perform(action);
   };
-  useKeys((key) => [" ", "PageDown", "ArrowRight"].includes(key) && (act(), true));
+  const forward = [" ", "PageDown", "ArrowRight", view.at_board && "ArrowDown"];
+  useKeys((key) => forward.includes(key) && (act(), true));
   useEffect(
     () => void (dialog.name === "requests" && !view.waiting.length && close()),
     [view.waiting.length],
@@ -118,6 +119,7 @@ export function Controls({ view, send, inPublic, cue, setCue, dialog, setDialog,
   const { phase, paused, diary } = view;
   const { Tools } = stageOf(view);
   const running = !["lobby", "finished"].includes(phase) && !paused;
+  const hasPeople = !view.at_board || view.players.length > 0 || (view.teams.length > 0 && phase !== "lobby");
   const hosting = { view, send };
   /** @type {Record<string, [string, Markup]>} */
   const dialogs = {
@@ -140,9 +142,7 @@ export function Controls({ view, send, inPublic, cue, setCue, dialog, setDialog,
           <${Icon} name="menu" />
         </button>
         ${children}
-        <button aria-label=${t("Pupils")} title=${t("Pupils")} onClick=${() => open("pupils")}>
-          <${Icon} name="people" /> ${view.players.length}
-        </button>
+        ${hasPeople && html`<button aria-label=${t("Pupils")} title=${t("Pupils")} onClick=${() => open("pupils")}><${Icon} name="people" /> ${(view.players.length > 0 || !view.at_board) && view.players.length}</button>`}
         ${view.waiting.length > 0 && html`<button class="asking" onClick=${() => open("requests")}>${t("Asking to come in: {n}", { n: view.waiting.length })}</button>`}
         ${phase === "lobby" && !view.tournament && html`<button onClick=${() => open("settings")}>${t("Settings")}</button>`}
         ${running && html`<button aria-label=${t("Pause")} title=${t("Pause")} onClick=${() => send({ type: "pause" })}><${Icon} name="pause" /></button>`}
@@ -153,16 +153,19 @@ export function Controls({ view, send, inPublic, cue, setCue, dialog, setDialog,
           phase === "finished" &&
           !view.tournament &&
           html`${
-              !isCover &&
-              html`<a class="button" href="/teacher/reports/games/${view.game}">${t("Report")}</a>
-                <a class="button" href="/teacher/reports/games/${view.game}/certificates"
-                  >${t("Certificates")}</a
-                >
-                ${view.take_home.length > 0 && html`<a class="button" href="/teacher/worksheets/take-home/${view.game}">${t("Take-home sheet")}</a>`}`
-            }
-            <button onClick=${() => send({ type: "ask_diary", open: !diary.open })}>
+            !isCover &&
+            html`<a class="button" href="/teacher/reports/games/${view.game}">${t("Report")}</a>
+              <a class="button" href="/teacher/reports/games/${view.game}/certificates"
+                >${t("Certificates")}</a
+              >
+              ${view.take_home.length > 0 && html`<a class="button" href="/teacher/worksheets/take-home/${view.game}">${t("Take-home sheet")}</a>`}`
+          }
+          ${
+            !view.at_board &&
+            html`<button onClick=${() => send({ type: "ask_diary", open: !diary.open })}>
               ${diary.open ? t("Close the diary ({n} written)", { n: diary.written }) : t("Maths diary")}
             </button>`
+          }`
         }
       </div>
       <button class="primary next" aria-disabled=${resting} onClick=${act}>

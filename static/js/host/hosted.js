@@ -2,6 +2,7 @@ import { useRoom } from "../lib/connection.js";
 import { html, pageData, useEffect, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { useCommentary } from "../parts/commentary.js";
+import { BoardBar } from "./board-bar.js";
 import { Alerts, Controls } from "./controls.js";
 
 /** @import { Markup, Overview } from "../lib/types.js" */
@@ -66,6 +67,7 @@ export function Hosted({ name, Picture, inPublic = false, children }) {
       cue=${cue}
       onPupil=${(/** @type {number} */ player) => setDialog({ name: "pupils", player })}
     />
+    ${view.at_board && html`<${BoardBar} view=${view} send=${send} />`}
     <${Controls}
       view=${view}
       send=${send}

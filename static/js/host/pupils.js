@@ -77,10 +77,8 @@ function OnePupil({ view, send, player, onDone }) {
     <p class="buttons">
       ${view.captains && html`<button disabled=${view.captains.includes(player.id)} onClick=${() => about("name_captain")}>${t("Make captain")}</button>`}
       ${view.turn && view.turn.team === player.team && html`<button disabled=${view.floor === player.id} onClick=${() => about("give_floor")}>${t("Give the floor")}</button>`}
-      ${(view.room.class || view.tournament) && html`<button onClick=${() => (inPlay ? setAsking("free") : free())}>${t("Free this seat")}</button>`}
-      <button class="danger" onClick=${() => about("remove").then(({ ok }) => ok && onDone())}>
-        ${t("Remove from the room")}
-      </button>
+      ${!view.at_board && (view.room.class || view.tournament) && html`<button onClick=${() => (inPlay ? setAsking("free") : free())}>${t("Free this seat")}</button>`}
+      ${!view.at_board && html`<button class="danger" onClick=${() => about("remove").then(({ ok }) => ok && onDone())}>${t("Remove from the room")}</button>`}
       <button onClick=${onDone}>${t("Back")}</button>
     </p>
   </div>`;
@@ -133,6 +131,7 @@ export function Pupils({ view, send, first }) {
     ${undo}
     ${
       !view.tournament &&
+      !view.at_board &&
       html`<${Choice}
         label=${t("Names")}
         value=${view.room.naming}

@@ -5,6 +5,7 @@ import { useStored } from "../lib/stored.js";
 import { changed, html, pageData, useState, valueOf } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { Choice } from "../parts/choice.js";
+import { AT_THE_BOARD, Devices, useAtBoard } from "../teacher/at-board.js";
 import { FORMATS } from "../teacher/fields.js";
 import { OpenGame } from "../teacher/open-game.js";
 
@@ -73,16 +74,24 @@ export function useSource() {
 export function PlayAs({ games, plain }) {
   const [classId] = useClass();
   const [format, setFormat] = useState(games[0].format);
-  const game = games.find((each) => each.format === format) || games[0];
+  const [atBoard, setAtBoard] = useAtBoard();
+  const offered = games.filter((each) => !atBoard || AT_THE_BOARD.includes(each.format));
+  const game = offered.find((each) => each.format === format) || offered[0];
+  const settings = changed(game.settings, { no_tablets: atBoard });
   return html`<span class="play-as">
-    <${OpenGame} game=${changed(game, { class: classId })} label=${t("Open the game")} plain=${plain} />
+    <${OpenGame}
+      game=${changed(game, { class: classId, settings })}
+      label=${t("Open the game")}
+      plain=${plain}
+    />
     <select
       aria-label=${t("Game")}
       value=${game.format}
       onChange=${(/** @type {Event} */ event) => setFormat(valueOf(event))}
     >
-      ${games.map((each) => html`<option value=${each.format}>${FORMATS[each.format].title}</option>`)}
+      ${offered.map((each) => html`<option value=${each.format}>${FORMATS[each.format].title}</option>`)}
     </select>
+    <${Devices} atBoard=${atBoard} onChoose=${setAtBoard} />
   </span>`;
 }
 

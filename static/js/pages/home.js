@@ -11,6 +11,7 @@ import { Choice } from "../parts/choice.js";
 import { Confirm, Problem } from "../parts/dialog.js";
 import { mount } from "../parts/mount.js";
 import { Covering } from "../staff/covering.js";
+import { useAtBoard } from "../teacher/at-board.js";
 import { openRoom, roomPage } from "../teacher/open-game.js";
 import { Setup } from "../teacher/setup.js";
 
@@ -29,7 +30,12 @@ function OpenRooms({ rooms, onMore, onChanged }) {
   const close = () => request.run(() => api("DELETE", `/api/rooms/${closing}`).then(onChanged));
   const line = (/** @type {any} */ room) => {
     const about = room.demo ? t("Rehearsal with simulated pupils") : room.class;
-    const state = [states[room.state], t("Pupils: {n}", { n: room.pupils }), when(room.used_at), room.by];
+    const state = [
+      states[room.state],
+      room.pupils > 0 && t("Pupils: {n}", { n: room.pupils }),
+      when(room.used_at),
+      room.by,
+    ];
     return html`<li key=${room.code}>
       <span>
         <b>${[room.code, room.title, about].filter(Boolean).join(" · ")}</b>
@@ -100,6 +106,7 @@ function Home() {
   const classes = (useFetched("/api/classes").data || { classes: [] }).classes;
   const group = classes.find(({ id }) => id === liked) || (isCover ? classes[0] : undefined);
   const { id: chosen, teams } = group || { id: null, teams: null };
+  const [atBoard] = useAtBoard();
   const ageing = useAge(group);
   const open = (/** @type {string} */ format, /** @type {object} */ settings) =>
     openRoom({ format, settings, class: chosen });
@@ -117,7 +124,7 @@ function Home() {
         age=${ageing.age}
         onAge=${ageing.choose}
       >
-        ${classes.length > 0 && html`<${Choice} label=${t("Class")} value=${chosen} options=${[...(isCover ? [] : [[null, t("None: pupils type their names")]]), ...classes.map((each) => [each.id, classLabel(each)])]} onChoose=${setLiked} />`}
+        ${classes.length > 0 && html`<${Choice} label=${t("Class")} value=${chosen} options=${[...(isCover ? [] : [[null, atBoard ? t("No class list") : t("None: pupils type their names")]]), ...classes.map((each) => [each.id, classLabel(each)])]} onChoose=${setLiked} />`}
       <//>
     </section>
     <${Problem} error=${error || ageing.error} />

@@ -47,7 +47,7 @@ function Picture(props) {
       ${view.deal && !view.deal.play_off && progress && !view.title && html`<span>${t("Hand {hand} of {of}", progress)}</span>`}
       ${!view.mountain && html`<${Ring} clock=${view.shared_clock || null} />`}
       ${view.demo && html`<span class="rehearsal">${t("Rehearsal with simulated pupils")}</span>`}
-      ${(phase !== "lobby" || view.title) && origin && !view.room.locked && html`<span class="late">${origin.replace("http://", "")} <b>${view.room.code}</b></span>`}
+      ${(phase !== "lobby" || view.title) && origin && !view.room.locked && !view.settings.no_tablets && html`<span class="late">${origin.replace("http://", "")} <b>${view.room.code}</b></span>`}
     </header>
     <main class="stage">${stage.Place && html`<${stage.Place} view=${view} />`}${scene}</main>`;
 }

@@ -2,6 +2,7 @@
 
 import { Hosted } from "../host/hosted.js";
 import { Needs } from "../host/needs.js";
+import { Solutions } from "../host/solutions.js";
 import { html } from "../lib/ui.js";
 import { namesOf, say, signed, t } from "../lib/words.js";
 import { Board } from "../parts/board.js";
@@ -12,11 +13,12 @@ import { Headline, Solution } from "../parts/reveal.js";
 import { Ring } from "../parts/ring.js";
 import { roundName } from "../parts/rounds.js";
 import { Badge } from "../parts/team.js";
+import { Remarks } from "../projector/board.js";
 import { FORMATS } from "../teacher/fields.js";
 
 /** @param {import("../lib/types.js").Hosting & {needs: import("../host/needs.js").Need[]}} props */
 function Picture({ view, send, needs = [] }) {
-  const { deal, reveal, turn, progress, mountain } = view;
+  const { deal, reveal, turn, progress, mountain, at_board: board } = view;
   const running = !["lobby", "finished"].includes(view.phase) && !view.paused;
   const missing =
     view.phase === "lobby" && view.tournament ? view.entrants.filter(({ player }) => !player) : [];
@@ -30,7 +32,9 @@ function Picture({ view, send, needs = [] }) {
       </h1>
       <${Ring} clock=${view.clock || view.shared_clock || null} />
     </header>
-    ${view.paused ? html`<p class="big">${t("Paused")}</p>` : deal && html`<${Hand} deal=${deal} />`}
+    ${view.paused ? html`<p class="big">${t("Paused")}</p>` : deal && html`<${Hand} deal=${deal} hinted=${board && board.hint ? board.hint.cards : []} />`}
+    ${board && running && html`<${Remarks} view=${view} />`}
+    ${board && running && deal && !reveal && html`<${Solutions} view=${view} send=${send} deal=${deal.id} />`}
     ${missing.length > 0 && html`<p>${t("Not here yet:")} <bdi>${namesOf(missing)}</bdi></p>`}
     ${view.obstacle && html`<p>${say(view.obstacle)}</p>`}
     ${turn && html`<p><${Badge} view=${view} team=${turn.team} name=${turn.name} player=${turn.id} /></p>`}
@@ -43,7 +47,7 @@ function Picture({ view, send, needs = [] }) {
       html`<p class="big"><${Headline} view=${view} /></p>
         <${Solution} view=${view} />`
     }
-    ${running && !reveal && view.format !== "contest" && !view.tournament && html`<${Needs} view=${view} send=${send} needs=${needs} />`}
+    ${running && !reveal && view.format !== "contest" && !board && !view.tournament && html`<${Needs} view=${view} send=${send} needs=${needs} />`}
     ${mountain && view.phase !== "lobby" && html`<p>${t("Solved together")}: <b>${mountain.total}</b>${mountain.best !== null && ` · ${t("Our best: {n}", { n: mountain.best })}`}</p>`}
     ${(view.tables || []).map(
       (table) =>
@@ -55,7 +59,7 @@ function Picture({ view, send, needs = [] }) {
         </p>`,
     )}
     <p>
-      ${view.teams.map(({ id, score }) => html`<span class="count"><${Badge} view=${view} team=${id} /> ${mountain ? t("{n} m", { n: score }) : signed(score)}</span> `)}
+      ${!(board && running) && view.teams.map(({ id, score }) => html`<span class="count"><${Badge} view=${view} team=${id} /> ${mountain ? t("{n} m", { n: score }) : signed(score)}</span> `)}
     </p>
   </main>`;
 }

@@ -88,8 +88,8 @@ export function Scene({ view }) {
   return html`${scene}${!view.teams.length && view.players.length > 0 && html`<${Leaders} view=${view} />`}`;
 }
 
-/** In place of the lobby: there is nobody to wait for. @param {Hosting & {onPupil: (player: number) => void}} props */
-export function Ready({ view, send, onPupil }) {
+/** There is nobody to wait for. @param {Hosting & {onPupil: (player: number) => void}} props */
+export function Lobby({ view, send, onPupil }) {
   const { teams, players } = view;
   const listed = teams.length > 0 && players.length > 0;
   const team = (/** @type {{id: number}} */ { id }) =>

@@ -1,5 +1,6 @@
 /** Each format's part of the teacher's screens. Only `Scene` is required. */
 
+import * as board from "./board.js";
 import * as climb from "./climb.js";
 import * as contest from "./contest.js";
 import * as final from "./final.js";
@@ -34,4 +35,7 @@ export const STAGES = { race, climb, tables, contest, methods, puzzles };
 const ROUNDS = { heat, semi, final };
 
 /** @param {Overview} view */
-export const stageOf = (view) => (view.tournament ? ROUNDS[view.tournament.stage] : STAGES[view.format]);
+export function stageOf(view) {
+  if (view.at_board) return board;
+  return view.tournament ? ROUNDS[view.tournament.stage] : STAGES[view.format];
+}

@@ -57,7 +57,7 @@ export function useSounds(view) {
     const before = last.current;
     last.current = view;
     if (view.phase !== before.phase || (view.deal && before.deal && view.deal.id !== before.deal.id)) {
-      const reveal = view.reveal && view.reveal.winner ? "win" : "miss";
+      const reveal = view.reveal && (view.reveal.winner || view.reveal.points) ? "win" : "miss";
       sound(
         /** @type {Record<string, string>} */ ({
           reveal,

@@ -62,6 +62,8 @@ function Screen({ link, diary, setTurn, onShare, onOwn, onLeave }) {
     return html`<${Finished} ...${playing} onOwn=${onOwn}>
       ${diary.skippers.map((pupil) => html`<${BackToDiary} key=${pupil.id} game=${view.game} pupil=${pupil} />`)}
     <//>`;
+  if (view.hands_up)
+    return html`<${Notice} title=${t("This game is played at the board. Put your hand up!")} />`;
   if (view.tournament && view.tournament.stage === "heat") return html`<${Heat} ...${playing} />`;
   return html`<${SCREENS[view.format]} ...${playing} />`;
 }

@@ -37,7 +37,7 @@ export function OpenGame({ game, label, plain }) {
         Date.now() - Date.parse(used_at) < SAME_LESSON,
     );
   const begin = async () => {
-    const inUse = await roomInUse();
+    const inUse = !game.settings.no_tablets && (await roomInUse());
     return inUse ? setRoom(inUse) : openRoom(game);
   };
   const goOn = async () => {

@@ -212,7 +212,13 @@ function SetupForm(props) {
     </details>
     <${Problem} error=${request.error} />
     <p class="buttons">
-      <button class="primary large" disabled=${request.busy}>${action}</button>
+      <button
+        class="primary large"
+        data-onward=${(atBoard && earlier && !changing) || undefined}
+        disabled=${request.busy}
+      >
+        ${action}
+      </button>
       ${onRehearse && html`<button type="button" disabled=${request.busy} onClick=${() => submit(onRehearse)}>${t("Rehearse with simulated pupils")}</button>`}
     </p>
   </form>`;
