@@ -88,13 +88,13 @@ def home() -> ResponseReturnValue:
 @cover_too
 def projector(code: str) -> str:
     stage = "projector", "stage", "stage-formats", "finale", "mountain", "climb-stage", "hall"
-    return page("projector", *_TABLE, "setup", "controls", *stage, code=_entered(code))
+    return page("projector", *_TABLE, "setup", "controls", *stage, "at-board", code=_entered(code))
 
 
 @blueprint.get("/rooms/<code>/remote")
 @cover_too
 def remote(code: str) -> str:
-    return page("remote", *_TABLE, "setup", "controls", "needs", code=_entered(code))
+    return page("remote", *_TABLE, "setup", "controls", "needs", "at-board", code=_entered(code))
 
 
 def _entered(code: str) -> str:

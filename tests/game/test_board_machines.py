@@ -67,7 +67,7 @@ class RaceAtBoard(AnyGame):
 
     @invariant()
     def nothing_is_made_up_about_a_pupil(self):
-        assert not (outcomes(self.game) or needs_help(self.game, self.play.moment) or self.game.dealt_to)
+        assert not any((outcomes(self.game), needs_help(self.game, self.play.moment), self.game.dealt_to))
 
     @invariant()
     def no_view_holds_a_secret(self):
