@@ -68,6 +68,7 @@ class Tablet:
 
 
 @pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium warns of its own call.
+@pytest.mark.long
 def test_a_pupil_plays_every_format_in_webkit(webkit, classroom, server):
     room = classroom(teams=2, seconds=None, grace_seconds=0)
     teacher = room.teacher

@@ -6,6 +6,7 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
+import pytest
 from aiohttp import ClientSession
 
 from class24.game.rating.hands import outcome_of_work
@@ -164,6 +165,7 @@ async def play_and_kill(server, random):
     return games, seen
 
 
+@pytest.mark.long
 def test_no_acknowledged_answer_is_lost_or_doubled_in_fifty_kills(tmp_path_factory, engine):
     """Two servers share the kills, since most of the time goes on starting."""
     with ThreadPoolExecutor() as pool:

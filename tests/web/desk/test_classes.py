@@ -92,10 +92,8 @@ def test_teams_are_balanced_and_tables_matched_by_past_results(desk, class_room)
     teacher = class_room(class_id, pupils, "tables").teacher
     teacher.must("arrange_tables", by="results")
     tables = teacher.sees(lambda view: view["tables"])["tables"]
-    assert [sorted(seat["name"] for seat in table["seats"]) for table in tables] == [
-        list("ACEG"),
-        list("BDFH"),
-    ]
+    seated = {"".join(sorted(seat["name"] for seat in table["seats"])) for table in tables}
+    assert seated == {"ACEG", "BDFH"}
 
     desk.ask("POST", f"/api/classes/{class_id}/teams", {"count": 0})
     assert set(desk.pupils(class_id, "team")) == {None}
