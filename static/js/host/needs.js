@@ -35,6 +35,10 @@ function Row({ need, animal, done, onHelp }) {
   const { name, why, deal, target, last_try, wrong, skipped, hints } = need;
   const waited = Math.floor(A_DAY - useCountdown(need.since + A_DAY));
   const whys = { stuck: t("Stuck"), guessing: t("Guessing"), silent: t("Silent") };
+  const signs = [
+    wrong > 1 && t("Wrong tries: {n}", { n: wrong }),
+    skipped > 0 && t("Hands skipped: {n}", { n: skipped }),
+  ];
   const button = (/** @type {string} */ type, /** @type {string} */ label, /** @type {boolean} */ can) =>
     html`<button
       class=${type === "send_hint" && "primary"}
@@ -55,8 +59,7 @@ function Row({ need, animal, done, onHelp }) {
     </p>
     <p class="last-try">
       ${last_try ? html`${t("Last try:")} <b><bdi>${last_try}</bdi></b>` : t("No try yet")}
-      ${wrong > 1 && html`<small>· ${t("Wrong tries: {n}", { n: wrong })}</small>`}
-      ${skipped > 0 && html`<small>· ${t("Hands skipped: {n}", { n: skipped })}</small>`}
+      <small>${signs.filter(Boolean).join(" · ")}</small>
     </p>
     <p class="helps">
       ${button("send_hint", t("Send a hint"), need.can_hint)}

@@ -37,10 +37,10 @@ function mainMethod({ methods, method: winners }) {
   return methods.find(({ text }) => text === winners) || plain || methods[0];
 }
 
-/** @param {{method: Method, target: number}} props */
+/** A single sum needs no strategy's name. @param {{method: Method, target: number}} props */
 export function Worked({ method, target }) {
   return html`<div class="worked">
-    <p class="strategy">${t(method.title)}</p>
+    ${method.steps.length > 1 && html`<p class="strategy">${t(method.title)}</p>`}
     <p class="sum">${method.text} = ${target}</p>
     <ol class="steps">
       ${method.steps.map((step) => html`<li>${step}</li>`)}
