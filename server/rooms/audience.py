@@ -9,6 +9,7 @@ from ..game import views as game_views
 from ..game.needs import Need
 from ..store.rooms import Seat
 from . import views
+from .fixture_views import entrants_part, tournament_part
 from .state import RoomState
 
 AWAY_AFTER = 3  # seconds; a reload takes less
@@ -123,12 +124,14 @@ class Audience:
             overview = {
                 **game_views.overview(game, state.names),
                 **views.teachers_part(state, present, trouble),
+                **entrants_part(state),
                 **views.animals(state, game.scores.players),
             }
             built.append((overview, teachers))
         stamp = views.RoomsPart(seq=state.stored.seq, now=now, game=state.stored.id, demo=state.record.demo)
+        billed = tournament_part(state.billing)
         for view, group in built:
-            self._send_view({**view, "game": stamp["game"]}, stamp, group, resend)
+            self._send_view({**view, **billed, "game": stamp["game"]}, stamp, group, resend)
         for listener, me in mine:
             if listener.me != me:
                 listener.me = me

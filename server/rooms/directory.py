@@ -10,13 +10,15 @@ from random import Random
 from threading import Lock
 from typing import Any
 
+from sqlalchemy import Connection
+
 from ..faults import bad_token, restarting
 from ..game.commands import Command
 from ..game.moment import Json, Moment
 from ..game.play import open_game
 from ..game.reading import read
 from ..rude import is_rude
-from ..store import classes, games, rooms, schema
+from ..store import classes, fixtures, games, rooms, schema
 from ..store.database import Database
 from ..store.rooms import Seat
 from ..text import Refusal
@@ -83,7 +85,9 @@ class Directory:
         naming: rooms.Naming = "typed",
         demo: bool = False,
         teacher_id: int = schema.OWNER_ID,
+        attach: Callable[[Connection, str], None] | None = None,
     ) -> str:
+        """`attach` is given the new code, in the transaction that stores the room."""
         game = self._around.aside(partial(open_game, format, settings, Moment(0, self._own_random())))
         game_id = self._around.database.reserve_id(schema.games)
         with self._around.database.writing() as db:
@@ -91,6 +95,8 @@ class Directory:
             games.add_game(db, code, game, game_id)
             if class_id and game.settings.age and not demo:
                 classes.set_class_age(db, class_id, game.settings.age)
+            if attach:
+                attach(db, code)
         return code
 
     def ask(self, code: str, what: JoinRequest | Command, language: str) -> Json:
@@ -115,7 +121,7 @@ class Directory:
 
     def class_changed(self, class_id: int) -> None:
         with self._around.database.reading() as db:
-            codes = rooms.codes_of_class(db, class_id)
+            codes = rooms.codes_of_class(db, class_id) + fixtures.knockouts_of_class(db, class_id)
         self.rooms_changed(codes)
 
     def rooms_changed(self, codes: Iterable[str]) -> None:

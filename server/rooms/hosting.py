@@ -13,7 +13,7 @@ from ..game.reading import read
 from ..store import classes, games, rooms, schema
 from ..store.rooms import Seat
 from ..text import Refusal, Text
-from . import belongings, commands, joining, register, seating
+from . import belongings, commands, fixtures, joining, register, seating
 from .turn import Turn
 
 
@@ -39,6 +39,7 @@ def carry_out(turn: Turn, command: Command, seat: Seat | None, game: int | None)
         return None
     if game not in (None, state.stored.id):
         raise moved_on()
+    fixtures.require_allowed(turn, command)
     match command:
         case commands.Leave() if seat:
             seating.leave(turn, seat)

@@ -11,7 +11,7 @@ from ..names import name_key, tidy_name
 from ..rude import is_rude
 from ..store import games, rooms, schema
 from ..text import Refusal, Text
-from . import seating
+from . import fixtures, seating
 from .commands import JoinRequest
 from .nicknames import nickname
 from .state import RoomState, token_hash
@@ -22,6 +22,7 @@ def join(turn: Turn, request: JoinRequest) -> Json:
     state, token = turn.state, request.token or secrets.token_urlsafe(18)
     seat = state.seats.get(token_hash(token))
     if seat is None:
+        fixtures.require_own_tablet(state, request.beside)
         tablet = _tablet(state, request.beside)
         player, waiting = _player(turn, request)
         seat_id = turn.database.reserve_id(schema.seats)
@@ -53,6 +54,7 @@ def _player(turn: Turn, request: JoinRequest) -> tuple[int, bool]:
     """Who is joining, and whether they must wait for the teacher."""
     state = turn.state
     name, pupil = _name(turn, request)
+    fixtures.require_entrant(turn, pupil)
     player = state.named(name) or state.named(name, _left_the_game(state))
     if player is None:
         held = not pupil and (state.record.naming == "approved" or is_rude(name))
@@ -93,6 +95,8 @@ def _holder(state: RoomState, pupil: int) -> int | None:
 
 def _left_the_game(state: RoomState) -> set[int]:
     """Those who gave up their tablet, and may come back to their score."""
+    if state.billing:  # Coming back as a new player would be a second go at the same hands.
+        return {p.id for p in state.game.scores.players.values() if not (p.seated or p.wrong_pupil)}
     if state.game.finished:
         return set()
     return {p.id for p in state.game.scores.players.values() if not (p.seated or p.removed)}

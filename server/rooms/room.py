@@ -195,6 +195,7 @@ class Room:
         if self._people_changed:
             turn.play(seating.show_out_erased(state))
             register.call(turn, {})
+            seating.follow_line_up(turn)
         for player in sorted(moment.online - game.scores.players.keys()):
             seating.admit(turn, player)
         state.settle(moment)

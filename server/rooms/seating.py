@@ -9,6 +9,7 @@ from ..names import name_key
 from ..store import games, profiles, rooms
 from ..store.rooms import Seat
 from ..text import Refusal, Text
+from . import fixtures
 from .state import Loss, LostSeat, RoomState
 from .turn import Turn
 
@@ -49,6 +50,7 @@ def admit(turn: Turn, player: int) -> None:
     team = next((t.id for t in state.game.scores.teams.values() if name_key(str(t.name)) == usual), None)
     team = state.kept_teams.get(player) or team
     turn.play(state.game.admit(player, team, replace(turn.moment, tablets=state.tablets())))
+    turn.play(fixtures.take_table(state, player))
 
 
 def approve(turn: Turn, seat_id: int) -> None:
@@ -83,7 +85,7 @@ def remove(turn: Turn, player: int, wrong_pupil: bool) -> None:
     if player not in game.scores.players:
         return
     not_theirs = wrong_pupil and not game.finished
-    if not_theirs:
+    if not_theirs and not state.billing:  # A tournament has no guests.
         with turn.database.reading() as db:
             has_other_games = games.played_before(db, player, state.stored.id)
         if not has_other_games:  # A guest, whom the teacher can later count as whoever it really was.
@@ -114,6 +116,19 @@ def show_out_erased(state: RoomState) -> Events:
     for player in list(state.game.scores.players.values()):
         if player.id not in state.names and not player.removed:
             yield Left(player.id, removed=True)
+
+
+def follow_line_up(turn: Turn) -> None:
+    """Until a tournament's game starts, its list can change under those who have joined."""
+    state = turn.state
+    if state.billing is None or state.game.started or state.game.finished:
+        return
+    for player in state.here():
+        if state.pupil_of.get(player) not in state.class_list:
+            drop_seats(state, state.seats_of(player), "taken")
+            turn.play(state.game.dismiss(player, removed=True))
+    for player in state.game.scores.seated():
+        turn.play(fixtures.take_table(state, player))
 
 
 def link(state: RoomState, player: int, pupil: int | None) -> None:

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import partial
 from hashlib import sha256
 from itertools import count
 from typing import Any, Literal, NamedTuple, TypeVarTuple
@@ -16,11 +17,13 @@ from ..game.play import Happened, run, settle
 from ..maths.cards import Card
 from ..maths.rules import HandRules
 from ..names import name_key
-from ..store import games, rooms
+from ..store import fixtures, games, rooms
 from ..store.database import Write
+from ..store.fixtures import Billing
 from ..store.games import StoredGame
 from ..store.rooms import ClassPupil, RoomRecord, Seat
 from ..text import Refusal
+from ..tournaments import marks
 from .profiles import Profiles
 
 Arguments = TypeVarTuple("Arguments")
@@ -64,6 +67,7 @@ class RoomState:
     pupil_of: dict[int, int | None] = field(default_factory=dict)
     seats: dict[str, Seat] = field(default_factory=dict)  # by the hash of their token
     class_list: dict[int, ClassPupil] = field(default_factory=dict)
+    billing: Billing | None = None  # in a room of a tournament
     diary_writers: set[int] = field(default_factory=set)
     lost: deque[LostSeat] = field(default_factory=lambda: deque(maxlen=_LOSSES_KEPT))
     warm_ups: dict[int, WarmUp] = field(default_factory=dict)
@@ -91,7 +95,8 @@ class RoomState:
         self.names = {player.id: player.name for player in players}
         self.pupil_of = {player.id: player.pupil_id for player in players}
         self.seats = {seat.token_hash: seat for seat in rooms.room_seats(db, code)}
-        self.class_list = rooms.class_pupils(db, self.record.class_id)
+        self.billing = fixtures.billing_of(db, code)
+        self.class_list = fixtures.listed_pupils(db, self.record, self.billing)
         self.diary_writers = rooms.diary_writers(db, self.stored.id)
         self.keep_losses(lambda lost: self.names.get(lost.seat.player) == lost.name)
         self.profiles.doubt_all()
@@ -139,6 +144,9 @@ class RoomState:
         if self.unsaved:
             self._writes += games.appending(self.stored, self.unsaved) + self.profiles.take_writes()
             self.unsaved.clear()
+            if self.billing and self.game.finished:
+                data, code = marks.encode(marks.marks_of(self.game)), self.record.code
+                self._writes.append(partial(fixtures.save_marks, code=code, seq=self.stored.seq, data=data))
 
     def take_writes(self) -> list[Write]:
         self.write_events()

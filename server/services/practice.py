@@ -22,6 +22,7 @@ from ..store.practice import Assignment, Work
 from ..text import Refusal, Text
 from .assignments import names_for, no_such_assignment
 from .school import School
+from .tournament_records import secret_hands
 
 
 class Given(NamedTuple):
@@ -43,7 +44,7 @@ def next_hand(
     """Where the last hand leaves the pupil, and a hand for that level."""
     standing = ladder.after(standing, last) if last else standing
     level = standing // ladder.RUNGS
-    avoid = school.rooms.in_play().hands | {tuple(sorted(values)) for values in seen}
+    avoid = school.rooms.in_play().hands | secret_hands(school) | {tuple(sorted(values)) for values in seen}
     ticket = FromLadder(level, school.loop.aside(ladder.fresh_seed, level, Random(), avoid))
     return standing, Given(_redeem(school, ticket), ticket)
 
@@ -172,7 +173,7 @@ def _require_pupil(names: dict[int, str], pupil: int | None) -> None:
 def _in_play(school: School, task: Task) -> bool:
     in_play = school.rooms.in_play()
     if isinstance(task, HandTask):
-        return task.values in in_play.hands
+        return task.values in in_play.hands or task.values in secret_hands(school)
     return any(
         (each.given, each.target) == (task.puzzle.given, task.puzzle.target) for each in in_play.puzzles
     )

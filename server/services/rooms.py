@@ -13,8 +13,9 @@ from ..game.moment import Json
 from ..levels.keepsakes import animal_of
 from ..rooms.commands import CloseRoom, JoinRequest, NewGame
 from ..rooms.directory import Line
+from ..rooms.fixture_views import tournament_part
 from ..rooms.state import token_hash
-from ..store import classes, games, rooms
+from ..store import classes, fixtures, games, rooms
 from ..store.database import utc_now
 from ..store.rooms import Naming, RoomRecord
 from ..text import Text
@@ -146,12 +147,16 @@ def about_room(school: School, code: str) -> Json:
     """What a tablet may know before it has joined."""
     with school.database.reading() as db:
         record = _awake_room(db, code)
-        listed, taken = rooms.class_pupils(db, record.class_id), rooms.seated_pupils(db, code)
+        billing = fixtures.billing_of(db, code)
+        listed, taken = fixtures.listed_pupils(db, record, billing), rooms.seated_pupils(db, code)
+        sat = fixtures.sat_elsewhere(db, billing, listed) if billing else set()
+    class_of = {key: entrant.class_name for key, entrant in billing.entrants.items()} if billing else {}
     pupils = [
         {"id": key, "name": pupil.name, "taken": key in taken, "animal": animal_of(key, pupil.animal)}
+        | ({"sat": key in sat, "class_name": class_of.get(key)} if billing else {})
         for key, pupil in listed.items()
     ]
-    return {"naming": record.naming, "locked": record.locked, "pupils": pupils}
+    return {"naming": record.naming, "locked": record.locked, "pupils": pupils, **tournament_part(billing)}
 
 
 def has_seat(school: School, code: str, token: str) -> bool:

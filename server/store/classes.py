@@ -13,10 +13,12 @@ from .class_schema import former_names, team_orders
 from .learning_schema import assignments, practice_work
 from .levels_schema import ledger, standings
 from .schema import classes, games, players, pupils, rooms, scores
+from .tournament_schema import entrants, rulings
 
 # Every column that points at a pupil. A test holds this to the schema.
-PUPIL_COLUMNS = tuple(
-    table.c.pupil_id for table in (players, assignments, practice_work, former_names, ledger, standings)
+PUPIL_COLUMNS = (
+    *(table.c.pupil_id for table in (players, assignments, practice_work, former_names, ledger, standings)),
+    *(entrants.c.pupil_id, rulings.c.pupil_id, rulings.c.by_id),
 )
 
 

@@ -17,6 +17,7 @@ _STATUS = {
     "bad_token": 403,
     "locked": 403,
     "not_allowed": 403,
+    "not_entered": 403,
     "other_origin": 403,
     "name_taken": 409,
     "room_full": 409,
@@ -29,6 +30,11 @@ _STATUS = {
     "restarting": 424,
     "unreadable_room": 424,
 }
+_CONFLICTS = (
+    "already_sat", "own_tablet", "all_sat", "heat_closed", "heat_running", "heats_open", "semis_first",
+    "no_semis", "too_few", "stage_played", "stage_begun", "has_played", "not_in_tournament",
+)  # fmt: skip
+_STATUS |= dict.fromkeys(_CONFLICTS, 409)
 _HTTP = {
     404: ("not_found", Text("There is no such page.")),
     405: ("bad_request", Text("That cannot be done at this address.")),

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from class24.game import shapes
 from class24.game.formats import AT_THE_BOARD, FORMATS
+from class24.rooms import fixture_views
 from class24.rooms import views as room
 
 FILE = Path(__file__).parents[2] / "static/js/lib/types.js"
@@ -95,9 +96,13 @@ def script():
     writer = _Writer()
     about = "what tablets share; a field is there only in the formats and phases that it concerns"
     writer.define(
-        "View", fields_of(room.RoomsPart, room.Animals, room.HandsUp) | shared_fields(), about=about
+        "View",
+        fields_of(room.RoomsPart, room.Animals, fixture_views.TournamentPart, room.HandsUp) | shared_fields(),
+        about=about,
     )
-    writer.define("TeachersPart", teachers_fields() | fields_of(room.TeachersRoomPart))
+    writer.define(
+        "TeachersPart", teachers_fields() | fields_of(room.TeachersRoomPart, fixture_views.EntrantsPart)
+    )
     sometimes = pupils_fields() | {"praise": fields_of(shapes.PupilView)["praise"]}
     writer.define("PupilsPart", sometimes | fields_of(room.PupilsRoomPart), optional=sometimes)
     writer.define("Me", fields_of(room.Me))

@@ -6,6 +6,7 @@ from typing import NotRequired, TypedDict, cast
 from ...text import Plural, Text
 from ..hand import Hand
 from ..moment import Names
+from ..praise import team_feat
 from ..racing import RacerPart
 from ..shapes import ClockView, Progress, Who
 from ..views import clock_view, who
@@ -90,6 +91,8 @@ class ClimbViews(ClimbState):
 
     def shared_feat(self, player: int) -> tuple[str, Text] | None:
         team, total = self.scores.team_of(player), self.class_total
+        if self.settings.points_by_level:  # It is played for points, and not for the summit.
+            return team_feat(self, player)
         if self.best is not None and total > self.best:
             return "class", Text("Your class beat its best, with {n}!", n=total)
         if self.camp(team) == CAMPS:

@@ -24,15 +24,15 @@ def of_room(code: str, kind: Kind) -> Response:
 
 @blueprint.get(f"/api/games/<{ID}:game_id>/{_RESULTS}")
 def of_game(game_id: int, kind: Kind) -> Response:
-    return _send(reports.export_game(desk(), game_id, kind, language()), kind)
+    return send_download(reports.export_game(desk(), game_id, kind, language()), kind)
 
 
 @blueprint.get(f"/api/classes/<{ID}:class_id>/{_RESULTS}")
 def of_class(class_id: int, kind: Kind) -> Response:
-    return _send(reports.export_class(desk(), class_id, query(Span).days, kind, language()), kind)
+    return send_download(reports.export_class(desk(), class_id, query(Span).days, kind, language()), kind)
 
 
-def _send(download: Download, kind: Kind) -> Response:
+def send_download(download: Download, kind: Kind) -> Response:
     name = re.sub(r"\W+", "-", f"class24 {download.title}")
     response = send_file(
         io.BytesIO(download.content), _TYPES[kind], as_attachment=True, download_name=f"{name}.{kind}"

@@ -70,6 +70,16 @@
  * @property {number} stars
  * @property {boolean} earned
  *
+ * @typedef {object} Entrant `player` is null until they have joined.
+ * @property {number} pupil
+ * @property {number | null} player
+ * @property {string} name
+ * @property {string} class_name
+ * @property {string} animal
+ * @property {number} seed
+ * @property {number} table
+ * @property {number} heat_points
+ *
  * @typedef {object} Heard
  * @property {"wrong" | "repeat"} what
  * @property {string} expression
@@ -285,6 +295,7 @@
  * @property {number | null} class_best
  * @property {boolean} trouble
  * @property {RaisedHand | null} hand_up
+ * @property {Entrant[]} entrants
  *
  * @typedef {object} Team
  * @property {number} id
@@ -298,12 +309,21 @@
  * @property {number} id
  * @property {number} points
  *
+ * @typedef {object} Tournament
+ * @property {number} id
+ * @property {string} name
+ * @property {"heat" | "semi" | "final"} stage
+ * @property {number | null} heat
+ * @property {number} heats
+ * @property {string} group
+ *
  * @typedef {object} View what tablets share; a field is there only in the formats and phases that it concerns
  * @property {number} seq
  * @property {number} now
  * @property {number} game
  * @property {boolean} demo
  * @property {Record<string, string>} animals
+ * @property {Tournament | null} tournament
  * @property {boolean} hands_up
  * @property {string} format
  * @property {string} phase

@@ -1,0 +1,108 @@
+"""Reaching a tournament, and reading all that is stored of it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import timedelta
+from typing import Any
+
+from sqlalchemy import Connection
+
+from ..levels.keepsakes import animal_of
+from ..maths.routes import Values
+from ..store import fixtures, tournaments
+from ..store.database import utc_now
+from ..store.tournaments import StoredFixture
+from ..text import Refusal, Text
+from ..tournaments.records import Child, Records, Tournament
+from ..tournaments.results import Results
+from .classes import load_classes
+from .school import Desk, School
+
+_SECRET_FOR = timedelta(days=30)  # A tournament that is abandoned must not spoil practice for ever.
+
+
+def load_tournament(desk: Desk, db: Connection, tournament_id: int, to_change: bool = False) -> Tournament:
+    """The one way from a teacher to a tournament. Refuses with `no_such_tournament`."""
+    found = tournaments.find_tournament(db, tournament_id)
+    if found and may_change(desk, found):
+        return found
+    if not (found and own_classes(desk, db) & tournaments.classes_in(db, found.id).keys()):
+        raise Refusal("no_such_tournament", Text("There is no such tournament."))
+    if to_change:
+        raise only_the_organiser()
+    return found
+
+
+def may_change(desk: Desk, tournament: Tournament) -> bool:
+    return desk.teacher.is_admin or tournament.organiser == desk.teacher.id
+
+
+def only_the_organiser() -> Refusal:
+    return Refusal("not_allowed", Text("Only the tournament’s organiser can do that."))
+
+
+def own_classes(desk: Desk, db: Connection) -> set[int]:
+    return {each.id for archived in (False, True) for each in load_classes(desk, db, archived)}
+
+
+def results_of(desk: Desk, tournament_id: int, to_change: bool = False) -> Results:
+    with desk.database.reading() as db:
+        tournament = load_tournament(desk, db, tournament_id, to_change)
+        stored = tournaments.fixtures_in(db, tournament_id)
+        records = Records(
+            tournament,
+            tournaments.classes_in(db, tournament_id),
+            children={},
+            pupil_of=dict(tournaments.players_in(db, tournament_id)),
+            fixtures=(),
+            closed=tournaments.closed_in(db, tournament_id),
+            rulings=tournaments.rulings_in(db, tournament_id),
+        )
+        pupils = tournaments.pupils_in(db, tournament_id)
+    return desk.loop.aside(_worked_out, records, stored, pupils)
+
+
+def _worked_out(
+    records: Records, stored: Sequence[StoredFixture], pupils: Sequence[Sequence[Any]]
+) -> Results:
+    children = {
+        key: Child(key, f"{name} ({label})" if label else name, None if left else of, animal_of(key, animal))
+        for key, name, label, of, animal, left in pupils
+    }
+    played = [
+        fixture._replace(
+            marks=fixtures.marks_from(marks),
+            line_up=[place for place in fixture.line_up if place.pupil in children],
+        )
+        for fixture, marks in stored
+    ]
+    return Results(replace(records, children=children, fixtures=played))
+
+
+def secret_hands(school: School) -> set[Values]:
+    """Those that practice must not deal or explain, since somebody has them to come in a heat."""
+    with school.database.reading() as db:
+        return tournaments.secret_hands(db, since=utc_now() - _SECRET_FOR)
+
+
+def group_number(results: Results, group: int | None) -> int:
+    """It may be left out where there is only one."""
+    if group is None and len(results.brackets) == 1:
+        return 1
+    if group is None or group not in results.brackets:
+        raise Refusal("bad_group", Text("Choose one of the tournament’s age groups."))
+    return group
+
+
+def heat_number(results: Results, heat: int | None) -> int:
+    """It may be left out where there is only one."""
+    heats = results.plan.heats
+    if heat is None and len(heats) == 1:
+        return 1
+    if heat is None or heat not in heats:
+        raise Refusal("bad_heat", Text("Choose a heat from 1 to {n}.", n=len(heats)))
+    return heat
+
+
+def stage_begun() -> Refusal:
+    return Refusal("stage_begun", Text("That can no longer be changed, since the next stage has started."))
