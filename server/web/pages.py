@@ -76,7 +76,7 @@ def tablet(code: str) -> ResponseReturnValue:
 def home() -> ResponseReturnValue:
     if "key" not in request.args:
         require_teacher()
-        return desk_page("home", "cards", "setup")
+        return desk_page("home", "cards", "setup", "tournament")
     if not (held := pass_for_key(request.args["key"])):
         raise Refusal("not_signed_in", Text("That is not the teacher’s key."))
     sign_in(held, by_key=True)

@@ -10,10 +10,12 @@ import { t, when } from "../lib/words.js";
 import { Choice } from "../parts/choice.js";
 import { Confirm, Problem } from "../parts/dialog.js";
 import { mount } from "../parts/mount.js";
+import { Trophy } from "../parts/rounds.js";
 import { Covering } from "../staff/covering.js";
 import { useAtBoard } from "../teacher/at-board.js";
 import { openRoom, roomPage } from "../teacher/open-game.js";
 import { Setup } from "../teacher/setup.js";
+import { HeatsWaiting } from "../tournament/waiting.js";
 
 const LATEST_ROOMS = 3;
 const ROOMS_A_PAGE = 50;
@@ -113,8 +115,12 @@ function Home() {
   const rehearse = (/** @type {string} */ format, /** @type {object} */ settings) =>
     openRoom({ format, settings, demo: true });
 
-  return html`<h1>${t("What shall we play?")}</h1>
+  return html`<header class="first-head">
+      <h1>${t("What shall we play?")}</h1>
+      ${!isCover && html`<a class="button" href="/teacher/tournaments"><${Trophy} />${t("Tournaments")}</a>`}
+    </header>
     ${isCover && html`<${Covering} />`}
+    <${HeatsWaiting} />
     <section class="panel">
       <${Setup}
         action=${t("Open the room")}
