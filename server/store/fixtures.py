@@ -147,7 +147,7 @@ def add_fixture(
     db: Connection, code: str, tournament: int, stage: Stage, group: int, heat: int | None, slot: str
 ) -> None:
     """Raises IntegrityError while another room has the slot, and a game that is not over."""
-    done = select(games.c.room_code).join(rooms).where(games.c.room_code == fixtures.c.room_code, OVER)
+    done = select(games.join(rooms)).where(games.c.room_code == fixtures.c.room_code, OVER)
     if stage != "heat":  # It is played once.
         done = done.where(games.c.started_at.is_(None))
     db.execute(
