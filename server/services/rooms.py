@@ -15,13 +15,13 @@ from ..rooms.commands import CloseRoom, JoinRequest, NewGame
 from ..rooms.directory import Line
 from ..rooms.fixture_views import tournament_part
 from ..rooms.state import token_hash
-from ..store import classes, fixtures, games, rooms
+from ..store import classes, fixtures, games, rooms, teachers
 from ..store.database import utc_now
 from ..store.rooms import Naming, RoomRecord
 from ..text import Text
 from .class_steps import usual_teams
 from .classes import load_class, load_classes
-from .school import Desk, School
+from .school import Desk, School, Teacher
 
 __all__ = ["JoinRequest", "Line", "Naming", "NewGame"]  # what a route fills in, or holds
 
@@ -37,6 +37,7 @@ class ListedRoom(NamedTuple):
     used_at: datetime
     asleep: bool
     diary_open: bool
+    by: Teacher | None  # who opened it, if it was another teacher
 
 
 # For a teacher
@@ -67,6 +68,7 @@ def list_rooms(desk: Desk, limit: int) -> list[ListedRoom]:
     """The open ones, latest first."""
     with desk.database.reading() as db:
         rows = rooms.open_rooms(db, desk.teacher, limit)
+        others = {a.id: a.teacher for a in teachers.all_accounts(db) if a.id != desk.teacher.id}
     return [
         ListedRoom(
             row.code,
@@ -79,6 +81,7 @@ def list_rooms(desk: Desk, limit: int) -> list[ListedRoom]:
             row.used_at,
             rooms.is_asleep(row.used_at),
             row.diary_open,
+            others.get(row.teacher_id),
         )
         for row in rows
     ]

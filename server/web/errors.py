@@ -7,6 +7,8 @@ from werkzeug.exceptions import BadRequestKeyError, HTTPException
 from ..bad_requests import UNREADABLE, missing
 from ..faults import FAULT
 from ..text import Refusal, Text
+from .access import has_accounts
+from .accounts import sign_in_page
 from .site import words
 from .wire import TOO_LARGE
 
@@ -14,6 +16,7 @@ blueprint = Blueprint("errors", __name__)
 
 _STATUS = {
     "not_signed_in": 401,
+    "wrong_password": 401,
     "bad_token": 403,
     "locked": 403,
     "not_allowed": 403,
@@ -52,7 +55,10 @@ def refused(refusal: Refusal, status: int | None = None) -> ResponseReturnValue:
     status, message = status or status_of(refusal.code), words(refusal.reason)
     if request.path.startswith("/api/"):
         return refusal.as_json(message), status
-    return render_template("error.html", message=message), status
+    if refusal.code == "not_signed_in" and has_accounts():
+        return sign_in_page(message if "key" in request.args else ""), status
+    at_desk = request.path.startswith(("/teacher/", "/rooms/")) and refusal.code != "not_signed_in"
+    return render_template("error.html", message=message, at_desk=at_desk), status
 
 
 @blueprint.app_errorhandler(HTTPException)

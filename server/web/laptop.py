@@ -7,7 +7,7 @@ from flask import Blueprint, Response, jsonify, request
 from msgspec import Struct
 
 from ..text import Refusal, Text
-from .access import desk
+from .access import cover_too, desk
 from .pages import desk_page
 from .site import Laptop, body, site
 
@@ -34,6 +34,7 @@ def can_quit() -> bool:
 
 
 @blueprint.get("/api/laptop")
+@cover_too
 def about() -> dict[str, Any]:
     laptop = _laptop()
     return {"can_quit": can_quit(), "offers_icon": bool(laptop and laptop.offers_icon())}

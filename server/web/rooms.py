@@ -17,6 +17,7 @@ from ..text import Refusal
 from .access import cover_too, desk, teacher_only
 from .errors import status_of
 from .site import body, language, query, school, site, timestamp, words
+from .whose import name_of
 
 blueprint = Blueprint("rooms", __name__)
 
@@ -79,6 +80,7 @@ def list_rooms() -> Json:
             "used_at": timestamp(room.used_at),
             "asleep": room.asleep,
             "diary_open": room.diary_open,
+            "by": room.by and name_of(room.by),
         }
         for room in found[:limit]
     ]
