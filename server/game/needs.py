@@ -51,7 +51,7 @@ def needs_help(game: Game, moment: Moment) -> list[Need]:
                     "name": moment.names.get(player, ""),
                     "why": found[0],
                     "since": found[1],
-                    "deal": deal_view(game, hand),
+                    "deal": _without_its_worth(deal_view(game, hand)),
                     "target": proved.puzzle.target if proved else game.rules_of(hand).target,
                     "last_try": hand.last_try.get(player) or None,
                     "wrong": hand.wrong[player],
@@ -67,6 +67,12 @@ def needs_help(game: Game, moment: Moment) -> list[Need]:
 def _since_last_solve(player: int, hands: Sequence[Hand]) -> Sequence[Hand]:
     solved = [place for place, each in enumerate(hands) if each.solution_by(player)]
     return hands[solved[-1] + 1 :] if solved else hands
+
+
+def _without_its_worth(deal: DealView) -> DealView:
+    """That can follow from the pupil's level, and a cover teacher's phone is told who needs help too."""
+    deal.pop("points", None)
+    return deal
 
 
 def _why(player: int, unsolved: Sequence[Hand], now: float) -> tuple[Why, float] | None:
