@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 from ..services import accounts, passes
 from ..text import Refusal
 from .access import cover_too, desk, is_teacher, pass_here, rights_changed, sign_in
+from .errors import sign_in_page
 from .pages import desk_page, page
 from .site import body, school, site, timestamp, words
 
@@ -33,11 +34,6 @@ class Change(Struct):
     name: Typed | None = None
     password: Typed | None = None
     old_password: Typed = ""
-
-
-def sign_in_page(message: str = "") -> str:
-    """It is shown in place of the page that was asked for, and loads that again."""
-    return page("sign-in", "teachers", message=message)
 
 
 @blueprint.post("/api/sign-in")

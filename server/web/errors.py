@@ -8,7 +8,6 @@ from ..bad_requests import UNREADABLE, missing
 from ..faults import FAULT
 from ..text import Refusal, Text
 from .access import has_accounts
-from .accounts import sign_in_page
 from .site import words
 from .wire import TOO_LARGE
 
@@ -48,6 +47,11 @@ _HTTP = {
 
 def status_of(code: str) -> int:
     return _STATUS.get(code, 404 if code.startswith("no_such_") else 400)
+
+
+def sign_in_page(message: str = "") -> str:
+    """It is shown in place of the page that was asked for, and loads that again."""
+    return render_template("page.html", script="sign-in", styles=["teachers"], data={"message": message})
 
 
 @blueprint.app_errorhandler(Refusal)
