@@ -72,7 +72,7 @@ def game_sheets(report: GameReport) -> Iterator[Sheet]:
                 _tenths(attempt.seconds),
                 deal.puzzle.puzzle.target if deal.puzzle else deal.target,
             )
-            for number, deal in enumerate(report.deals, 1)
+            for number, deal in enumerate(report.shown_deals, 1)
             for attempt in deal.tries
         ),
     )
@@ -109,7 +109,7 @@ def _hands_climbed(report: GameReport) -> Sheet:
             Text("Solved") if deal.found else Text("Skipped"),
             deal.hints[player],
         )
-        for number, deal in enumerate(report.deals, 1)
+        for number, deal in enumerate(report.shown_deals, 1)
         for player in deal.counted
     )
     return Sheet(Text("Hands"), (*_ABOUT_A_HAND, _TARGET, _NAME, Text("Verdict"), _HINTS), rows)

@@ -96,6 +96,11 @@ class GameReport:
     teams: list[TeamLine]
     pupils: list[PupilLine]
     absent: list[Pupil]
+    secret: bool = False  # a tournament's heat, whose hands others have to come
+
+    @property
+    def shown_deals(self) -> list[Deal]:
+        return [] if self.secret else self.deals
 
     @property
     def total(self) -> Tally:
@@ -164,7 +169,7 @@ class GameReport:
 
     def hands(self) -> list[HandLine]:
         """A hand still in play is left out, in case the report is on the projector."""
-        deals = self.deals
+        deals = self.shown_deals
         if self.played.is_climb:  # One pupil's own hands would show their level.
             deals = climbed_by_all(deals) if self.game.settings.hands and self.game.finished else []
         return [self._hand(number, deal) for number, deal in enumerate(deals, 1) if deal.closed]

@@ -62,4 +62,4 @@ def mistakes_of(tallies: Iterable[Tally]) -> list[Mistake]:
         times.update(tally.mistakes)
         people.update(tally.mistakes.keys())
         examples |= tally.examples
-    return [Mistake(key, n, people[key], examples[key]) for key, n in times.most_common()]
+    return [Mistake(key, n, people[key], examples.get(key, "")) for key, n in times.most_common()]

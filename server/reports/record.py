@@ -80,6 +80,7 @@ class Deal:
     found: set[tuple[int | None, str | None]] = field(default_factory=set)
     hints: Counter[int] = field(default_factory=Counter)
     gave_up: bool = False
+    secret: bool = False  # its game showed no solutions, and a wrong answer can be as good as one
 
     @property
     def climbed(self) -> bool:
@@ -146,6 +147,7 @@ def deals_in(log: Iterable[tuple[float, events.Event]]) -> list[Deal]:
                         else (settings.target, settings.signs)
                     ),
                 )
+                deals[event.deal].secret = not settings.solutions
             case events.Hinted(number, player):
                 deals[number].hints[player] += 1
             case events.GaveUp(number):

@@ -123,7 +123,8 @@ def count(game: PastGame, deals: Sequence[Deal], person_of: Mapping[int, int], t
             tally = tallies[person]
             if attempt.mistake:
                 tally.mistakes[attempt.mistake] = tally.mistakes.get(attempt.mistake, 0) + 1
-                tally.examples[attempt.mistake] = attempt.expression
+                if not deal.secret:
+                    tally.examples[attempt.mistake] = attempt.expression
                 continue
             tally.right += 1
             if attempt.strategy:

@@ -3,6 +3,7 @@
 from ..game.moment import Json
 from ..game.rating.hands import Limits, choose_hand
 from ..levels.keepsakes import require_animal, require_earned
+from ..maths.cards import with_suits
 from ..maths.methods import method_view
 from ..maths.rules import HandRules
 from ..store import profiles
@@ -28,12 +29,13 @@ def deal_warm_up(turn: Turn, player: int) -> None:
     state, random, settings = turn.state, turn.moment.random, turn.state.game.settings
     state.game.require_lobby()
     last = state.warm_ups.get(player)
+    to_come = {settings.values_of(with_suits(ranks)) for ranks in settings.hands}
     hand = choose_hand(
         state.profiles.of(player).learner,
         random,
         age=settings.age,
         limits=Limits(lesson=settings.lesson),
-        avoid=[last.rules.values_of(last.cards)] if last else (),
+        avoid=to_come | {last.rules.values_of(last.cards)} if last else to_come,
     )
     rules = HandRules(target=hand.target, signs=hand.signs)
     state.warm_ups[player] = WarmUp(random.getrandbits(31), hand.cards(random), rules)

@@ -1,6 +1,7 @@
 """Past games: listing them, reading one, giving it to a class, and playing on from it."""
 
 from collections import Counter
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from ..reports.entries import child_key
 from ..reports.follow_up import as_climbed, follow_up
 from ..reports.game import GameReport, report_of
 from ..rosters.teams import team_title
-from ..store import classes, games, history, rooms
+from ..store import classes, fixtures, games, history, rooms
 from ..store.history import PastGame
 from ..text import Refusal, Text
 from . import class_steps
@@ -92,7 +93,8 @@ def game_report(desk: Desk, game_id: int) -> GameReport:
         about, log = load_game(desk, db, game_id), games.read_log(db, game_id)
         entries, diary = history.entries_in(db, about.code), history.diary_of(db, game_id)
         class_list = classes.pupils_of(db, about.class_id)
-    return desk.loop.aside(report_of, about, log, entries, diary, class_list)
+        secret = fixtures.is_secret(db, about.code)
+    return replace(desk.loop.aside(report_of, about, log, entries, diary, class_list), secret=secret)
 
 
 def give_to_class(desk: Desk, game_id: int, class_id: int | None, name: str) -> int:
@@ -102,6 +104,8 @@ def give_to_class(desk: Desk, game_id: int, class_id: int | None, name: str) -> 
         game = load_game(desk, db, game_id)
         if game.class_id or game.demo:
             raise Refusal("has_class", Text("That game is a rehearsal, or already belongs to a class."))
+        if fixtures.billing_of(db, game.code):
+            raise Refusal("has_class", Text("That game belongs to a tournament."))
         if class_id:
             load_class(desk, db, class_id)
         else:

@@ -120,6 +120,24 @@ def sat_elsewhere(db: Connection, billing: Billing, among: Collection[int]) -> s
     return {row.pupil_id for row in rows if row.seated or row.player in dealt}
 
 
+def is_secret(db: Connection, code: str) -> bool:
+    """It is the room of a heat that has not closed, or that some class is still playing."""
+    own = db.execute(select(fixtures, HEAT_CLOSED.label("closed")).filter_by(room_code=code)).first()
+    if own is None or own.heat is None:
+        return False
+    same = (fixtures.c[name] == getattr(own, name) for name in ("tournament_id", "age_group", "heat"))
+    running = select(games.c.id).select_from(WITH_GAMES).where(*same, games.c.started_at.is_not(None), ~OVER)
+    return not own.closed or db.execute(running).first() is not None
+
+
+def players_of_class(db: Connection, class_id: int) -> list[int]:
+    """Its pupils in the semi-finals and finals, which are no class's rooms."""
+    query = select(players.c.id).select_from(
+        players.join(pupils).join(rooms, rooms.c.code == players.c.room_code)
+    )
+    return list(db.scalars(query.where(pupils.c.class_id == class_id, rooms.c.class_id.is_(None))))
+
+
 def with_marks(*columns: Any) -> Select[Any]:
     current = (fixtures.c.seq == LAST_SEQ).label("current")
     query = select(*columns, games.c.id.label("game"), games.c.started_at, fixtures.c.marks, current)
