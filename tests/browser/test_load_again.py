@@ -1,0 +1,33 @@
+"""A tablet that met a full server comes to its page with no help."""
+
+import socket
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import TABLET
+from tests.support.server import Server
+
+
+@pytest.mark.parametrize("lost", ["**/js/lib/connection.js", "**/css/tablet.css"])
+def test_a_page_that_lost_a_file_loads_again(screen, server, lost):
+    tablet = screen(TABLET)
+    tablet.page.route(lost, lambda route: route.fulfill(status=503), times=1)
+    loads = []
+    tablet.page.on("domcontentloaded", lambda page: loads.append(page.url))
+    tablet.go(f"/join/{server.open_room()}")
+    while len(loads) < 2:
+        tablet.page.wait_for_event("domcontentloaded")
+    expect(tablet.page.get_by_role("textbox")).to_be_visible()
+
+
+def test_a_page_that_was_refused_whole_loads_again(screen, tmp_path):
+    with Server(tmp_path, "--max-connections", "8") as server:
+        tablet, code = screen(TABLET, on=server), server.open_room()
+        with ExitStack() as busy:
+            for _ in range(8):
+                half_sent = busy.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+                half_sent.sendall(b"GET /healthz HTTP/1.1\r\n")
+            expect(tablet.go(f"/join/{code}").page.locator("body")).to_contain_text("too many connections")
+        expect(tablet.page.get_by_role("textbox")).to_be_visible(timeout=60_000)
