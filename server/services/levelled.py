@@ -1,0 +1,63 @@
+"""Hands dealt one at a time at a pupil's level. The caller has checked who the pupil is."""
+
+from contextlib import suppress
+from random import Random
+from typing import NamedTuple
+
+import msgspec
+from sqlalchemy import Connection
+from sqlalchemy.exc import IntegrityError
+
+from ..course.sources import no_such_source
+from ..levels import backlog
+from ..levels.entries import NOTHING, encode, entry_of_work
+from ..levels.profile import Profile
+from ..reports.at_level import hands_at_level, next_at_level
+from ..reports.practice import Mark, is_done, marks_of, task_of
+from ..store import classes, homework, ledger
+from ..store.database import utc_now
+from ..store.homework import LevelledHand
+from ..store.practice import Assignment, Work
+from .school import School
+
+
+class Run(NamedTuple):
+    hand: LevelledHand | None  # none when all that was set is done
+    marks: list[Mark]  # of the hands that were set, done or not
+    profile: Profile
+
+
+def carry_on(school: School, assignment: Assignment | None, pupil: int) -> Run:
+    """The hand that they are on, which is dealt now if the last is done. With no assignment there is no end."""
+    key, count = (assignment.id, hands_at_level(assignment.source)) if assignment else (None, 0)
+    with school.database.reading() as db:
+        class_id, dealt = classes.find_pupil(db, pupil).class_id, homework.hands_in(db, key, pupil)[pupil]
+    backlog.catch_up(school.keeper, class_id)
+    if (profile := school.keeper.pupils([pupil]).get(pupil)) is None:
+        raise classes.no_such_pupil()
+    if all(is_done(hand.work) for hand in dealt) and (assignment is None or len(dealt) < count):
+        task = school.loop.aside(next_at_level, profile, Random(), school.rooms.in_play().hands)
+        with suppress(IntegrityError), school.database.writing() as db:  # Their other device was first.
+            homework.add_hand(db, key, pupil, dealt[-1].id if dealt else 0, msgspec.json.encode(task).decode())
+        with school.database.reading() as db:
+            dealt = homework.hands_in(db, key, pupil)[pupil]
+    dealt = dealt[: count or None]  # A merge can leave more than were set.
+    works = [*(hand.work for hand in dealt), *[Work()] * count][:count]
+    return Run(next((hand for hand in dealt if not is_done(hand.work)), None), marks_of(works), profile)
+
+
+def load_hand(db: Connection, assignment: Assignment | None, pupil: int, hand: int) -> LevelledHand:
+    if found := homework.find_hand(db, assignment.id if assignment else None, pupil, hand):
+        return found
+    raise no_such_source()
+
+
+def add_work(db: Connection, assignment: Assignment | None, pupil: int, hand_id: int, more: Work) -> None:
+    """A hand has one place in the ledger, however often and from wherever it is answered."""
+    hand = load_hand(db, assignment, pupil, hand_id)
+    task, after = task_of(hand), hand.work.then(more)
+    homework.set_work(db, hand.id, after)
+    age = classes.find_class(db, classes.find_pupil(db, pupil).class_id).age
+    old, new = entry_of_work(task, hand.work, age), entry_of_work(task, after, age)
+    if new != old:
+        ledger.adding([ledger.levelled_line(hand.id, pupil, encode(new), utc_now(), old != NOTHING)])(db)
