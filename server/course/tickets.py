@@ -24,4 +24,10 @@ class FromAssignment(Struct, frozen=True, tag="assigned"):
     place: Id
 
 
-Ticket = FromLadder | FromSet | FromAssignment
+class AtLevel(Struct, frozen=True, tag="levelled"):
+    code: str | None  # none in a pupil's own practice
+    pupil: Id
+    hand: Id
+
+
+Ticket = FromLadder | FromSet | FromAssignment | AtLevel

@@ -27,6 +27,14 @@ class JoinRequest(Struct):
     token: Token | None = None  # chosen by the tablet, so that asking twice joins once
 
 
+class KeycardJoin(JoinRequest):
+    """Only a service makes one, once it has checked the keycard."""
+
+    keycard_id: int = 0
+    held: tuple[str, ...] = ()  # the tokens that the tablet has for this room
+    share: bool | None = None  # with whoever is on the tablet; otherwise they leave
+
+
 class Rename(Command, frozen=True):
     kind = "rename"
     player: Id

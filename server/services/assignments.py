@@ -1,7 +1,9 @@
 """Setting practice for a class, and seeing how it went."""
 
 import secrets
+from collections.abc import Collection
 from contextlib import suppress
+from datetime import date
 from random import Random
 from typing import NamedTuple
 
@@ -10,14 +12,17 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import IntegrityError
 
 from ..course.sources import Group, Offer, Source, title_of
+from ..reports.at_level import AT_LEVEL, MOST_HANDS
+from ..reports.clock import today
 from ..reports.own_hands import OWN_LEVEL, TOPIC, own_practice
-from ..reports.practice import Results, results_of
-from ..store import classes, practice
+from ..reports.practice import Results
+from ..store import classes, homework, practice
 from ..store.practice import Assignment
 from ..text import Refusal, Text
 from . import levels
 from .classes import load_pupil
 from .lessons import require_class
+from .results import load_results
 from .school import Desk
 from .sources import Drawn, draw, offered
 
@@ -62,8 +67,11 @@ def choices(desk: Desk, source: str, class_id: int | None) -> Choices:
     return Choices([take_home, *offered(desk)], class_id or played_by)
 
 
-def set_practice(desk: Desk, source: str, class_id: int | None, pupil_id: int | None = None) -> str:
-    """For a class, or for one of its pupils alone. Returns its code."""
+def set_practice(desk: Desk, source: str, class_id: int | None, pupil_id: int | None = None, chosen: Collection[int] | None = None, due_on: date | None = None) -> str:
+    """For a class, for one of its pupils, or for the `chosen`. With a date it is homework. Returns its code."""
+    _require_to_come(due_on)
+    if chosen is not None and (not chosen or pupil_id is not None):
+        raise Refusal("no_pupil", Text("Choose who it is for."), "pupils")
     drawn = _draw_for(desk, source, pupil_id)
     tasks = msgspec.json.encode(drawn.tasks).decode()
     while True:
@@ -71,13 +79,32 @@ def set_practice(desk: Desk, source: str, class_id: int | None, pupil_id: int | 
         with suppress(IntegrityError):  # That code is taken.
             with desk.database.writing() as db:
                 whose = _class_for(desk, db, class_id, pupil_id)
-                practice.add_assignment(
+                for each in chosen or ():
+                    whose = _class_for(desk, db, whose, each)
+                if whose is None and (due_on or Source.named(source).kind == AT_LEVEL):
+                    raise _no_class()
+                added = practice.add_assignment(
                     db, code, whose, source, drawn.own_title, tasks, pupil_id, desk.teacher.id
                 )
+                if due_on or chosen:
+                    homework.set_terms(db, added, due_on, set(chosen) if chosen else None)
             return code
 
 
+def _no_class() -> Refusal:
+    return Refusal("no_class", Text("Homework needs a class list. Choose a class."), "class")
+
+
+def _require_to_come(due_on: date | None) -> None:
+    if due_on and due_on < today():
+        raise Refusal("bad_date", Text("That day has passed. Choose today or a later day."), "due")
+
+
 def _draw_for(desk: Desk, source: str, pupil_id: int | None) -> Drawn:
+    if (named := Source.named(source)).kind == AT_LEVEL:
+        if not 1 <= named.number <= MOST_HANDS:
+            raise Refusal("bad_source", Text("Set between 1 and {n} hands.", n=MOST_HANDS), "source")
+        return Drawn([])
     if Source.named(source).kind != TOPIC and source != OWN_LEVEL:
         return draw(desk, source)
     if pupil_id is None:
@@ -98,7 +125,7 @@ def _class_for(desk: Desk, db: Connection, class_id: int | None, pupil_id: int |
 def results(desk: Desk, code: str) -> Results:
     with desk.database.reading() as db:
         assignment = load_assignment(desk, db, code)
-        return results_of(assignment, names_for(db, assignment), practice.work_on(db, assignment.id))
+        return load_results(db, assignment, names_for(db, assignment))
 
 
 def class_practice(desk: Desk, class_id: int | None, pupil_id: int | None = None) -> list[Results]:
@@ -107,10 +134,27 @@ def class_practice(desk: Desk, class_id: int | None, pupil_id: int | None = None
         require_class(desk, db, class_id)
         names = {key: name for key, name in names_in(db, class_id).items() if pupil_id in (None, key)}
         return [
-            results_of(each, names, practice.work_on(db, each.id, pupil_id))
+            load_results(db, each, names, pupil_id)
             for each in desk.loop.paced(practice.assignments_of(db, class_id, desk.teacher))
             if pupil_id is None or each.is_for(pupil_id)
         ]
+
+
+def class_homework(desk: Desk, class_id: int, most: int) -> list[Results]:
+    """The latest of what has a date. It is asked for every few seconds, so the rest is not read."""
+    with desk.database.reading() as db:
+        require_class(desk, db, class_id)
+        names, dated = names_in(db, class_id), [a for a in practice.assignments_of(db, class_id) if a.due_on]
+        return [load_results(db, each, names) for each in desk.loop.paced(dated[:most])]
+
+
+def move_due_date(desk: Desk, code: str, due_on: date) -> None:
+    with desk.database.writing() as db:
+        assignment = load_assignment(desk, db, code)
+        if assignment.class_id is None:
+            raise _no_class()
+        _require_to_come(due_on)
+        homework.set_due(db, assignment.id, due_on)
 
 
 def close_assignment(desk: Desk, code: str, closed: bool) -> None:

@@ -60,6 +60,10 @@ def practice_line(
     return whose | {"data": data, "at": at, "amends": amends, "recalled": recalled}
 
 
+def levelled_line(hand: int, pupil: int, data: str, at: datetime, amends: bool) -> NewLine:
+    return practice_line(0, pupil, 0, data, at, amends) | {"hand": f"levelled/{hand}"}
+
+
 def adding(lines: list[NewLine]) -> Rows:
     return Rows(_ADD, lines)
 

@@ -1,11 +1,13 @@
 """Practice that a teacher has set, and the pupils' work on it."""
 
-from datetime import datetime
+from collections import defaultdict
+from datetime import date, datetime
 from typing import NamedTuple
 
-from sqlalchemy import Connection, case, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, case, delete, insert, select, update
 
 from .database import utc_now
+from .homework_schema import chosen_pupils, homework
 from .learning_schema import assignments, practice_work
 from .schema import OWNER_ID
 from .teachers import Teacher, reaches, within_reach
@@ -22,9 +24,11 @@ class Assignment(NamedTuple):
     set_at: datetime
     pupil_id: int | None = None  # if it is for one alone
     teacher_id: int | None = None  # who set it
+    due_on: date | None = None  # if it is homework
+    chosen: frozenset[int] | None = None  # if it is for some of the class
 
     def is_for(self, pupil: int) -> bool:
-        return self.pupil_id in (None, pupil)
+        return self.pupil_id in (None, pupil) and (self.chosen is None or pupil in self.chosen)
 
 
 class Work(NamedTuple):
@@ -61,19 +65,17 @@ def add_assignment(
     tasks: str,
     pupil_id: int | None = None,
     teacher_id: int = OWNER_ID,
-) -> None:
-    """Raises IntegrityError if the code is taken."""
+) -> int:
+    """Gives its id. Raises IntegrityError if the code is taken."""
     row = {"code": code, "class_id": class_id, "source": source, "name": name, "tasks": tasks}
-    db.execute(
-        insert(assignments).values(
-            closed=False, set_at=utc_now(), pupil_id=pupil_id, teacher_id=teacher_id, **row
-        )
+    adding = insert(assignments).values(
+        closed=False, set_at=utc_now(), pupil_id=pupil_id, teacher_id=teacher_id, **row
     )
+    return int(db.execute(adding.returning(assignments.c.id)).scalar_one())
 
 
 def find_assignment(db: Connection, code: str) -> Assignment | None:
-    row = db.execute(select(assignments).filter_by(code=code)).first()
-    return Assignment(*row) if row else None
+    return next(iter(_assignments(db, assignments.c.code == code)), None)
 
 
 def has_assignment(db: Connection, teacher: Teacher, code: str) -> bool:
@@ -82,9 +84,17 @@ def has_assignment(db: Connection, teacher: Teacher, code: str) -> bool:
 
 def assignments_of(db: Connection, class_id: int | None, teacher: Teacher | None = None) -> list[Assignment]:
     """The latest first."""
-    query = select(assignments).filter_by(class_id=class_id).order_by(assignments.c.id.desc())
-    rows = db.execute(query.where(within_reach(teacher, assignments)) if teacher else query)
-    return [Assignment(*row) for row in rows]
+    of_class = assignments.c.class_id == class_id
+    return _assignments(db, of_class & within_reach(teacher, assignments) if teacher else of_class)
+
+
+def _assignments(db: Connection, which: ColumnElement[bool]) -> list[Assignment]:
+    query = select(assignments, homework.c.due_on, homework.c.for_chosen).outerjoin(homework).where(which)
+    rows, chosen = db.execute(query.order_by(assignments.c.id.desc())).all(), defaultdict[int, set[int]](set)
+    if any(row.for_chosen for row in rows):
+        for row in db.execute(select(chosen_pupils).join(assignments).where(which)):
+            chosen[row.assignment_id].add(row.pupil_id)
+    return [Assignment._make((*row[:-1], frozenset(chosen[row.id]) if row.for_chosen else None)) for row in rows]
 
 
 def close_assignment(db: Connection, assignment: int, closed: bool) -> None:

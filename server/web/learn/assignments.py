@@ -1,14 +1,18 @@
 """Setting practice for a class, and seeing how it went."""
 
+from datetime import date
 from typing import Annotated
 
 from flask import Blueprint, request
 from msgspec import Meta, Struct, field
 
+from ...bad_requests import missing
 from ...game.reading import Id
+from ...reports.clock import today
 from ...reports.practice import PupilResults, Results
 from ...services import assignments
 from ..access import desk
+from ..desk.common import ID
 from ..pages import desk_page
 from ..site import body, timestamp
 from .common import Json, asked_class, class_list, in_words
@@ -16,16 +20,20 @@ from .common import Json, asked_class, class_list, in_words
 blueprint = Blueprint("assignments", __name__)
 
 _OF_WORK = "hints", "wrong", "solved", "expression"
+_FOLLOWED = 12  # pieces of homework
 
 
 class NewAssignment(Struct):
     source: Annotated[str, Meta(max_length=40)]
     class_id: Id | None = field(default=None, name="class")
     pupil: Id | None = None
+    pupils: list[Id] | None = None
+    due: date | None = None
 
 
-class Closing(Struct):
-    closed: bool
+class Changing(Struct):
+    closed: bool | None = None
+    due: date | None = None
 
 
 @blueprint.get("/teacher/course/practice")
@@ -56,15 +64,25 @@ def list_assignments() -> Json:
 @blueprint.post("/api/assignments")
 def add_assignment() -> tuple[Json, int]:
     own, new = desk(), body(NewAssignment)
-    return {"code": assignments.set_practice(own, new.source, new.class_id, new.pupil)}, 201
+    code = assignments.set_practice(own, new.source, new.class_id, new.pupil, new.pupils, new.due)
+    return {"code": code}, 201
+
+
+@blueprint.get(f"/api/classes/<{ID}:class_id>/homework")
+def list_homework(class_id: int) -> Json:
+    listed = [
+        _summary(results) | {"results": [_progress(results, pupil) for pupil in results.pupils]}
+        for results in assignments.class_homework(desk(), class_id, _FOLLOWED)
+    ]
+    return in_words({"today": today(), "homework": listed})
 
 
 @blueprint.get("/api/assignments/<code>")
 def read_assignment(code: str) -> Json:
     results = assignments.results(desk(), code)
     details = {
-        "results": list(map(_pupil, results.pupils)),
-        "labels": [task.label for task in results.tasks],
+        "results": [_progress(results, pupil) | _pupil(pupil) for pupil in results.pupils],
+        "labels": [task.label for task in results.tasks] or [""] * results.count,
         "court_cards": results.court_cards,
         "hardest": [{"label": task.label, "pupils": stuck} for task, stuck in results.hardest()],
         "marks": [{"id": mark} | symbol._asdict() for mark, symbol in results.symbols.items()],
@@ -74,7 +92,13 @@ def read_assignment(code: str) -> Json:
 
 @blueprint.patch("/api/assignments/<code>")
 def close_assignment(code: str) -> Json:
-    assignments.close_assignment(desk(), code, body(Closing).closed)
+    own, change = desk(), body(Changing)
+    if change.due:
+        assignments.move_due_date(own, code, change.due)
+    elif change.closed is None:
+        raise missing("closed")
+    if change.closed is not None:
+        assignments.close_assignment(own, code, change.closed)
     return {}
 
 
@@ -93,18 +117,31 @@ def _summary(results: Results) -> Json:
         "pupil": alone and {"id": alone.id, "name": alone.name},
         "closed": assignment.closed,
         "set_at": timestamp(assignment.set_at),
-        "tasks": len(results.tasks),
+        "due": assignment.due_on,
+        "for_chosen": assignment.chosen is not None,
+        "tasks": results.count,
         "pupils": len(results.pupils),
         "started": results.started,
         "finished": results.finished,
     }
 
 
-def _pupil(pupil: PupilResults) -> Json:
+def _progress(results: Results, pupil: PupilResults) -> Json:
     return {
         "id": pupil.id,
         "name": pupil.name,
         "solved": pupil.solved,
+        "done": pupil.done,
+        "started": pupil.started,
+        "finished": pupil.finished,
+        "finished_at": pupil.finished_at and timestamp(pupil.finished_at),
+        "late": results.is_late(pupil),
+    }
+
+
+def _pupil(pupil: PupilResults) -> Json:
+    return {
+        "labels": pupil.labels,
         "wrong_calls": [place for place, work in enumerate(pupil.work) if work.wrong_call],
         "work": [
             {key: getattr(work, key) for key in _OF_WORK} | {"mark": mark}

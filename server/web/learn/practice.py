@@ -1,4 +1,4 @@
-"""Practice for pupils, who do not sign in."""
+"""Practice for pupils, who need sign in only where their class requires keycards."""
 
 import time
 from collections.abc import Iterator
@@ -9,15 +9,17 @@ from flask import Blueprint, request
 from msgspec import Meta, Struct, to_builtins
 
 from ...course import ladder, puzzle_sets
-from ...course.tickets import FromAssignment, Ticket
+from ...course.tickets import AtLevel, FromAssignment, Ticket
+from ...game.reading import Id
 from ...levels.profile import Profile
 from ...limits import Allowance
 from ...maths.methods import method_view
-from ...reports.practice import Results
+from ...reports.practice import Results, task_of
 from ...services import practice
 from ...text import Refusal, Text
 from ..pages import page
 from ..site import body, school, site, words
+from ..visiting import visitor
 from .common import Json
 
 blueprint = Blueprint("practice", __name__)
@@ -42,6 +44,11 @@ class Answering(Struct):
 class Asking(Struct):
     ticket: Ticket
     hints: Annotated[int, Meta(ge=1, le=3)] = 1
+
+
+class CarryingOn(Struct):
+    pupil: Id
+    code: str | None = None
 
 
 @blueprint.before_request
@@ -74,14 +81,26 @@ def puzzle_set(set_id: str) -> Json:
 def assignment(code: str) -> Json:
     """For a class it gives the names, and the tasks only once `pupil` says whose they are."""
     with _counting_guesses(code):
-        opened = practice.open_assignment(school(), code, request.args.get("pupil", type=int))
+        opened = practice.open_assignment(school(), code, request.args.get("pupil", type=int), visitor())
     names, results, tasks, animals, profile = opened
     return {
         "title": words(results.title),
         "pupils": [{"id": key, "name": name, "animal": animals[key]} for key, name in names.items()],
+        "levelled": results.levelled,
+        "due": results.assignment.due_on and results.assignment.due_on.isoformat(),
         "own": profile and _own(profile),
         "tasks": tasks and [_view(given) | _progress(results, place) for place, given in enumerate(tasks)],
     }
+
+
+@blueprint.post("/api/practice/levelled")
+def levelled_hand() -> Json:
+    asked = body(CarryingOn)
+    with _counting_guesses(asked.code):
+        hand, marks, profile = practice.carry_on(school(), asked.code, asked.pupil, visitor())
+    task = hand and _view(practice.Given(task_of(hand), AtLevel(asked.code, asked.pupil, hand.id)))
+    effort = hand and {"hints": hand.work.hints, "wrong": hand.work.wrong, "solved": False}
+    return {"task": task, "effort": effort, "marks": marks, "own": _own(profile)}
 
 
 @blueprint.post("/api/practice/answer")
@@ -89,9 +108,9 @@ def answer() -> Json:
     sent = body(Answering)
     with _counting_guesses(_code_of(sent.ticket)):
         judged, others = (
-            (practice.call_no_solution(school(), sent.ticket), [])
+            (practice.call_no_solution(school(), sent.ticket, visitor()), [])
             if sent.no_solution
-            else practice.answer(school(), sent.ticket, sent.expression)
+            else practice.answer(school(), sent.ticket, sent.expression, visitor())
         )
     return {
         "verdict": judged.verdict,
@@ -107,7 +126,8 @@ def answer() -> Json:
 def hints() -> Json:
     asking = body(Asking)
     with _counting_guesses(_code_of(asking.ticket)):
-        return {"hints": list(map(words, practice.hints(school(), asking.ticket, asking.hints)))}
+        given = practice.hints(school(), asking.ticket, asking.hints, visitor())
+    return {"hints": list(map(words, given))}
 
 
 @contextmanager
@@ -128,7 +148,7 @@ def _counting_guesses(code: str | None) -> Iterator[None]:
 
 
 def _code_of(ticket: Ticket) -> str | None:
-    return ticket.code if isinstance(ticket, FromAssignment) else None
+    return ticket.code if isinstance(ticket, FromAssignment | AtLevel) else None
 
 
 def _view(given: practice.Given) -> Json:
