@@ -2,7 +2,6 @@
 
 from flask import Blueprint
 
-from ..reports.clock import today
 from ..services import assignments
 from ..services.classes import find_class
 from .access import desk
@@ -19,6 +18,6 @@ blueprint = Blueprint("homework", __name__)
 @blueprint.get(f"/teacher/classes/<{ID}:class_id>/homework")
 def homework_page(class_id: int) -> str:
     name, groups = find_class(desk(), class_id).name, assignments.choices(desk(), "", class_id).groups
-    data = {"id": class_id, "name": name, "groups": groups, "today": today()}
+    data = {"id": class_id, "name": name, "groups": groups}
     data["public"] = public_origin(origins(site().options))
     return desk_page("homework", "setup", "learn", "homework", **in_words(data))

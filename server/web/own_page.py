@@ -17,7 +17,7 @@ from .visiting import COOKIE, holder_of_typed, keep_visit, visit, visit_token
 
 blueprint = Blueprint("own_page", __name__)
 
-_STYLES = "cards", "pad", "reveal", "puzzle", "tablet", "tablet-own", "practice", "own-page"
+_STYLES = "cards", "pad", "reveal", "puzzle", "tablet", "tablet-own", "practice"
 Short = Annotated[str, Meta(max_length=40, pattern=r"^[^\x00]*\Z")]
 
 
@@ -47,7 +47,7 @@ class Sitting(Struct):
 
 @blueprint.get("/me")
 def own_page() -> str:
-    return page("own", *_STYLES)
+    return page("own", *_STYLES, "levelled", "keycard-keys", "own-page")
 
 
 @blueprint.post("/api/me")

@@ -24,7 +24,7 @@ from .common import Json
 
 blueprint = Blueprint("practice", __name__)
 
-_STYLES = "cards", "pad", "reveal", "puzzle", "tablet", "practice"
+_STYLES = "cards", "pad", "reveal", "puzzle", "tablet", "practice", "levelled"
 # For each address, which a whole school may share.
 _requests = Allowance(a_second=50, burst=500, monotonic=time.monotonic)
 

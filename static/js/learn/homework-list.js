@@ -1,0 +1,54 @@
+/** The homework that a class has been set, and who has finished, kept up to date. */
+
+import { api, useRequest } from "../lib/api.js";
+import { dayName } from "../lib/days.js";
+import { classes, html, valueOf } from "../lib/ui.js";
+import { t } from "../lib/words.js";
+import { Problem } from "../parts/dialog.js";
+
+/** @typedef {{id: number, name: string, done: number, started: boolean, finished: boolean, late: boolean}} Progress */
+/** @typedef {{code: string, title: string, due: string, closed: boolean, for_chosen: boolean, tasks: number, pupils: number, finished: number, results: Progress[]}} Homework */
+
+/** @param {{title: string, pupils: Progress[], tasks: number}} props */
+function Group({ title, pupils, tasks }) {
+  if (!pupils.length) return null;
+  return html`<h3>${title} <small>${pupils.length}</small></h3>
+    <ul class="progress-chips">
+      ${pupils.map(
+        ({ id, name, done, started, finished, late }) =>
+          html`<li key=${id} class=${classes(finished && "finished", late && "late")}>
+            <bdi>${name}</bdi>${late && html` <b>${t("Late")}</b>`}${started && !finished && html` <b>${done}/${tasks}</b>`}
+          </li>`,
+      )}
+    </ul>`;
+}
+
+/** @param {{homework: Homework, classId: number, today: string, onChanged: () => Promise<void>}} props */
+export function HomeworkSet({ homework, classId, today, onChanged }) {
+  const { code, title, due, closed, tasks, results } = homework;
+  const request = useRequest();
+  // A year that is still being typed is in the past.
+  const move = (/** @type {string} */ day) => day >= today && request.run(() => api("PATCH", `/api/assignments/${code}`, { due: day }).then(onChanged));
+  const state = closed ? t("Closed") : t("Due: {day}", { day: dayName(due, today) });
+  return html`<section class="panel homework-set">
+    <header>
+      <div>
+        <h2>${title}</h2>
+        <p>${state} · <b>${t("Finished: {finished} of {pupils}", { finished: homework.finished, pupils: homework.pupils })}</b></p>
+      </div>
+      <label class="field"><span>${t("Change the date")}</span><input key=${due} type="date" min=${today} defaultValue=${due} onBlur=${(/** @type {Event} */ event) => valueOf(event) !== due && move(valueOf(event))} /></label>
+    </header>
+    <${Problem} error=${request.error} />
+    <${Group} title=${t("Finished")} pupils=${results.filter(({ finished }) => finished)} tasks=${tasks} />
+    <${Group} title=${t("Started")} pupils=${results.filter(({ started, finished }) => started && !finished)} tasks=${tasks} />
+    <${Group} title=${t("Not started")} pupils=${results.filter(({ started }) => !started)} tasks=${tasks} />
+    <p class="buttons">
+      <a class="button" href="/teacher/course/practice/${code}?results">${t("Link and results")}</a>
+      ${
+        homework.for_chosen
+          ? results.map(({ id, name }) => html`<a class="button" href="/teacher/worksheets/pupils/${id}">${t("Sheet for {name}", { name })}</a>`)
+          : html`<a class="button" href="/teacher/worksheets/classes/${classId}">${t("Named sheets")}</a>`
+      }
+    </p>
+  </section>`;
+}
