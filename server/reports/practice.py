@@ -150,13 +150,18 @@ class Results:
 
 
 def results_of(
-    assignment: Assignment, names: Mapping[int, str], work: Mapping[tuple[int, int], Work], handed_in: Mapping[int, datetime] | None = None
+    assignment: Assignment,
+    names: Mapping[int, str],
+    work: Mapping[tuple[int, int], Work],
+    handed_in: Mapping[int, datetime] | None = None,
 ) -> Results:
     """For those in `names` whom it was set for. `work` is by pupil and place."""
     tasks, times = tasks_of(assignment), handed_in or {}
     labels, places = [task.label for task in tasks], range(len(tasks))
     pupils = [
-        PupilResults(pupil, name, [work.get((pupil, place), Work()) for place in places], labels, times.get(pupil))
+        PupilResults(
+            pupil, name, [work.get((pupil, place), Work()) for place in places], labels, times.get(pupil)
+        )
         for pupil, name in names.items()
         if assignment.is_for(pupil)
     ]

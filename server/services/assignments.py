@@ -67,7 +67,14 @@ def choices(desk: Desk, source: str, class_id: int | None) -> Choices:
     return Choices([take_home, *offered(desk)], class_id or played_by)
 
 
-def set_practice(desk: Desk, source: str, class_id: int | None, pupil_id: int | None = None, chosen: Collection[int] | None = None, due_on: date | None = None) -> str:
+def set_practice(
+    desk: Desk,
+    source: str,
+    class_id: int | None,
+    pupil_id: int | None = None,
+    chosen: Collection[int] | None = None,
+    due_on: date | None = None,
+) -> str:
     """For a class, for one of its pupils, or for the `chosen`. With a date it is homework. Returns its code."""
     _require_to_come(due_on)
     if chosen is not None and (not chosen or pupil_id is not None):

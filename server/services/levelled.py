@@ -38,7 +38,9 @@ def carry_on(school: School, assignment: Assignment | None, pupil: int) -> Run:
     if all(is_done(hand.work) for hand in dealt) and (assignment is None or len(dealt) < count):
         task = school.loop.aside(next_at_level, profile, Random(), school.rooms.in_play().hands)
         with suppress(IntegrityError), school.database.writing() as db:  # Their other device was first.
-            homework.add_hand(db, key, pupil, dealt[-1].id if dealt else 0, msgspec.json.encode(task).decode())
+            homework.add_hand(
+                db, key, pupil, dealt[-1].id if dealt else 0, msgspec.json.encode(task).decode()
+            )
         with school.database.reading() as db:
             dealt = homework.hands_in(db, key, pupil)[pupil]
     dealt = dealt[: count or None]  # A merge can leave more than were set.

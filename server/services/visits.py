@@ -79,7 +79,11 @@ def find_visit(school: School, token: str) -> Visit | None:
         visit = keycards.find_visit(db, token_hash(token))
         if visit is None or utc_now() - visit.touched_at > IDLE:
             return None
-        if visit.room_code and visit.seat_hash and not keycards.sits_alone(db, visit.room_code, visit.seat_hash):
+        if (
+            visit.room_code
+            and visit.seat_hash
+            and not keycards.sits_alone(db, visit.room_code, visit.seat_hash)
+        ):
             return None
     return visit
 
@@ -133,7 +137,9 @@ def take_seat(
 ) -> Json:
     with school.database.reading() as db:
         _require_their_room(db, holder, code)
-    reply = school.rooms.ask(code, replace(request, pupil=holder.pupil_id, keycard_id=holder.keycard_id), language)
+    reply = school.rooms.ask(
+        code, replace(request, pupil=holder.pupil_id, keycard_id=holder.keycard_id), language
+    )
     if visit and reply.get("token"):
         school.database.save([lambda db: keycards.seat_visit(db, visit.id, code, token_hash(reply["token"]))])
     return reply
@@ -156,4 +162,6 @@ def _profile(school: School, holder: Holder) -> Profile:
 
 
 def _is_current(assignment: Assignment, today: date) -> bool:
-    return not assignment.closed and today - (assignment.due_on or school_day(assignment.set_at)) <= _LISTED_FOR
+    return (
+        not assignment.closed and today - (assignment.due_on or school_day(assignment.set_at)) <= _LISTED_FOR
+    )

@@ -20,9 +20,13 @@ class LevelledHand(NamedTuple):
 
 
 def set_terms(db: Connection, assignment: int, due_on: date | None, chosen: Collection[int] | None) -> None:
-    db.execute(insert(homework).values(assignment_id=assignment, due_on=due_on, for_chosen=chosen is not None))
+    db.execute(
+        insert(homework).values(assignment_id=assignment, due_on=due_on, for_chosen=chosen is not None)
+    )
     if chosen:
-        db.execute(insert(chosen_pupils), [{"assignment_id": assignment, "pupil_id": each} for each in chosen])
+        db.execute(
+            insert(chosen_pupils), [{"assignment_id": assignment, "pupil_id": each} for each in chosen]
+        )
 
 
 def set_due(db: Connection, assignment: int, due_on: date | None) -> None:
@@ -39,7 +43,9 @@ def handed_in(db: Connection, assignment: int) -> dict[int, datetime]:
     return dict(db.execute(query.group_by(hand_ins.c.pupil_id)).all())
 
 
-def hands_in(db: Connection, assignment: int | None, pupil: int | None) -> defaultdict[int, list[LevelledHand]]:
+def hands_in(
+    db: Connection, assignment: int | None, pupil: int | None
+) -> defaultdict[int, list[LevelledHand]]:
     """By pupil, in the order dealt."""
     query = select(levelled_hands).filter_by(assignment_id=assignment).order_by(levelled_hands.c.id)
     found = defaultdict[int, list[LevelledHand]](list)

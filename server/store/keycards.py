@@ -71,7 +71,9 @@ def _half_a_code() -> str:
 
 def keycards_of(db: Connection, pupil_ids: Collection[int]) -> dict[int, Keycard]:
     """By pupil: the one that is printed."""
-    rows = db.execute(select(keycards).where(keycards.c.pupil_id.in_(pupil_ids)).order_by(keycards.c.id.desc()))
+    rows = db.execute(
+        select(keycards).where(keycards.c.pupil_id.in_(pupil_ids)).order_by(keycards.c.id.desc())
+    )
     return {row.pupil_id: Keycard(*row) for row in rows}
 
 
@@ -80,7 +82,9 @@ def issue(db: Connection, pupil_id: int) -> None:
     while True:
         code = new_code()
         with suppress(IntegrityError), db.begin_nested():
-            db.execute(insert(keycards).values(pupil_id=pupil_id, code=code, secret=secrets.token_urlsafe(16)))
+            db.execute(
+                insert(keycards).values(pupil_id=pupil_id, code=code, secret=secrets.token_urlsafe(16))
+            )
             return
         if db.scalar(select(keycards.c.id).filter_by(code=code)) is None:  # So the pupil has gone meanwhile.
             return
@@ -88,8 +92,14 @@ def issue(db: Connection, pupil_id: int) -> None:
 
 def withdraw(db: Connection, pupil_id: int) -> set[str]:
     """Their keycards go, with their visits and their seats. Gives the rooms of those seats."""
-    taken = select(keycard_seats.c.room_code, keycard_seats.c.token_hash).join(keycards).filter_by(pupil_id=pupil_id)
-    found = db.execute(taken.join(rooms, rooms.c.code == keycard_seats.c.room_code).filter_by(closed=False)).all()
+    taken = (
+        select(keycard_seats.c.room_code, keycard_seats.c.token_hash)
+        .join(keycards)
+        .filter_by(pupil_id=pupil_id)
+    )
+    found = db.execute(
+        taken.join(rooms, rooms.c.code == keycard_seats.c.room_code).filter_by(closed=False)
+    ).all()
     for code, token_hash in found:
         drop_seat(db, code, token_hash)
     db.execute(delete(keycards).filter_by(pupil_id=pupil_id))
@@ -107,7 +117,9 @@ def holder_of_secret(db: Connection, secret: str) -> Holder | None:
 
 
 def are_required(db: Connection, class_id: int | None) -> bool:
-    return class_id is not None and db.scalar(select(keycard_classes).filter_by(class_id=class_id)) is not None
+    return (
+        class_id is not None and db.scalar(select(keycard_classes).filter_by(class_id=class_id)) is not None
+    )
 
 
 def require(db: Connection, class_id: int, required: bool) -> None:

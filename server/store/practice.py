@@ -94,7 +94,9 @@ def _assignments(db: Connection, which: ColumnElement[bool]) -> list[Assignment]
     if any(row.for_chosen for row in rows):
         for row in db.execute(select(chosen_pupils).join(assignments).where(which)):
             chosen[row.assignment_id].add(row.pupil_id)
-    return [Assignment._make((*row[:-1], frozenset(chosen[row.id]) if row.for_chosen else None)) for row in rows]
+    return [
+        Assignment._make((*row[:-1], frozenset(chosen[row.id]) if row.for_chosen else None)) for row in rows
+    ]
 
 
 def close_assignment(db: Connection, assignment: int, closed: bool) -> None:

@@ -10,13 +10,45 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from .. import limits
 from ..services.school import School
-from . import access, accounts, assets, desk, errors, laptop, learn, network, pages, pairing, rooms, teachers
+from . import (
+    access,
+    accounts,
+    assets,
+    desk,
+    errors,
+    homework,
+    keycards,
+    laptop,
+    learn,
+    network,
+    own_page,
+    pages,
+    pairing,
+    rooms,
+    teachers,
+)
 from .site import Options, Site
 from .socket_server import add_sockets
 from .sockets import Sockets
 from .templating import CompilingAside
 
-_PARTS = (access, accounts, assets, desk, errors, laptop, learn, network, pages, pairing, rooms, teachers)
+_PARTS = (
+    access,
+    accounts,
+    assets,
+    desk,
+    errors,
+    homework,
+    keycards,
+    laptop,
+    learn,
+    network,
+    own_page,
+    pages,
+    pairing,
+    rooms,
+    teachers,
+)
 
 
 def create_app(options: Options, async_mode: str, open_school: Callable[[Sockets], School]) -> Flask:

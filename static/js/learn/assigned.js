@@ -8,19 +8,23 @@ import { t } from "../lib/words.js";
 import { Problem } from "../parts/dialog.js";
 import { NamePicker } from "../parts/name-picker.js";
 import { Welcome } from "../tablet/welcome.js";
+import { Levelled } from "./levelled.js";
 import { TaskList } from "./task-list.js";
 import { StillYou, useWhose } from "./whose.js";
 
-/** @import { Who } from "../lib/types.js" */
+/** @import { Markup, Who } from "../lib/types.js" */
 /** @import { Efforts } from "./effort.js" */
 
 const toMenu = () => location.assign("/practice");
 
-/** @param {{error: string}} props */
-export function Waiting({ error }) {
+/** @param {{error: string, onBack?: () => void}} props */
+export function Waiting({ error, onBack }) {
+  const onward = onBack
+    ? html`<button class="primary" onClick=${onBack}>${t("Back")}</button>`
+    : html`<a class="button primary" href="/practice">${t("Practise on your own")}</a>`;
   return html`<${Welcome}>
     <div class="join">
-      ${error ? html`<${Problem} error=${error} /><a class="button primary" href="/practice">${t("Practise on your own")}</a>` : t("Connecting…")}
+      ${error ? html`<${Problem} error=${error} />${onward}` : t("Connecting…")}
     </div>
   <//>`;
 }
@@ -36,11 +40,12 @@ export function UnnamedList(props) {
   <//>`;
 }
 
-/** @param {{code: string, pupil: Who, onLeave: () => void}} props */
-function OwnList({ code, pupil, onLeave }) {
+/** @param {{code: string, pupil: Who, onBack: () => void, children?: Markup}} props */
+export function OwnWork({ code, pupil, onBack, children }) {
   const { data, error } = useFetched(`/api/practice/assignments/${code}?pupil=${pupil.id}`);
   const [efforts, setEfforts] = useState(/** @type {Efforts | null} */ (null));
-  if (!data) return html`<${Waiting} error=${error} />`;
+  if (!data) return html`<${Waiting} error=${error} onBack=${onBack} />`;
+  if (data.levelled) return html`<${Levelled} code=${code} pupil=${pupil} onBack=${onBack} />`;
   const saved = data.tasks.map((/** @type {any} */ { solved, hints, called, wrong_call }) => ({
     solved,
     hints,
@@ -57,12 +62,18 @@ function OwnList({ code, pupil, onLeave }) {
       tasks=${data.tasks}
       efforts=${efforts || saved}
       onEfforts=${setEfforts}
-      onBack=${onLeave}
+      onBack=${onBack}
     >
+      ${children}
+    <//><//>`;
+}
+
+/** @param {{code: string, pupil: Who, onLeave: () => void}} props */
+function OwnList({ code, pupil, onLeave }) {
+  return html`<${OwnWork} code=${code} pupil=${pupil} onBack=${onLeave}>
       <button onClick=${onLeave}>${t("I am not {name}", { name: pupil.name })}</button>
     <//>
-    <${StillYou} pupil=${pupil} onLeave=${onLeave}
-  /><//>`;
+    <${StillYou} pupil=${pupil} onLeave=${onLeave} />`;
 }
 
 /** @param {{code: string}} props */
@@ -70,6 +81,10 @@ export function Assigned({ code }) {
   const { data, error } = useFetched(`/api/practice/assignments/${encodeURIComponent(code)}`);
   const [chosen, choose] = useWhose();
   if (!data) return html`<${Waiting} error=${error} />`;
+  if (data.cards_required) {
+    location.replace(`/me#set/${code}`);
+    return null;
+  }
   if (data.tasks)
     return html`<${UnnamedList}
       title=${data.title}

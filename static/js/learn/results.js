@@ -6,7 +6,7 @@ import { t } from "../lib/words.js";
 import { Problem } from "../parts/dialog.js";
 
 /** @typedef {{mark: string, hints: number, wrong: number, expression: string | null}} Work */
-/** @typedef {{id: number, name: string, solved: number, work: Work[], wrong_calls: number[]}} Pupil */
+/** @typedef {{id: number, name: string, solved: number, late: boolean, labels: string[], work: Work[], wrong_calls: number[]}} Pupil */
 /** @typedef {{id: string, sign: string, meaning: string}} Mark */
 
 const EVERY = 5000;
@@ -14,10 +14,10 @@ const EVERY = 5000;
 /** @param {{labels: string[], results: Pupil[], marks: Mark[]}} props */
 function Grid({ labels, results, marks }) {
   const markOf = (/** @type {Work} */ work) => marks.filter(({ id }) => id === work.mark)[0];
-  const story = (/** @type {Pupil} */ { work, wrong_calls }, /** @type {number} */ place) => {
+  const story = (/** @type {Pupil} */ { work, wrong_calls, labels: own }, /** @type {number} */ place) => {
     const { hints, wrong, expression } = work[place];
     return [
-      labels[place],
+      own[place],
       markOf(work[place]).meaning,
       expression,
       hints && t("Hints: {n}", { n: hints }),
@@ -32,7 +32,7 @@ function Grid({ labels, results, marks }) {
   const row = (/** @type {Pupil} */ each) =>
     html`<tr key=${each.id}>
       <th scope="row"><bdi>${each.name}</bdi></th>
-      <td>${each.solved}/${labels.length}</td>
+      <td>${each.solved}/${labels.length}${each.late && html` <small>${t("Late")}</small>`}</td>
       ${each.work.map(
         (own, place) =>
           html`<td>

@@ -52,6 +52,7 @@ function Assignments() {
         <button class="primary large" disabled=${request.busy || !data}>
           ${t("Make the link and QR code")}
         </button>
+        ${hasPupils(classId) && html`<a class="button" href="/teacher/classes/${classId}/homework">${t("Set homework")}</a>`}
       </p>
     </form>
     ${

@@ -1,6 +1,7 @@
 /** One class: its pupils in their usual teams, and the guests who have played with it. */
 
 import { Erase, TextField } from "../desk/fields.js";
+import { Keycards } from "../desk/keycards.js";
 import { ListImport } from "../desk/list-import.js";
 import { EditPupil, EnrolGuest } from "../desk/pupil-dialogs.js";
 import { ClassAge } from "../desk/support.js";
@@ -150,6 +151,7 @@ function ClassPage() {
         <a class="button primary" href="/teacher" onClick=${() => store("class", of.id)}
           >${t("Play with this class")}</a
         >
+        <a class="button" href="/teacher/classes/${of.id}/homework">${t("Homework")}</a>
         <a class="button" href="/teacher/reports/classes/${of.id}">${t("Report")}</a>
       </div>
     </header>
@@ -172,6 +174,7 @@ function ClassPage() {
         <a class="button" href="/teacher/worksheets/classes/${of.id}">${t("Named sheets")}</a>
       </p>
     </section>
+    ${of.pupils.length > 0 && html`<${Keycards} key=${of.pupils.map(({ id, shown }) => id + shown).join()} classId=${of.id} />`}
     ${
       of.guests.length > 0 &&
       html`<section class="panel">

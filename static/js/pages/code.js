@@ -26,6 +26,7 @@ function EnterCode() {
       />
       <button class="primary" disabled=${!PAGES[code.length]}>${t("Join")}</button>
       <${Problem} error=${pageData.message} />
+      <a class="button" href="/me">${t("I have a card")}</a>
       <a class="button" href="/practice">${t("Practise on your own")}</a>
     </form>
   <//>`;

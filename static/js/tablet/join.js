@@ -16,6 +16,7 @@ import { t } from "../lib/words.js";
 import { Problem } from "../parts/dialog.js";
 import { AS_TYPED } from "../parts/name-field.js";
 import { NamePicker } from "../parts/name-picker.js";
+import { KeycardSeat } from "./keycard-seat.js";
 
 /** @import { Listed } from "../parts/name-picker.js" */
 
@@ -33,10 +34,11 @@ export function JoinForm({ code, beside, insteadOf, onJoined }) {
 
   /** @type {Listed[]} */
   const pupils = room.data ? room.data.pupils : [];
-  const generated = room.data && room.data.naming === "generated";
-  const byList = room.data && room.data.tournament;
-  const showField = room.data && !byList && (typing || !(pupils.length || generated));
-  useInterval(room.reload, pupils.length || byList || room.error ? 3000 : null);
+  const byKeycard = room.data && room.data.cards_required;
+  const generated = room.data && room.data.naming === "generated" && !byKeycard;
+  const byList = room.data && room.data.tournament && !byKeycard;
+  const showField = room.data && !byList && (typing || !(pupils.length || generated || byKeycard));
+  useInterval(room.reload, pupils.length || byKeycard || byList || room.error ? 3000 : null);
   useLayoutEffect(() => void (field.current && field.current.focus()), [showField]);
 
   const join = (/** @type {{name: string, pupil?: number, returning?: boolean}} */ who) =>
@@ -80,6 +82,7 @@ export function JoinForm({ code, beside, insteadOf, onJoined }) {
       </form>`
     }
     ${!showField && pupils.length > 0 && html`<${NamePicker} pupils=${pupils} onChosen=${choose} />`}
+    ${!showField && byKeycard && html`<${KeycardSeat} room=${code} beside=${beside} onJoined=${onJoined} />`}
     ${!showField && generated && html`<button class=${!pupils.length && "primary"} onClick=${() => join({ name: "" })}>${t("Give me a name")}</button>`}
     <${Problem} error=${request.error || room.error} />
     ${byList && html`<p>${t("Is your name not here? Tell a teacher.")}</p>`}
@@ -87,9 +90,9 @@ export function JoinForm({ code, beside, insteadOf, onJoined }) {
     ${
       room.data &&
       !byList &&
-      (pupils.length > 0 || generated) &&
+      (pupils.length > 0 || generated || byKeycard) &&
       html`<button class="quiet" onClick=${() => setTyping(!typing)}>
-        ${typing ? t("Back") : generated ? t("I had a name on another tablet") : t("My name is not here")}
+        ${typing ? t("Back") : byKeycard ? t("I have no card") : generated ? t("I had a name on another tablet") : t("My name is not here")}
       </button>`
     }
   </div>`;
