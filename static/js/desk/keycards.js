@@ -54,7 +54,7 @@ export function Keycards({ classId }) {
       <a class="button" href=${printed(`/teacher/classes/${classId}/cards`)}>${t("Print the cards")}</a>
       <button onClick=${() => setChoosing(true)}>${t("One pupil’s card")}</button>
     </p>
-    <label class="switch"><input type="checkbox" checked=${data.required !== request.busy} onChange=${require} /> ${t("Require cards in this class")}</label>
+    <div class="support-ticks"><label><input type="checkbox" checked=${data.required !== request.busy} onChange=${require} /><span><b>${t("Require cards in this class")}</b></span></label></div>
     <p class="note">${data.required ? t("No code shows this class’s names. A child who forgot their card types their name, and you let them in.") : t("Pupils can also join by tapping their name.")}</p>
     ${data.required && without > 0 && html`<p class="problem">${plural("{n} pupil has no card yet. Print the cards.", "{n} pupils have no card yet. Print the cards.", { n: without })}</p>`}
     <${Problem} error=${request.error} />

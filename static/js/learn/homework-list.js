@@ -39,8 +39,8 @@ export function HomeworkSet({ homework, classId, today, onChanged }) {
       <label class="field"><span>${t("Change the date")}</span><input key=${due} type="date" min=${today} defaultValue=${due} onBlur=${(/** @type {Event} */ event) => valueOf(event) !== due && move(valueOf(event))} /></label>
     </header>
     <${Problem} error=${request.error} />
-    <${Group} title=${t("Finished")} pupils=${results.filter(({ finished }) => finished)} tasks=${tasks} />
-    <${Group} title=${t("Started")} pupils=${results.filter(({ started, finished }) => started && !finished)} tasks=${tasks} />
+    <${Group} title=${t("All done")} pupils=${results.filter(({ finished }) => finished)} tasks=${tasks} />
+    <${Group} title=${t("Under way")} pupils=${results.filter(({ started, finished }) => started && !finished)} tasks=${tasks} />
     <${Group} title=${t("Not started")} pupils=${results.filter(({ started }) => !started)} tasks=${tasks} />
     <p class="buttons">
       <a class="button" href="/teacher/course/practice/${code}?results">${t("Link and results")}</a>
