@@ -3,10 +3,15 @@
 from ..game.moment import Json
 from ..store import keycards
 from ..store.rooms import Seat
+from ..text import Refusal, Text
 from . import seating
 from .commands import KeycardJoin
 from .state import RoomState, token_hash
 from .turn import Turn
+
+
+def keycard_needed() -> Refusal:
+    return Refusal("card_needed", Text("Use your card to sign in."))
 
 
 def tablets_seats(state: RoomState, request: KeycardJoin) -> list[Seat]:

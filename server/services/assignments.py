@@ -75,7 +75,7 @@ def set_practice(
     chosen: Collection[int] | None = None,
     due_on: date | None = None,
 ) -> str:
-    """For a class, for one of its pupils, or for the `chosen`. With a date it is homework. Returns its code."""
+    """For a class, one of its pupils, or the `chosen`. With a date it is homework. Returns its code."""
     _require_to_come(due_on)
     if chosen is not None and (not chosen or pupil_id is not None):
         raise Refusal("no_pupil", Text("Choose who it is for."), "pupils")

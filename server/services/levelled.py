@@ -19,6 +19,7 @@ from ..store.database import utc_now
 from ..store.homework import LevelledHand
 from ..store.practice import Assignment, Work
 from .school import School
+from .tournament_records import secret_hands
 
 
 class Run(NamedTuple):
@@ -28,7 +29,7 @@ class Run(NamedTuple):
 
 
 def carry_on(school: School, assignment: Assignment | None, pupil: int) -> Run:
-    """The hand that they are on, which is dealt now if the last is done. With no assignment there is no end."""
+    """The hand that they are on, dealt now if the last is done. With no assignment there is no end."""
     key, count = (assignment.id, hands_at_level(assignment.source)) if assignment else (None, 0)
     with school.database.reading() as db:
         class_id, dealt = classes.find_pupil(db, pupil).class_id, homework.hands_in(db, key, pupil)[pupil]
@@ -36,7 +37,9 @@ def carry_on(school: School, assignment: Assignment | None, pupil: int) -> Run:
     if (profile := school.keeper.pupils([pupil]).get(pupil)) is None:
         raise classes.no_such_pupil()
     if all(is_done(hand.work) for hand in dealt) and (assignment is None or len(dealt) < count):
-        task = school.loop.aside(next_at_level, profile, Random(), school.rooms.in_play().hands)
+        task = school.loop.aside(
+            next_at_level, profile, Random(), school.rooms.in_play().hands | secret_hands(school)
+        )
         with suppress(IntegrityError), school.database.writing() as db:  # Their other device was first.
             homework.add_hand(
                 db, key, pupil, dealt[-1].id if dealt else 0, msgspec.json.encode(task).decode()
@@ -54,8 +57,8 @@ def load_hand(db: Connection, assignment: Assignment | None, pupil: int, hand: i
     raise no_such_source()
 
 
-def add_work(db: Connection, assignment: Assignment | None, pupil: int, hand_id: int, more: Work) -> None:
-    """A hand has one place in the ledger, however often and from wherever it is answered."""
+def add_work(db: Connection, assignment: Assignment | None, pupil: int, hand_id: int, more: Work) -> bool:
+    """Whether that makes it done. It has one place in the ledger, however often it is answered."""
     hand = load_hand(db, assignment, pupil, hand_id)
     task, after = task_of(hand), hand.work.then(more)
     homework.set_work(db, hand.id, after)
@@ -63,3 +66,4 @@ def add_work(db: Connection, assignment: Assignment | None, pupil: int, hand_id:
     old, new = entry_of_work(task, hand.work, age), entry_of_work(task, after, age)
     if new != old:
         ledger.adding([ledger.levelled_line(hand.id, pupil, encode(new), utc_now(), old != NOTHING)])(db)
+    return is_done(after) and not is_done(hand.work)

@@ -18,7 +18,7 @@ from ..reports.clock import school_day
 from ..reports.practice import Results
 from ..rooms.commands import KeycardJoin, Token
 from ..rooms.state import token_hash
-from ..store import classes, keycards, practice, profiles, rooms
+from ..store import classes, fixtures, keycards, practice, profiles, rooms
 from ..store.database import utc_now
 from ..store.keycards import Holder, OpenRoom, Visit
 from ..store.practice import Assignment
@@ -119,7 +119,7 @@ def own_page(school: School, holder: Holder) -> OwnPage:
 
 def open_room(school: School, holder: Holder) -> OpenRoom | None:
     with school.database.reading() as db:
-        return keycards.open_room_of(db, holder.class_id, utc_now() - _ROOM_IN_USE)
+        return keycards.open_room_of(db, holder, utc_now() - _ROOM_IN_USE)
 
 
 def choose(school: School, holder: Holder, animal: str | None, card_back: str | None) -> None:
@@ -148,7 +148,9 @@ def take_seat(
 def _require_their_room(db: Connection, holder: Holder, code: str) -> None:
     """Another class's room and no room at all get one answer, so this is no way to try room codes."""
     record = rooms.find_room(db, code)
-    if record is None or record.class_id != holder.class_id:
+    if record is None or holder.pupil_id not in fixtures.listed_pupils(
+        db, record, fixtures.billing_of(db, code)
+    ):
         raise Refusal("other_class", Text("That card is for another class."))
     if record.closed or record.asleep:
         raise no_such_room()

@@ -10,6 +10,8 @@ from sqlalchemy import Connection, bindparam, delete, func, insert, select, upda
 from ..text import Refusal, Text
 from . import profiles
 from .class_schema import former_names, team_orders
+from .homework_schema import chosen_pupils, hand_ins, levelled_hands
+from .keycards_schema import keycards
 from .learning_schema import assignments, practice_work
 from .levels_schema import ledger, standings
 from .schema import classes, games, players, pupils, rooms, scores
@@ -20,6 +22,7 @@ PUPIL_COLUMNS = (
     *(table.c.pupil_id for table in (players, assignments, practice_work, former_names, ledger, standings)),
     *(entrants.c.pupil_id, rulings.c.pupil_id, rulings.c.by_id),
 )
+PUPIL_COLUMNS += tuple(table.c.pupil_id for table in (keycards, chosen_pupils, hand_ins, levelled_hands))
 
 
 class SchoolClass(NamedTuple):

@@ -62,7 +62,7 @@ def find_hand(db: Connection, assignment: int | None, pupil: int, hand: int) -> 
 
 
 def add_hand(db: Connection, assignment: int | None, pupil: int, after: int, task: str) -> None:
-    """Raises IntegrityError if a hand has been dealt after that one. Of own practice only the last is kept."""
+    """Raises IntegrityError if a hand has been dealt after that one. Own practice keeps only two."""
     whose = {"assignment_id": assignment, "pupil_id": pupil}
     new = {"follows": f"{assignment or 0}/{pupil}/{after}", "task": task, **_columns(Work())}
     db.execute(insert(levelled_hands).values(whose | new))

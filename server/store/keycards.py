@@ -12,6 +12,7 @@ from sqlalchemy.exc import IntegrityError
 
 from .keycards_schema import keycard_classes, keycard_seats, keycards, visits
 from .schema import classes, games, players, pupils, rooms, seats
+from .tournament_schema import entrants
 
 # No 0 or 1, no vowel, and no letter that looks like a digit or like another of these.
 ALPHABET = "23456789CFHJKMNPRTWX"
@@ -122,6 +123,14 @@ def are_required(db: Connection, class_id: int | None) -> bool:
     )
 
 
+def required_of(db: Connection, pupil_ids: Collection[int]) -> set[int]:
+    """Those whose class requires them. A tournament's room can list pupils of several classes."""
+    query = select(pupils.c.id).where(
+        pupils.c.id.in_(pupil_ids), pupils.c.class_id.in_(select(keycard_classes))
+    )
+    return set(db.scalars(query)) if pupil_ids else set()
+
+
 def require(db: Connection, class_id: int, required: bool) -> None:
     if not required:
         db.execute(delete(keycard_classes).filter_by(class_id=class_id))
@@ -164,10 +173,11 @@ def drop_idle_visits(db: Connection, since: datetime) -> None:
 # Rooms
 
 
-def open_room_of(db: Connection, class_id: int, used_since: datetime) -> OpenRoom | None:
-    """Of several, the one whose game was opened last."""
+def open_room_of(db: Connection, holder: Holder, used_since: datetime) -> OpenRoom | None:
+    """Their class's, or a tournament's in which they have a place. Of several, the latest game's."""
+    entered = rooms.c.code.in_(select(entrants.c.room_code).filter_by(pupil_id=holder.pupil_id))
     query = select(rooms.c.code, rooms.c.locked).join(games).order_by(games.c.id.desc()).limit(1)
-    query = query.where(rooms.c.class_id == class_id, ~rooms.c.closed, ~rooms.c.demo)
+    query = query.where((rooms.c.class_id == holder.class_id) | entered, ~rooms.c.closed, ~rooms.c.demo)
     row = db.execute(query.where(rooms.c.used_at > used_since)).first()
     return OpenRoom(*row) if row else None
 

@@ -68,7 +68,7 @@ def tablet(code: str) -> ResponseReturnValue:
             raise
         return page("code", "cards", "tablet", message=words(refusal.reason)), 404
     screens = "tablet", "tablet-formats", "tablet-own", "tablet-climb", "tablet-tournament"
-    return page("tablet", *_TABLE, *screens, code=code)
+    return page("tablet", *_TABLE, *screens, "keycard-keys", code=code)
 
 
 @blueprint.get("/teacher")

@@ -82,9 +82,14 @@ def test_a_class_that_requires_cards_scans_joins_shares_and_forgets(server, scre
     class_id, cards = class_with_cards(server)
     desk, teacher = owner(server), screen(LAPTOP, "zh-Hans").sign_in().go(f"/teacher/classes/{class_id}")
     teacher.field("Require cards in this class").check()
-    teacher.shows("No code shows this class’s names. A child who forgot their card types their name, and you let them in.")
+    teacher.shows(
+        "No code shows this class’s names. "
+        "A child who forgot their card types their name, and you let them in."
+    )
     teacher.check("class-with-keycards", axe=False)
-    work = desk.ask("POST", "/api/assignments", {"source": "lesson:4", "class": class_id, "due": "2099-03-09"})
+    work = desk.ask(
+        "POST", "/api/assignments", {"source": "lesson:4", "class": class_id, "due": "2099-03-09"}
+    )
 
     tablet, asked = screen(TABLET, "zh-Hans"), []
     tablet.page.on("request", lambda request: asked.append(f"{request.url} {request.headers.get('referer')}"))
@@ -97,7 +102,9 @@ def test_a_class_that_requires_cards_scans_joins_shares_and_forgets(server, scre
     expect(tablet.page.locator(".who")).to_contain_text("王小明")
 
     tablet.go(cards["Ann"]["path"]).press("Join my class’s game").press("{names} and me", names="王小明")
-    tablet.press("Add a pupil to this tablet").shows("Type the code on your card").check("keycard-beside", axe=False)
+    tablet.press("Add a pupil to this tablet").shows("Type the code on your card").check(
+        "keycard-beside", axe=False
+    )
     tablet.page.keyboard.type(cards["Bo"]["code"])
     expect(tablet.page.locator(".who .name-tag")).to_have_count(3)
 
@@ -108,7 +115,9 @@ def test_a_class_that_requires_cards_scans_joins_shares_and_forgets(server, scre
     room.teacher.must("approve", seat=room.teacher.sees(lambda view: view["waiting"])["waiting"][0]["seat"])
     expect(other.page.locator(".who")).to_contain_text("C")
 
-    other.go(f"/practice/{work['code']}").shows("Type the code on your card").page.keyboard.type(cards["D"]["code"])
+    other.go(f"/practice/{work['code']}").shows("Type the code on your card").page.keyboard.type(
+        cards["D"]["code"]
+    )
     other.shows("Start").press("Back").press("Sign out").shows("Type the code on your card")
     other.page.reload()
     other.shows("Type the code on your card")

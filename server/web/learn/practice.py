@@ -82,10 +82,11 @@ def assignment(code: str) -> Json:
     """For a class it gives the names, and the tasks only once `pupil` says whose they are."""
     with _counting_guesses(code):
         opened = practice.open_assignment(school(), code, request.args.get("pupil", type=int), visitor())
-    names, results, tasks, animals, profile = opened
+    names, results, tasks, animals, profile, needs_keycard = opened
     return {
         "title": words(results.title),
         "pupils": [{"id": key, "name": name, "animal": animals[key]} for key, name in names.items()],
+        "cards_required": needs_keycard,
         "levelled": results.levelled,
         "due": results.assignment.due_on and results.assignment.due_on.isoformat(),
         "own": profile and _own(profile),

@@ -16,9 +16,18 @@ function OnePupil({ pupils, onClose }) {
   const [lost, setLost] = useState(/** @type {Holder | null} */ (null));
   const request = useRequest();
   const replace = (/** @type {Holder} */ { id }) =>
-    request.run(() => api("POST", `/api/pupils/${id}/card`).then(() => location.assign(printed(`/teacher/pupils/${id}/card`))));
+    request.run(() =>
+      api("POST", `/api/pupils/${id}/card`).then(() =>
+        location.assign(printed(`/teacher/pupils/${id}/card`)),
+      ),
+    );
   if (lost)
-    return html`<${Confirm} title=${t("Replace the card of {name}", { name: lost.name })} yes=${t("Replace it")} onYes=${() => replace(lost)} onClose=${() => setLost(null)}>
+    return html`<${Confirm}
+      title=${t("Replace the card of {name}", { name: lost.name })}
+      yes=${t("Replace it")}
+      onYes=${() => replace(lost)}
+      onClose=${() => setLost(null)}
+    >
       ${t("The old card stops at once, also where it is signed in. Their level, stars and work stay.")}
     <//>`;
   return html`<${Dialog} title=${t("One pupil’s card")} onClose=${onClose} wide>
@@ -27,7 +36,9 @@ function OnePupil({ pupils, onClose }) {
       ${pupils.map(
         (pupil) =>
           html`<li key=${pupil.id}>
-            <span><b><bdi>${pupil.name}</bdi></b></span>
+            <span
+              ><b><bdi>${pupil.name}</bdi></b></span
+            >
             <a class="button" href=${printed(`/teacher/pupils/${pupil.id}/card`)}>${t("Show or print")}</a>
             ${pupil.code && html`<button onClick=${() => setLost(pupil)}>${t("Lost: replace it")}</button>`}
           </li>`,
@@ -49,13 +60,23 @@ export function Keycards({ classId }) {
   const require = () => request.run(() => api("PATCH", path, { required: !data.required }).then(reload));
   return html`<section class="panel">
     <h2>${t("Pupils’ cards")}</h2>
-    <p class="note">${t("A card opens a pupil’s own page: their level, badges, homework and your open room. Printing again keeps the same codes.")}</p>
+    <p class="note">
+      ${t("A card opens a pupil’s own page: their level, badges, homework and your open room. Printing again keeps the same codes.")}
+    </p>
     <p class="buttons">
       <a class="button" href=${printed(`/teacher/classes/${classId}/cards`)}>${t("Print the cards")}</a>
       <button onClick=${() => setChoosing(true)}>${t("One pupil’s card")}</button>
     </p>
-    <div class="support-ticks"><label><input type="checkbox" checked=${data.required !== request.busy} onChange=${require} /><span><b>${t("Require cards in this class")}</b></span></label></div>
-    <p class="note">${data.required ? t("No code shows this class’s names. A child who forgot their card types their name, and you let them in.") : t("Pupils can also join by tapping their name.")}</p>
+    <div class="support-ticks">
+      <label
+        ><input type="checkbox" checked=${data.required !== request.busy} onChange=${require} /><span
+          ><b>${t("Require cards in this class")}</b></span
+        ></label
+      >
+    </div>
+    <p class="note">
+      ${data.required ? t("No code shows this class’s names. A child who forgot their card types their name, and you let them in.") : t("Pupils can also join by tapping their name.")}
+    </p>
     ${data.required && without > 0 && html`<p class="problem">${plural("{n} pupil has no card yet. Print the cards.", "{n} pupils have no card yet. Print the cards.", { n: without })}</p>`}
     <${Problem} error=${request.error} />
     ${choosing && html`<${OnePupil} pupils=${pupils} onClose=${() => setChoosing(false)} />`}

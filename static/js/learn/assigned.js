@@ -23,9 +23,7 @@ export function Waiting({ error, onBack }) {
     ? html`<button class="primary" onClick=${onBack}>${t("Back")}</button>`
     : html`<a class="button primary" href="/practice">${t("Practise on your own")}</a>`;
   return html`<${Welcome}>
-    <div class="join">
-      ${error ? html`<${Problem} error=${error} />${onward}` : t("Connecting…")}
-    </div>
+    <div class="join">${error ? html`<${Problem} error=${error} />${onward}` : t("Connecting…")}</div>
   <//>`;
 }
 
@@ -65,7 +63,8 @@ export function OwnWork({ code, pupil, onBack, children }) {
       onBack=${onBack}
     >
       ${children}
-    <//><//>`;
+    <//><//
+  >`;
 }
 
 /** @param {{code: string, pupil: Who, onLeave: () => void}} props */

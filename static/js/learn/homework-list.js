@@ -17,7 +17,8 @@ function Group({ title, pupils, tasks }) {
       ${pupils.map(
         ({ id, name, done, started, finished, late }) =>
           html`<li key=${id} class=${classes(finished && "finished", late && "late")}>
-            <bdi>${name}</bdi>${late && html` <b>${t("Late")}</b>`}${started && !finished && html` <b>${done}/${tasks}</b>`}
+            <bdi>${name}</bdi
+            >${late && html` <b>${t("Late")}</b>`}${started && !finished && html` <b>${done}/${tasks}</b>`}
           </li>`,
       )}
     </ul>`;
@@ -28,25 +29,48 @@ export function HomeworkSet({ homework, classId, today, onChanged }) {
   const { code, title, due, closed, tasks, results } = homework;
   const request = useRequest();
   // A year that is still being typed is in the past.
-  const move = (/** @type {string} */ day) => day >= today && request.run(() => api("PATCH", `/api/assignments/${code}`, { due: day }).then(onChanged));
+  const move = (/** @type {string} */ day) =>
+    day >= today && request.run(() => api("PATCH", `/api/assignments/${code}`, { due: day }).then(onChanged));
   const state = closed ? t("Closed") : t("Due: {day}", { day: dayName(due, today) });
   return html`<section class="panel homework-set">
     <header>
       <div>
         <h2>${title}</h2>
-        <p>${state} · <b>${t("Finished: {finished} of {pupils}", { finished: homework.finished, pupils: homework.pupils })}</b></p>
+        <p>
+          ${state} ·
+          <b
+            >${t("Finished: {finished} of {pupils}", { finished: homework.finished, pupils: homework.pupils })}</b
+          >
+        </p>
       </div>
-      <label class="field"><span>${t("Change the date")}</span><input key=${due} type="date" min=${today} defaultValue=${due} onBlur=${(/** @type {Event} */ event) => valueOf(event) !== due && move(valueOf(event))} /></label>
+      <label class="field"
+        ><span>${t("Change the date")}</span
+        ><input
+          key=${due}
+          type="date"
+          min=${today}
+          defaultValue=${due}
+          onBlur=${(/** @type {Event} */ event) => valueOf(event) !== due && move(valueOf(event))}
+      /></label>
     </header>
     <${Problem} error=${request.error} />
     <${Group} title=${t("All done")} pupils=${results.filter(({ finished }) => finished)} tasks=${tasks} />
-    <${Group} title=${t("Under way")} pupils=${results.filter(({ started, finished }) => started && !finished)} tasks=${tasks} />
+    <${Group}
+      title=${t("Under way")}
+      pupils=${results.filter(({ started, finished }) => started && !finished)}
+      tasks=${tasks}
+    />
     <${Group} title=${t("Not started")} pupils=${results.filter(({ started }) => !started)} tasks=${tasks} />
     <p class="buttons">
       <a class="button" href="/teacher/course/practice/${code}?results">${t("Link and results")}</a>
       ${
         homework.for_chosen
-          ? results.map(({ id, name }) => html`<a class="button" href="/teacher/worksheets/pupils/${id}">${t("Sheet for {name}", { name })}</a>`)
+          ? results.map(
+              ({ id, name }) =>
+                html`<a class="button" href="/teacher/worksheets/pupils/${id}"
+                  >${t("Sheet for {name}", { name })}</a
+                >`,
+            )
           : html`<a class="button" href="/teacher/worksheets/classes/${classId}">${t("Named sheets")}</a>`
       }
     </p>

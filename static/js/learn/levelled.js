@@ -30,15 +30,25 @@ function AllDone({ marks, animal, onBack }) {
 export function Levelled({ code, pupil, onBack }) {
   const [run, setRun] = useState(/** @type {any} */ (null));
   const request = useRequest();
-  const carryOn = () => request.run(() => api("POST", "/api/practice/levelled", { code, pupil: pupil.id }).then(setRun));
+  const carryOn = () =>
+    request.run(() => api("POST", "/api/practice/levelled", { code, pupil: pupil.id }).then(setRun));
   useEffect(() => void carryOn(), []);
-  const problem = request.error && html`<${Problem} error=${request.error} />${!run && html`<button onClick=${carryOn}>${t("Try again")}</button>`}`;
+  const problem =
+    request.error &&
+    html`<${Problem}
+        error=${request.error}
+      />${!run && html`<button onClick=${carryOn}>${t("Try again")}</button>`}`;
   if (!run) return html`<${Frame} onBack=${onBack}>${problem}<//>`;
 
   const { task, effort, marks, own } = run;
   const place = marks.findIndex((/** @type {string} */ mark) => !isDone(mark));
-  const title = html`<${Animal} id=${own.animal} /><bdi>${pupil.name}</bdi>${place >= 0 && html`<b>${place + 1}/${marks.length}</b>`}`;
-  const tools = html`<${Count} icon="star" label=${t("Stars")} n=${own.stars + Number(Boolean(task) && earnsStar(effort))} />
+  const title = html`<${Animal} id=${own.animal} /><bdi>${pupil.name}</bdi
+    >${place >= 0 && html`<b>${place + 1}/${marks.length}</b>`}`;
+  const tools = html`<${Count}
+      icon="star"
+      label=${t("Stars")}
+      n=${own.stars + Number(Boolean(task) && earnsStar(effort))}
+    />
     ${task && !effort.solved && effort.hints >= ALL_HINTS && html`<button class="quiet" onClick=${carryOn}>${t("Skip")}</button>`}`;
   return html`<${Supported} value=${comfortsOf(own)}
     ><${Frame} title=${title} tools=${tools} onBack=${onBack}>

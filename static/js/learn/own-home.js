@@ -34,14 +34,18 @@ function JoinRoom({ room: { code, locked } }) {
       return location.assign(`/join/${code}`);
     });
   return html`<button class="own-tile primary to-room" onClick=${() => join(null)}>
-      <${Icon} name=${locked ? "lock" : "people"} /><b>${t("Join my class’s game")}</b><${Icon} name="onward" />
+      <${Icon} name=${locked ? "lock" : "people"} /><b>${t("Join my class’s game")}</b
+      ><${Icon} name="onward" />
     </button>
     <${Problem} error=${request.error} />
     ${
       partners &&
       html`<${Dialog} title=${t("Who is on this tablet?")} onClose=${() => setPartners(undefined)}>
         <div class="stack">
-          <button class="primary" onClick=${() => join(true)}><${Icon} name="people" /><${Icon} name="people" /> ${t("{names} and me", { names: listed(partners) })}</button>
+          <button class="primary" onClick=${() => join(true)}>
+            <${Icon} name="people" /><${Icon} name="people" />
+            ${t("{names} and me", { names: listed(partners) })}
+          </button>
           <button onClick=${() => join(false)}><${Icon} name="people" /> ${t("Just me")}</button>
         </div>
       <//>`
@@ -50,12 +54,15 @@ function JoinRoom({ room: { code, locked } }) {
 
 /** @param {{work: SetWork, today: string}} props */
 function WorkTile({ work: { code, title, due, tasks, done, finished }, today }) {
-  const when = due && (due < today ? t("You can still do it") : t("Due: {day}", { day: dayName(due, today) }));
+  const when =
+    due && (due < today ? t("You can still do it") : t("Due: {day}", { day: dayName(due, today) }));
   return html`<a class=${classes("button own-tile set-work", finished && "finished")} href="#set/${code}">
     <${Icon} name=${finished ? "tick" : "flag"} />
     <span>
       <b>${title}</b>
-      <span class="trail" aria-hidden="true">${Array.from({ length: tasks }, (_, at) => html`<i class=${classes(at < done && "done")} />`)}</span>
+      <span class="trail" aria-hidden="true"
+        >${Array.from({ length: tasks }, (_, at) => html`<i class=${classes(at < done && "done")} />`)}</span
+      >
       <small>${[`${done}/${tasks}`, finished ? t("Done") : when].filter(Boolean).join(" · ")}</small>
     </span>
   </a>`;
@@ -66,17 +73,23 @@ export function OwnHome({ me, room, error, onChanged, onSignOut }) {
   const [choosing, setChoosing] = useState(false);
   const { own, name } = me;
   const names = badgeNames();
-  const choose = (/** @type {any} */ { animal, card_back }) => api("PATCH", "/api/me", { animal, card_back }).then(onChanged, onChanged);
-  const tile = (/** @type {SetWork} */ work) => html`<${WorkTile} key=${work.code} work=${work} today=${me.today} />`;
+  const choose = (/** @type {any} */ { animal, card_back }) =>
+    api("PATCH", "/api/me", { animal, card_back }).then(onChanged, onChanged);
+  const tile = (/** @type {SetWork} */ work) =>
+    html`<${WorkTile} key=${work.code} work=${work} today=${me.today} />`;
   return html`<main class="own-page">
     <header>
       <span class="logo">Class<b>24</b></span>
       <button class="danger" onClick=${onSignOut}><${Icon} name="cross" /> ${t("Sign out")}</button>
     </header>
     <section class="own-camp">
-      <button class="own-portrait" aria-label=${t("My things")} onClick=${() => setChoosing(true)}><${Animal} id=${own.animal} /></button>
+      <button class="own-portrait" aria-label=${t("My things")} onClick=${() => setChoosing(true)}>
+        <${Animal} id=${own.animal} />
+      </button>
       <h1><bdi>${name}</bdi><${Aloud} text=${room ? t("Join my class’s game") : name} /></h1>
-      <p class="own-standing"><${Level} level=${own.level} /><${Count} icon="star" label=${t("Stars")} n=${own.stars} /></p>
+      <p class="own-standing">
+        <${Level} level=${own.level} /><${Count} icon="star" label=${t("Stars")} n=${own.stars} />
+      </p>
       <button class="own-badges" onClick=${() => setChoosing(true)}>
         <span class="unseen">${t("Badges")}</span>
         ${Object.keys(names).map((badge) => html`<${StrategyBadge} id=${badge} earned=${own.badges.includes(badge)} label=${own.badges.includes(badge) ? names[badge] : ""} />`)}
@@ -86,7 +99,9 @@ export function OwnHome({ me, room, error, onChanged, onSignOut }) {
       <${Problem} error=${error} />
       ${room && html`<${JoinRoom} key=${room.code} room=${room} />`}
       ${me.work.filter(({ finished }) => !finished).map(tile)}
-      <a class="button own-tile to-practise" href="#practise"><${Back} id=${own.card_back} /><b>${t("Practise at my level")}</b></a>
+      <a class="button own-tile to-practise" href="#practise"
+        ><${Back} id=${own.card_back} /><b>${t("Practise at my level")}</b></a
+      >
       ${me.work.filter(({ finished }) => finished).map(tile)}
     </div>
     ${choosing && html`<${OwnThings} pupil=${me} send=${choose} onClose=${() => setChoosing(false)} />`}

@@ -11,5 +11,10 @@ export const daysAfter = (day, days) => new Date(Date.parse(day) + days * DAY).t
 export function dayName(day, today) {
   if (day === today) return t("today");
   if (day === daysAfter(today, 1)) return t("tomorrow");
-  return new Date(day).toLocaleDateString(language, { weekday: "long", day: "numeric", month: "short", timeZone: "UTC" });
+  return new Date(day).toLocaleDateString(language, {
+    weekday: "long",
+    day: "numeric",
+    month: "short",
+    timeZone: "UTC",
+  });
 }

@@ -18,16 +18,27 @@ const EVERY = 3000;
 const AT_LEVEL = [
   {
     title: t("At each pupil’s level"),
-    sources: [5, 10, 15, 20].map((n) => ({ id: `at-level:${n}`, title: plural("{n} hand at your level", "{n} hands at your level", { n }) })),
+    sources: [5, 10, 15, 20].map((n) => ({
+      id: `at-level:${n}`,
+      title: plural("{n} hand at your level", "{n} hands at your level", { n }),
+    })),
   },
 ];
 
 function Reach() {
   const address = pageData.public && `${pageData.public}/me`;
   return html`<section class=${classes("panel reach", !address && "not-from-home")}>
-    <h2>${address ? t("This server has a public address") : t("Pupils cannot reach this server from home")}</h2>
-    <p>${address ? t("Class24 cannot see whether the school lets homes through. To be sure, open {address} on a phone with its Wi-Fi off.", { address }) : t("It has no public address, so it works only on the school’s network, while it is running. Let pupils do this at school, or send it home on paper.")}</p>
-    <p class="buttons"><a class=${classes("button", !address && "primary")} href="/teacher/worksheets/classes/${id}">${t("Print a named sheet for each pupil")}</a></p>
+    <h2>
+      ${address ? t("This server has a public address") : t("Pupils cannot reach this server from home")}
+    </h2>
+    <p>
+      ${address ? t("Class24 cannot see whether the school lets homes through. To be sure, open {address} on a phone with its Wi-Fi off.", { address }) : t("It has no public address, so it works only on the school’s network, while it is running. Let pupils do this at school, or send it home on paper.")}
+    </p>
+    <p class="buttons">
+      <a class=${classes("button", !address && "primary")} href="/teacher/worksheets/classes/${id}"
+        >${t("Print a named sheet for each pupil")}</a
+      >
+    </p>
   </section>`;
 }
 
@@ -38,19 +49,47 @@ function SetHomework({ pupils, today, onSet }) {
   const [chosen, setChosen] = useState(/** @type {number[] | null} */ (null));
   const request = useRequest();
   const toggle = (/** @type {number} */ pupil) =>
-    setChosen((last) => last && (last.includes(pupil) ? last.filter((other) => other !== pupil) : [...last, pupil]));
-  const set = () => request.run(() => api("POST", "/api/assignments", { source, class: id, pupils: chosen, due }).then(onSet));
-  const whom = [["all", t("The whole class")], ["some", t("Chosen pupils")]];
+    setChosen(
+      (last) => last && (last.includes(pupil) ? last.filter((other) => other !== pupil) : [...last, pupil]),
+    );
+  const set = () =>
+    request.run(() =>
+      api("POST", "/api/assignments", { source, class: id, pupils: chosen, due }).then(onSet),
+    );
+  const whom = [
+    ["all", t("The whole class")],
+    ["some", t("Chosen pupils")],
+  ];
   return html`<form class="panel set-homework" onSubmit=${submitting(set)}>
     <div class="homework-fields">
-      <${SourceChoice} label=${t("What to practise")} value=${source} onChoose=${setSource} more=${AT_LEVEL} />
-      <${Choice} label=${t("Who is it for?")} value=${chosen ? "some" : "all"} options=${whom} onChoose=${(/** @type {string} */ who) => setChosen(who === "some" ? [] : null)} />
-      <label class="field"><span>${t("Due date")}</span><input type="date" required min=${today} value=${due} onInput=${(/** @type {Event} */ event) => setDue(valueOf(event))} /></label>
+      <${SourceChoice}
+        label=${t("What to practise")}
+        value=${source}
+        onChoose=${setSource}
+        more=${AT_LEVEL}
+      />
+      <${Choice}
+        label=${t("Who is it for?")}
+        value=${chosen ? "some" : "all"}
+        options=${whom}
+        onChoose=${(/** @type {string} */ who) => setChosen(who === "some" ? [] : null)}
+      />
+      <label class="field"
+        ><span>${t("Due date")}</span
+        ><input
+          type="date"
+          required
+          min=${today}
+          value=${due}
+          onInput=${(/** @type {Event} */ event) => setDue(valueOf(event))}
+      /></label>
     </div>
     ${chosen && html`<p class="chosen-pupils">${pupils.map((pupil) => html`<button type="button" key=${pupil.id} aria-pressed=${String(chosen.includes(pupil.id))} onClick=${() => toggle(pupil.id)}><bdi>${pupil.name}</bdi></button>`)}</p>`}
     <p class="aside-note">${t("Work that comes after that day is still taken, and marked late.")}</p>
     <${Problem} error=${request.error} />
-    <p class="buttons"><button class="primary large" disabled=${request.busy}>${t("Set homework")}</button></p>
+    <p class="buttons">
+      <button class="primary large" disabled=${request.busy}>${t("Set homework")}</button>
+    </p>
   </form>`;
 }
 

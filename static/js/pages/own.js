@@ -98,7 +98,8 @@ function Own() {
   }, [open]);
   useInterval(() => {
     counts.looks += 1;
-    if (me !== null && !document.hidden && !counts.scanning) look(!open && counts.looks % LOOKS_TO_A_RELOAD === 0);
+    if (me !== null && !document.hidden && !counts.scanning)
+      look(!open && counts.looks % LOOKS_TO_A_RELOAD === 0);
   }, LOOK_EVERY);
 
   if (me === undefined) return html`<${Waiting} error=${error} />`;
@@ -109,7 +110,13 @@ function Own() {
     ${code && html`<${OwnWork} key=${code} code=${code} pupil=${me} onBack=${toHome} />`}
     ${open === "practise" && html`<${Levelled} code=${null} pupil=${me} onBack=${toHome} />`}
     ${!working && html`<${OwnHome} ...${{ me, room, error }} onChanged=${() => look(true)} onSignOut=${() => signOut(true)} />`}
-    <${SignsOut} name=${me.name} animal=${me.own.animal} working=${working} onGone=${() => signOut(false)} onNotMe=${() => signOut(true)} />
+    <${SignsOut}
+      name=${me.name}
+      animal=${me.own.animal}
+      working=${working}
+      onGone=${() => signOut(false)}
+      onNotMe=${() => signOut(true)}
+    />
   <//>`;
 }
 

@@ -30,7 +30,10 @@ export function KeycardKeys({ onCode, error }) {
   };
   const add = (/** @type {string} */ key) => set(code.current + key);
   const back = () => set(code.current.slice(0, -1));
-  useKeys((key) => (key === "Backspace" ? back() : ALPHABET.includes(key.toUpperCase()) && add(key.toUpperCase())), box);
+  useKeys(
+    (key) => (key === "Backspace" ? back() : ALPHABET.includes(key.toUpperCase()) && add(key.toUpperCase())),
+    box,
+  );
   const failed = shown.length === LENGTH && request.error;
   return html`<div class="keycard-keys" ref=${box}>
     <h2>${t("Type the code on your card")}</h2>
@@ -41,7 +44,9 @@ export function KeycardKeys({ onCode, error }) {
     <div class="code-keys" translate=${false}>
       ${ALPHABET.map((key) => html`<button class=${classes(key > "9" && "letter")} data-quick onClick=${() => add(key)}>${key}</button>`)}
       <button class="wide" data-quick aria-label=${t("Undo")} onClick=${back}><${Icon} name="undo" /></button>
-      <button class="wide" aria-label=${t("Start again")} onClick=${() => set("")}><${Icon} name="bin" /></button>
+      <button class="wide" aria-label=${t("Start again")} onClick=${() => set("")}>
+        <${Icon} name="bin" />
+      </button>
     </div>
   </div>`;
 }

@@ -21,7 +21,9 @@ class Browser:
 
     def __init__(self, app, address=None, **headers):
         self.client, self.headers, number = app.test_client(), headers, next(_addresses)
-        self.address = self.client.environ_base["REMOTE_ADDR"] = address or f"127.1.{number >> 8}.{number & 255}"
+        self.address = self.client.environ_base["REMOTE_ADDR"] = (
+            address or f"127.1.{number >> 8}.{number & 255}"
+        )
 
     def request(self, method, path, json=None):
         return self.client.open(path, method=method, json=json, headers=self.headers)
@@ -55,7 +57,9 @@ class School:
         """Its id, and each pupil's card by their name."""
         body = {"name": uuid4().hex, "pupils": [{"name": name} for name in names]}
         class_id = self.teacher.ask("POST", "/api/classes", body)["id"]
-        return class_id, {p["name"]: p for p in self.teacher.ask("POST", f"/api/classes/{class_id}/cards")["pupils"]}
+        return class_id, {
+            p["name"]: p for p in self.teacher.ask("POST", f"/api/classes/{class_id}/cards")["pupils"]
+        }
 
     def browser(self, card=None, address=None):
         browser = Browser(self.app, address)
@@ -64,7 +68,9 @@ class School:
         return browser
 
     def assign(self, source, class_id, **more):
-        return self.teacher.ask("POST", "/api/assignments", {"source": source, "class": class_id, **more})["code"]
+        return self.teacher.ask("POST", "/api/assignments", {"source": source, "class": class_id, **more})[
+            "code"
+        ]
 
     def change(self, statement):
         with self.database.writing() as db:

@@ -25,7 +25,9 @@ def test_hands_at_a_level_follow_the_pupil_over_two_devices_and_each_counts_once
     class_id, cards = school.add_class("Ann", "Bo")
     ann, code = cards["Ann"]["id"], school.assign("at-level:4", class_id, due=in_days(3))
     tablet, phone, dealt_at, deal = school.browser(cards["Ann"]), school.browser(), [], levelled.next_at_level
-    monkeypatch.setattr(levelled, "next_at_level", lambda p, *more: dealt_at.append(p.rating) or deal(p, *more))
+    monkeypatch.setattr(
+        levelled, "next_at_level", lambda p, *more: dealt_at.append(p.rating) or deal(p, *more)
+    )
     for done in range(4):
         assert progress(school, class_id, "done", "finished") == {"Ann": (done, False), "Bo": (0, False)}
         task = tablet.next_hand(ann, code)["task"]
@@ -98,25 +100,42 @@ def test_work_is_late_after_the_schools_own_midnight_and_is_still_taken(school, 
             browser.ask("POST", "/api/practice/hints", {"ticket": task["ticket"], "hints": 3})
         monkeypatch.setattr("class24.services.practice.utc_now", lambda: datetime(2099, 4, 1))
         browser.solve(tasks[0])  # Going back to it does not move when they finished.
-    assert progress(school, class_id, "finished", "late") == {"Ann": (True, False), "Bo": (True, True), "Cy": (False, False)}
+    assert progress(school, class_id, "finished", "late") == {
+        "Ann": (True, False),
+        "Bo": (True, True),
+        "Cy": (False, False),
+    }
     school.teacher.ask("PATCH", f"/api/assignments/{code}", {"due": "2099-03-10"})
     assert progress(school, class_id, "late")["Bo"] == (False,)
 
 
 def test_a_pupils_page_lists_the_most_pressing_first_and_drops_what_is_old_or_closed(school):
     class_id, cards = school.add_class("Ann")
-    plain, soon, overdue, old, closed = [school.assign("lesson:4", class_id, due=due) for due in (None, *[in_days(1)] * 4)]
-    ids = {row.code: row.id for row in school.rows(homework.metadata.tables["assignments"], class_id=class_id)}
+    plain, soon, overdue, old, closed = [
+        school.assign("lesson:4", class_id, due=due) for due in (None, *[in_days(1)] * 4)
+    ]
+    ids = {
+        row.code: row.id for row in school.rows(homework.metadata.tables["assignments"], class_id=class_id)
+    }
     for code, days in ((overdue, 13), (old, 16)):
-        school.change(update(homework).filter_by(assignment_id=ids[code]).values(due_on=date.today() - timedelta(days)))
+        school.change(
+            update(homework).filter_by(assignment_id=ids[code]).values(due_on=date.today() - timedelta(days))
+        )
     school.teacher.ask("PATCH", f"/api/assignments/{closed}", {"closed": True})
-    assert [work["code"] for work in school.browser(cards["Ann"]).ask("GET", "/api/me")["work"]] == [overdue, soon, plain]
+    assert [work["code"] for work in school.browser(cards["Ann"]).ask("GET", "/api/me")["work"]] == [
+        overdue,
+        soon,
+        plain,
+    ]
 
 
 def test_homework_for_chosen_pupils_follows_a_merge_and_is_for_nobody_once_they_are_erased(school):
     class_id, cards = school.add_class("Ann", "Anne", "Bo")
     ann, anne, bo = (card["id"] for card in cards.values())
-    code, browser = school.assign("at-level:3", class_id, pupils=[ann, anne, ann], due=in_days(1)), school.browser()
+    code, browser = (
+        school.assign("at-level:3", class_id, pupils=[ann, anne, ann], due=in_days(1)),
+        school.browser(),
+    )
     path = f"/api/practice/assignments/{code}"
     assert [pupil["name"] for pupil in browser.ask("GET", path)["pupils"]] == ["Ann", "Anne"]
     assert browser.refused("POST", "/api/practice/levelled", {"pupil": bo, "code": code}) == "no_such_pupil"

@@ -72,7 +72,7 @@ def test_on_a_tablet_that_is_in_use_a_pupil_sits_beside_the_other_or_in_their_pl
     assert lesson.sit(bo, held=[tablet.token]) == {"partners": ["Ann"]}
     lesson.sit(bo, held=[tablet.token], share=True)
     eventually(lambda: names_on(tablet) == ["Ann", "Bo"])
-    assert not (lesson.is_signed_in(ann) or lesson.is_signed_in(bo))  # Neither may open the other's page.
+    assert not any(map(lesson.is_signed_in, (ann, bo)))  # Neither may open the other's page.
 
     cy = lesson.browser("Cy")
     assert names_on(alone := lesson.tablet(lesson.sit(cy, held=[tablet.token], share=False))) == ["Cy"]

@@ -43,7 +43,11 @@ def test_a_card_opens_its_pupils_page_however_it_is_typed_and_shows_no_rating(sc
     code, browser = cards["Ann"]["code"], school.browser()
     assert browser.refused("GET", "/api/me") == "not_signed_in"
     wide = "".join(chr(ord(c) + 0xFEE0) for c in code)
-    for shown in ({"code": f" {code[:4].lower()}-{code[4:]}"}, {"code": wide}, {"secret": secret_of(cards["Ann"])}):
+    for shown in (
+        {"code": f" {code[:4].lower()}-{code[4:]}"},
+        {"code": wide},
+        {"secret": secret_of(cards["Ann"])},
+    ):
         cookie = browser.request("POST", "/api/me", shown).headers["Set-Cookie"]
         assert browser.ask("GET", "/api/me")["name"] == "Ann"
         assert "HttpOnly" in cookie
@@ -141,9 +145,15 @@ def test_a_class_that_requires_cards_shows_no_name_and_takes_no_work_without_one
     room = school.teacher.ask("POST", "/api/rooms", {"class": class_id})["code"]
     fixed, levelled = school.assign("lesson:4", class_id), school.assign("at-level:3", class_id)
     alone = school.assign("own-level", class_id, pupil=ann)
-    paths = [f"/api/rooms/{room}", *(f"/api/practice/assignments/{code}" for code in (fixed, levelled, alone))]
+    paths = [
+        f"/api/rooms/{room}",
+        *(f"/api/practice/assignments/{code}" for code in (fixed, levelled, alone)),
+    ]
     assert all("Annika" in stranger.request("GET", path).text for path in paths)
-    tasks = [stranger.ask("GET", f"{paths[1]}?pupil={ann}")["tasks"][0], stranger.next_hand(ann, levelled)["task"]]
+    tasks = [
+        stranger.ask("GET", f"{paths[1]}?pupil={ann}")["tasks"][0],
+        stranger.next_hand(ann, levelled)["task"],
+    ]
 
     for _ in range(2):
         school.teacher.ask("PATCH", f"/api/classes/{class_id}/cards", {"required": True})
@@ -152,11 +162,17 @@ def test_a_class_that_requires_cards_shows_no_name_and_takes_no_work_without_one
             reply = browser.ask("GET", path)
             assert (reply["pupils"], reply["cards_required"], reply.get("tasks")) == ([], True, None)
         assert browser.refused("GET", f"{paths[1]}?pupil={ann}") == "card_needed"
-        assert browser.refused("POST", "/api/practice/levelled", {"pupil": ann, "code": levelled}) == "card_needed"
+        assert (
+            browser.refused("POST", "/api/practice/levelled", {"pupil": ann, "code": levelled})
+            == "card_needed"
+        )
         assert browser.refused("POST", f"/api/rooms/{room}/players", {"pupil": ann}) == "card_needed"
         for task in tasks:
             for path in ("answer", "hints"):
-                assert browser.refused("POST", f"/api/practice/{path}", {"ticket": task["ticket"]}) == "card_needed"
+                assert (
+                    browser.refused("POST", f"/api/practice/{path}", {"ticket": task["ticket"]})
+                    == "card_needed"
+                )
     annika = school.browser(cards["Annika"])
     assert "Bodhi" not in annika.request("GET", f"{paths[1]}?pupil={ann}").text
     for task in tasks:
@@ -179,7 +195,9 @@ def test_the_page_offers_the_room_that_the_class_is_using_and_a_seat_lasts_one_l
     ann.ask("POST", "/api/me/seats", {"room": code})
     ann.ask("POST", f"/api/rooms/{code}/players", {"pupil": cards["Bo"]["id"]})
 
-    school.change(update(schema.rooms).filter_by(class_id=class_id).values(used_at=utc_now() - timedelta(days=1)))
+    school.change(
+        update(schema.rooms).filter_by(class_id=class_id).values(used_at=utc_now() - timedelta(days=1))
+    )
     assert ann.ask("GET", "/api/me/room")["room"] is None
     school.teacher.ask("GET", f"/rooms/{code}/projector")
     assert [pupil["taken"] for pupil in ann.ask("GET", f"/api/rooms/{code}")["pupils"]] == [False, True]
