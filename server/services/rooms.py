@@ -15,7 +15,7 @@ from ..rooms.commands import CloseRoom, JoinRequest, NewGame
 from ..rooms.directory import Line
 from ..rooms.fixture_views import tournament_part
 from ..rooms.state import token_hash
-from ..store import classes, fixtures, games, rooms, teachers
+from ..store import classes, fixtures, games, keycards, rooms, teachers
 from ..store.database import utc_now
 from ..store.rooms import Naming, RoomRecord
 from ..text import Text
@@ -93,7 +93,7 @@ def list_classes(desk: Desk) -> list[classes.SchoolClass]:
 
 
 def enter_room(desk: Desk, code: str) -> str:
-    """A room that is asleep wakes, with its seats."""
+    """A room that is asleep wakes, with its seats but for those that need a keycard."""
     with desk.database.reading() as db:
         record = _load_room(desk, db, code)
     if record.closed:
@@ -101,6 +101,7 @@ def enter_room(desk: Desk, code: str) -> str:
     if record.asleep:
         with desk.database.writing() as db:
             rooms.change_room(db, code, {"used_at": utc_now()})
+            keycards.drop_seats_of_last_lesson(db, code, record.class_id)
         desk.rooms.rooms_changed([code])
     return code
 
@@ -153,13 +154,15 @@ def about_room(school: School, code: str) -> Json:
         billing = fixtures.billing_of(db, code)
         listed, taken = fixtures.listed_pupils(db, record, billing), rooms.seated_pupils(db, code)
         sat = fixtures.sat_elsewhere(db, billing, listed) if billing else set()
+        hidden = keycards.required_of(db, listed)
     class_of = {key: entrant.class_name for key, entrant in billing.entrants.items()} if billing else {}
     pupils = [
         {"id": key, "name": pupil.name, "taken": key in taken, "animal": animal_of(key, pupil.animal)}
         | ({"sat": key in sat, "class_name": class_of.get(key)} if billing else {})
         for key, pupil in listed.items()
+        if key not in hidden
     ]
-    return {"naming": record.naming, "locked": record.locked, "pupils": pupils, **tournament_part(billing)}
+    return {"naming": record.naming, "locked": record.locked, "pupils": pupils, "cards_required": bool(hidden), **tournament_part(billing)}
 
 
 def has_seat(school: School, code: str, token: str) -> bool:
