@@ -162,7 +162,13 @@ def about_room(school: School, code: str) -> Json:
         for key, pupil in listed.items()
         if key not in hidden
     ]
-    return {"naming": record.naming, "locked": record.locked, "pupils": pupils, "cards_required": bool(hidden), **tournament_part(billing)}
+    return {
+        "naming": record.naming,
+        "locked": record.locked,
+        "pupils": pupils,
+        "cards_required": bool(hidden),
+        **tournament_part(billing),
+    }
 
 
 def has_seat(school: School, code: str, token: str) -> bool:

@@ -50,7 +50,7 @@ def own_page() -> str:
     return page("own", *_STYLES, "levelled", "keycard-keys", "own-page")
 
 
-@blueprint.post("/api/me")
+@blueprint.post("/api/own")
 def sign_in() -> tuple[Response, int]:
     shown = body(Showing)
     if shown.secret:  # Too long to guess, so scanning works whatever has been typed at this address.
@@ -64,7 +64,7 @@ def sign_in() -> tuple[Response, int]:
     return response, 201
 
 
-@blueprint.delete("/api/me")
+@blueprint.delete("/api/own")
 def sign_out() -> Response:
     visits.sign_out(school(), visit_token(), body(Leaving).seat)
     response = jsonify({})
@@ -72,7 +72,7 @@ def sign_out() -> Response:
     return response
 
 
-@blueprint.get("/api/me")
+@blueprint.get("/api/own")
 def about_me() -> Json:
     name, profile, work = visits.own_page(school(), visit().holder)
     own = profile.own_view(profile.learner.working_rating(profile.age))
@@ -80,20 +80,20 @@ def about_me() -> Json:
     return in_words({"id": profile.id, "name": name, "own": own, "today": today(), "work": listed})
 
 
-@blueprint.patch("/api/me")
+@blueprint.patch("/api/own")
 def choose() -> Json:
     holder, chosen = visit().holder, body(Choosing)
     visits.choose(school(), holder, chosen.animal, chosen.card_back)
     return {}
 
 
-@blueprint.post("/api/me/stay")
+@blueprint.post("/api/own/stay")
 def stay() -> Json:
     visits.stay(school(), visit())
     return {}
 
 
-@blueprint.get("/api/me/room")
+@blueprint.get("/api/own/room")
 def open_room() -> Json:
     """The page asks this every few seconds, so it keeps no visit alive."""
     holder = visit().holder
@@ -101,7 +101,7 @@ def open_room() -> Json:
     return {"id": holder.pupil_id, "room": room._asdict() if room else None}
 
 
-@blueprint.post("/api/me/seats")
+@blueprint.post("/api/own/seats")
 def take_seat() -> tuple[Json, int]:
     asked = body(Sitting)
     signed_in = visit() if asked.code is None else None

@@ -74,7 +74,7 @@ export function OwnHome({ me, room, error, onChanged, onSignOut }) {
   const { own, name } = me;
   const names = badgeNames();
   const choose = (/** @type {any} */ { animal, card_back }) =>
-    api("PATCH", "/api/me", { animal, card_back }).then(onChanged, onChanged);
+    api("PATCH", "/api/own", { animal, card_back }).then(onChanged, onChanged);
   const tile = (/** @type {SetWork} */ work) =>
     html`<${WorkTile} key=${work.code} work=${work} today=${me.today} />`;
   return html`<main class="own-page">

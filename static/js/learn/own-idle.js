@@ -34,7 +34,7 @@ function touch(more = {}) {
   const now = Date.now();
   const tell = now - times().told > SERVER_TOLD_EVERY;
   store("visit", changed(changed(times(), { touched: now, told: tell ? now : times().told }), more));
-  if (tell) api("POST", "/api/me/stay").catch(() => store("visit", changed(times(), { told: 0 })));
+  if (tell) api("POST", "/api/own/stay").catch(() => store("visit", changed(times(), { told: 0 })));
 }
 
 /**

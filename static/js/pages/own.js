@@ -25,7 +25,7 @@ const toHome = () => location.replace("#");
 /** With the Wi-Fi down it is owed, and is done before the page is next shown. @param {boolean} seat */
 function tellSignedOut(seat) {
   store("signing-out", { seat });
-  return api("DELETE", "/api/me", { seat }).then(() => store("signing-out", null));
+  return api("DELETE", "/api/own", { seat }).then(() => store("signing-out", null));
 }
 
 /** @param {{error: string, onCode: (typed: object) => Promise<void>}} props */
@@ -61,8 +61,8 @@ function Own() {
   const look = async (/** @type {boolean} */ whole) => {
     const { visit } = counts;
     try {
-      const seen = await api("GET", "/api/me/room");
-      const page = whole || !me || me.id !== seen.id ? await api("GET", "/api/me") : null;
+      const seen = await api("GET", "/api/own/room");
+      const page = whole || !me || me.id !== seen.id ? await api("GET", "/api/own") : null;
       if (visit !== counts.visit) return;
       if (page) setMe(page);
       setRoom(seen.room);
@@ -75,7 +75,7 @@ function Own() {
     }
   };
   const signIn = async (/** @type {object} */ shown) => {
-    await api("POST", "/api/me", shown);
+    await api("POST", "/api/own", shown);
     counts.visit += 1;
     store("signing-out", null);
     beginVisit();

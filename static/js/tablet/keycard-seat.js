@@ -17,14 +17,14 @@ export async function takeSeat(room, asked) {
   // The token is chosen here and kept, so that asking again after a lost reply joins once.
   const token = recall("joining", "") || randomId();
   store("joining", token);
-  const reply = await api("POST", "/api/me/seats", changed(asked, { room, token }));
+  const reply = await api("POST", "/api/own/seats", changed(asked, { room, token }));
   store("joining", null);
   return reply;
 }
 
 /** @param {{room: string, beside?: string, onJoined: (token: string) => void}} props */
 export function KeycardSeat({ room, beside, onJoined }) {
-  const me = useFetched("/api/me").data;
+  const me = useFetched("/api/own").data;
   const request = useRequest();
   const sit = async (typed = {}) => {
     const { token } = await takeSeat(room, changed({ held: beside ? [beside] : [], share: true }, typed));

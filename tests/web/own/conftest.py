@@ -64,7 +64,7 @@ class School:
     def browser(self, card=None, address=None):
         browser = Browser(self.app, address)
         if card:
-            browser.ask("POST", "/api/me", {"code": card["code"]})
+            browser.ask("POST", "/api/own", {"code": card["code"]})
         return browser
 
     def assign(self, source, class_id, **more):

@@ -39,7 +39,7 @@ def test_hands_at_a_level_follow_the_pupil_over_two_devices_and_each_counts_once
     end = phone.next_hand(ann, code)
     assert (end["task"], end["marks"], end["own"]["stars"]) == (None, ["alone"] * 4, 4)
     assert progress(school, class_id, "finished", "late")["Ann"] == (True, False)
-    (listed,) = tablet.ask("GET", "/api/me")["work"]
+    (listed,) = tablet.ask("GET", "/api/own")["work"]
     assert (listed["title"], listed["finished"], listed["due"]) == ("4 hands at your level", True, in_days(3))
     label = school.teacher.ask("GET", f"/api/assignments/{code}")["results"][0]["labels"][3]
     assert label in school.teacher.ask("GET", f"/teacher/reports/pupils/{ann}")
@@ -122,7 +122,7 @@ def test_a_pupils_page_lists_the_most_pressing_first_and_drops_what_is_old_or_cl
             update(homework).filter_by(assignment_id=ids[code]).values(due_on=date.today() - timedelta(days))
         )
     school.teacher.ask("PATCH", f"/api/assignments/{closed}", {"closed": True})
-    assert [work["code"] for work in school.browser(cards["Ann"]).ask("GET", "/api/me")["work"]] == [
+    assert [work["code"] for work in school.browser(cards["Ann"]).ask("GET", "/api/own")["work"]] == [
         overdue,
         soon,
         plain,
@@ -139,7 +139,7 @@ def test_homework_for_chosen_pupils_follows_a_merge_and_is_for_nobody_once_they_
     path = f"/api/practice/assignments/{code}"
     assert [pupil["name"] for pupil in browser.ask("GET", path)["pupils"]] == ["Ann", "Anne"]
     assert browser.refused("POST", "/api/practice/levelled", {"pupil": bo, "code": code}) == "no_such_pupil"
-    assert school.browser(cards["Bo"]).ask("GET", "/api/me")["work"] == []
+    assert school.browser(cards["Bo"]).ask("GET", "/api/own")["work"] == []
     for pupil in (ann, anne):
         browser.solve(browser.next_hand(pupil, code)["task"])
     school.teacher.ask("POST", f"/api/pupils/{anne}/merge", {"into": ann})

@@ -18,11 +18,13 @@ class Lesson:
 
     def browser(self, name):
         browser = requests.Session()
-        assert browser.post(f"{self.server.url}/api/me", json={"code": self.cards[name]}).ok
+        assert browser.post(f"{self.server.url}/api/own", json={"code": self.cards[name]}).ok
         return browser
 
     def sit(self, browser, **fields):
-        return browser.post(f"{self.server.url}/api/me/seats", json={"room": self.room.code, **fields}).json()
+        return browser.post(
+            f"{self.server.url}/api/own/seats", json={"room": self.room.code, **fields}
+        ).json()
 
     def tablet(self, seat):
         client = self.room.connect(seat["token"], seat["id"])
@@ -30,7 +32,7 @@ class Lesson:
         return client
 
     def is_signed_in(self, browser):
-        return browser.get(f"{self.server.url}/api/me/room").ok
+        return browser.get(f"{self.server.url}/api/own/room").ok
 
 
 @pytest.fixture
@@ -77,7 +79,7 @@ def test_on_a_tablet_that_is_in_use_a_pupil_sits_beside_the_other_or_in_their_pl
     cy = lesson.browser("Cy")
     assert names_on(alone := lesson.tablet(lesson.sit(cy, held=[tablet.token], share=False))) == ["Cy"]
     assert eventually(lambda: tablet.gone)
-    cy.delete(f"{lesson.server.url}/api/me", json={"seat": True})
+    cy.delete(f"{lesson.server.url}/api/own", json={"seat": True})
     assert eventually(lambda: alone.gone) == {"why": "seat_lost"}
 
 
