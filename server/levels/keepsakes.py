@@ -9,6 +9,13 @@ ANIMALS = (
 )  # fmt: skip
 FIRST_BACK = "classic"
 CARD_BACKS = {FIRST_BACK: 0, "waves": 10, "meadow": 40, "mountain": 100, "night": 250, "dragon": 500}
+TITLES = {
+    "panda": Text("Panda"), "otter": Text("Otter"), "tiger": Text("Tiger"), "koala": Text("Koala"),
+    "dolphin": Text("Dolphin"), "fox": Text("Fox"), "owl": Text("Owl"), "penguin": Text("Penguin"),
+    "rabbit": Text("Rabbit"), "squirrel": Text("Squirrel"), "whale": Text("Whale"), "zebra": Text("Zebra"),
+    FIRST_BACK: Text("Classic"), "waves": Text("Waves"), "meadow": Text("Meadow"),
+    "mountain": Text("Mountain"), "night": Text("Night sky"), "dragon": Text("Dragon"),
+}  # fmt: skip
 
 
 def animal_of(number: int, chosen: str | None) -> str:

@@ -8,6 +8,7 @@ from threading import Thread
 
 from ..services.rooms import open_rehearsal
 from ..services.school import OWNER, School
+from ..store.sqlite.going_back import go_back
 from ..text import Text
 from ..web import network
 from ..web.site import Options
@@ -71,7 +72,9 @@ def run(config: Config) -> Iterator[Running]:
                 connections=most,
                 laptop=laptop,
             )
+            went_back = go_back(config.data)
             app, school = open_site(options, config.data, config.engine)
+            school.database.store.shelf.went_back = went_back
         except OSError as error:
             raise unusable_folder(config.data, error) from None
         undo.callback(school.database.close)

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from ..store import use
 from ..store.sqlite import going_back
-from ..store.sqlite.shelf import DAYS_KEPT, OTHERS_KEPT, Backup, Failure, Kind, Shelf
+from ..store.sqlite.shelf import DAYS_KEPT, OTHERS_KEPT, Failure, Kind, Shelf, WentBack
+from ..store.sqlite.shelf import Backup as Backup
 from ..text import Refusal
 from .school import Desk, School
 
@@ -18,6 +19,7 @@ class Kept(NamedTuple):
     backups: list[Backup]  # the newest first
     failure: Failure | None  # of the latest try
     going_back_to: Backup | None
+    went_back: WentBack
     folder: Path
     days: int = DAYS_KEPT
     others: int = OTHERS_KEPT
@@ -44,7 +46,11 @@ def take_daily(school: School, now: datetime | None = None) -> None:
 def kept(desk: Desk) -> Kept:
     desk.require_admin()
     shelf = _shelf(desk)
-    return Kept(shelf.listed(), shelf.failure, going_back.asked_for(shelf), shelf.folder.absolute())
+    return Kept(shelf.listed(), shelf.failure, going_back.asked_for(shelf), shelf.went_back, shelf.folder.absolute())
+
+
+def has_failed(school: School) -> bool:
+    return _shelf(school).failure is not None
 
 
 def take_now(desk: Desk) -> Backup:

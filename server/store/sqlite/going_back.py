@@ -1,17 +1,22 @@
 """Going back to a backup. It is asked for while the server runs, and done at the next start."""
 
+import errno
+import operator
+import shutil
 import sqlite3
 from collections.abc import Container
 from contextlib import closing, suppress
 from os import fsdecode, fsencode
+from pathlib import Path
 
 from alembic.script import ScriptDirectory
 
 from ...causes import cause_of
 from ...text import Refusal, Text
+from .backups import alone, path_for, written_whole
 from .files import FILE_NAME, check_every_page, read_only
 from .opening import migrations
-from .shelf import Backup, Shelf
+from .shelf import Backup, Shelf, WentBack
 
 _ASKED = "go-back-to.txt"
 
@@ -52,21 +57,44 @@ def check(backup: Backup, known: Container[str]) -> None:
         raise Refusal("unusable_backup", reason)
 
 
-def go_back(shelf: Shelf) -> Backup | None:
-    """If that was asked for. It is tried once, and happens wholly or not at all."""
+def go_back(data: Path) -> WentBack:
+    """If that was asked for, and with the database closed. It is tried once: wholly or not at all."""
+    shelf = Shelf(data, operator.call)
     backup = asked_for(shelf)
     cancel(shelf)
     if backup is None:
-        return None
-    check(backup, revisions())
+        return WentBack()
     try:
-        with read_only(backup.path) as source:
-            shelf.take("before-going-back", sparing=backup)
-            with closing(sqlite3.connect(shelf.data / FILE_NAME)) as target:
-                source.backup(target)  # one transaction
-    except sqlite3.Error as error:
-        raise _not_gone_back(cause_of(error)) from None
-    return backup
+        check(backup, revisions())
+        _keep_the_present(shelf, backup)
+        with read_only(backup.path) as source, closing(sqlite3.connect(data / FILE_NAME, timeout=0)) as target:
+            source.backup(target, progress=_give_up_if_busy)  # one transaction
+    except Refusal as refusal:
+        return WentBack(why_not=refusal.reason)
+    except (OSError, sqlite3.Error) as error:
+        return WentBack(why_not=_not_gone_back(cause_of(error)).reason)
+    return WentBack(backup)
+
+
+def _keep_the_present(shelf: Shelf, sparing: Backup) -> None:
+    """A damaged database gives no backup, and is when one is most needed. So it is copied as it is."""
+    live = shelf.data / FILE_NAME
+    try:
+        with read_only(live) as db:
+            check_every_page(db)
+    except Refusal:
+        with closing(sqlite3.connect(live)) as db:
+            db.execute("PRAGMA wal_checkpoint")
+        with alone(shelf.data), written_whole(shelf.data, path_for(shelf.data, "damaged")) as unfinished:
+            shutil.copyfile(live, unfinished)
+    else:
+        shelf.take("before-going-back", sparing=sparing)
+
+
+def _give_up_if_busy(status: int, *_: int) -> None:
+    """Python would wait for ever for another program that is writing, and the server never start."""
+    if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+        raise _not_gone_back(cause_of(OSError(errno.EBUSY, "")))
 
 
 def _not_gone_back(detail: Text) -> Refusal:

@@ -45,11 +45,19 @@ class Failure(NamedTuple):
     reason: Text
 
 
+class WentBack(NamedTuple):
+    """At this start."""
+
+    to: Backup | None = None
+    why_not: Text | None = None
+
+
 class Shelf:
     def __init__(self, data: Path, aside: Aside) -> None:
         self.data, self.folder, self._aside = data, data / BACKUPS, aside
         # Not on the disk, which may be full. After a restart the backup is tried, and fails, again.
         self.failure: Failure | None = None
+        self.went_back = WentBack()
 
     def listed(self) -> list[Backup]:
         """The newest first."""

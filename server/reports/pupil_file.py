@@ -1,0 +1,152 @@
+"""All that is held about one pupil, in words for their family."""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from ..course.tasks import Task
+from ..game.rating.scale import LEVELS, level_at
+from ..levels.growth import Point
+from ..levels.keepsakes import TITLES
+from ..levels.profile import Profile
+from ..maths.strategies import Strategy
+from ..store.classes import Pupil
+from ..store.history import PastGame
+from ..store.practice import Work
+from ..text import Text
+from .game import title_of
+from .own_play import OwnPlay
+
+Cell = str | int | Text | datetime | Sequence[str | Text] | None  # a time is in UTC
+Row = Sequence[Cell]
+
+_YES, _NO = Text("Yes"), Text("No")
+_DATE, _GAME = Text("Date"), Text("Game")
+
+
+class Part(NamedTuple):
+    title: Text
+    about: Text | None
+    heads: Sequence[Text]  # none where each row is a label and its value
+    rows: list[Row]
+
+
+class PupilFile(NamedTuple):
+    name: str
+    parts: list[Part]
+
+
+class GamePlayed(NamedTuple):
+    about: PastGame
+    play: OwnPlay
+    score: int | None
+    stars: int | None
+    diary: list[str]
+
+
+class TaskTried(NamedTuple):
+    practice: Text | str
+    task: Task
+    work: Work
+    at: datetime | None
+
+
+def who_they_are(pupil: Pupil, class_name: str, profile: Profile, more: Iterable[Row]) -> Part:
+    rows: list[Row] = [
+        (Text("Name"), pupil.shown),
+        (Text("Class"), class_name),
+        (Text("Usual team"), pupil.team),
+        (Text("Animal"), TITLES[profile.animal]),
+        (Text("Card back"), TITLES[profile.card_back]),
+    ]
+    return Part(Text("Who they are"), None, (), [*rows, *more])
+
+
+def standing(profile: Profile) -> Part:
+    learner, level = profile.learner, profile.level
+    rows: list[Row] = [
+        (Text("Pupil’s level"), [_level(level.number), level.can] if profile.has_record else None),
+        (Text("Rating"), round(profile.rating) if profile.has_record else None),
+        (Text("Stars"), profile.stars),
+        (Text("Badges"), [Strategy(each).title for each in learner.badges()]),
+        (Text("Most hands solved in one game"), max(learner.bests.values(), default=None)),
+    ]
+    about = Text(
+        "Class24 works out a rating from their answers, with 100 points to each of ten levels, and uses it to "
+        "choose hands that suit them. Pupils see only the level’s name."
+    )
+    return Part(Text("Level and stars"), about, (), rows)
+
+
+def support(profile: Profile) -> Part:
+    given = profile.learner.support
+    rows: list[Row] = [
+        (Text("Starting level"), given.start_level and _level(given.start_level)),
+        (Text("Highest level"), given.highest_level and _level(given.highest_level)),
+        (Text("Hide the timer"), yes_or_no(given.hide_timer)),
+        (Text("Fill in the results"), yes_or_no(given.fill_results)),
+        (Text("Plain numerals"), yes_or_no(given.plain_numerals)),
+        (Text("Read aloud"), yes_or_no(given.read_aloud)),
+    ]
+    return Part(Text("Support that the teacher has set"), None, (), rows)
+
+
+def levels_over_time(points: Sequence[Point]) -> Part:
+    return Part(
+        Text("Level over time"),
+        Text("After each game, and each day of practice."),
+        (_DATE, Text("Hands"), Text("Hands solved"), Text("Pupil’s level"), Text("Rating")),
+        [(p.at, p.hands, p.solved, _level(level_at(p.rating).number), round(p.rating)) for p in points],
+    )
+
+
+def games(played: Sequence[GamePlayed]) -> Part:
+    heads = _DATE, _GAME, Text("Class"), Text("Score"), Text("Stars"), Text("Points from the teacher")
+    rows: list[Row] = [
+        (*_which(game), game.about.class_name, game.score, game.stars, sum(game.play.corrections) or None)
+        for game in played
+    ]
+    return Part(Text("Games"), None, heads, rows)
+
+
+def diary(played: Sequence[GamePlayed]) -> Part:
+    rows: list[Row] = [(*_which(game), text) for game in played for text in game.diary]
+    return Part(Text("Maths diary"), None, (_DATE, _GAME, Text("What they wrote")), rows)
+
+
+def hands(played: Sequence[GamePlayed]) -> Part:
+    return Part(
+        Text("Every hand in those games"),
+        Text("The aim is to use each card once, with + − × ÷, to make the target."),
+        (_DATE, Text("Cards"), Text("Target"), Text("What they did")),
+        [(game.about.started_at, *hand) for game in played for hand in game.play.hands],
+    )
+
+
+def practice_set(title: Text, rows: list[Row]) -> Part:
+    return Part(title, None, (_DATE, Text("Practice")), rows)
+
+
+def practice(tried: Sequence[TaskTried]) -> Part:
+    heads = Text("Practice"), Text("Cards"), Text("Solved"), Text("Last answer"), Text("Wrong answers")
+    rows: list[Row] = [
+        (at, title, task.label, yes_or_no(work.solved), _answer(work), work.wrong, work.hints)
+        for title, task, work, at in tried
+    ]
+    return Part(Text("Their work in practice"), None, (_DATE, *heads, Text("Hints")), rows)
+
+
+def yes_or_no(it_is: object) -> Text:
+    return _YES if it_is else _NO
+
+
+def _answer(work: Work) -> Cell:
+    return work.expression or (Text("No solution") if work.called or work.wrong_call else None)
+
+
+def _which(game: GamePlayed) -> Row:
+    return game.about.started_at, title_of(game.about)
+
+
+def _level(number: int) -> Text:
+    return Text("{n} of {of}: {name}", n=number, of=len(LEVELS), name=LEVELS[number - 1].name)

@@ -1,0 +1,97 @@
+"""Gathering all that is held about one pupil. A test fails if a table about pupils is not read here."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from sqlalchemy import Connection, Row, Table
+
+from ..game import events
+from ..levels import backlog
+from ..reports import pupil_file as parts
+from ..reports.own_play import READ, own_play
+from ..reports.practice import results_of
+from ..reports.pupil_file import GamePlayed, Part, PupilFile, TaskTried
+from ..store import classes, held, history
+from ..store.class_schema import former_names
+from ..store.classes import Pupil
+from ..store.learning_schema import assignments, practice_work
+from ..store.practice import Work
+from ..store.schema import diary, players, scores, seats
+from ..text import Text
+from .classes import load_pupil
+from .school import Desk
+
+
+def file_of(desk: Desk, pupil_id: int) -> PupilFile:
+    with desk.database.reading() as db:
+        pupil = load_pupil(desk, db, pupil_id)
+    desk.require_admin()
+    backlog.catch_up(desk.keeper, pupil.class_id)
+    for profile, standing in desk.keeper.standings([pupil.id]).values():
+        played = list(_games(desk, pupil))
+        with desk.database.reading() as db:
+            class_name = classes.find_class(db, pupil.class_id).name
+            return PupilFile(
+                pupil.shown,
+                [
+                    parts.who_they_are(pupil, class_name, profile, _more_about(db, pupil)),
+                    parts.standing(profile),
+                    parts.support(profile),
+                    parts.diary(played),
+                    parts.levels_over_time(standing.points),
+                    parts.games(played),
+                    *_practice(desk, db, pupil),
+                    parts.hands(played),
+                ],
+            )
+    raise classes.no_such_pupil()
+
+
+def _more_about(db: Connection, pupil: Pupil) -> Iterator[parts.Row]:
+    own = held.own_row(db, pupil.id)
+    names = (row.name for table in (former_names, players) for row in held.rows_in(db, table, pupil.id))
+    yield Text("Other names that they have had"), sorted(set(names) - {pupil.shown})
+    yield Text("Came to this class"), own.joined_at
+    yield Text("Left the school"), own.left_at
+    yield Text("Seats that they hold in rooms"), len(held.rows_in(db, seats, pupil.id))
+
+
+def _games(desk: Desk, pupil: Pupil) -> Iterator[GamePlayed]:
+    with desk.database.reading() as db:
+        listed = held.games_of(db, pupil.id)
+        scored, written = (_by_seat(db, table, pupil) for table in (scores, diary))
+    kinds = [kind for kind, sort in events.Event.types.items() if issubclass(sort, READ)]
+    for game, theirs in listed:
+        with desk.database.reading() as db:
+            rows = history.undecoded_events(db, game.id, kinds)
+        play = desk.loop.aside(lambda rows, theirs: own_play(history.decoded(rows), theirs), rows, theirs)
+        seated = [(game.id, player) for player in sorted(play.players)]
+        final = [scored[seat] for seat in seated if seat in scored]
+        lines = [written[seat].text for seat in seated if seat in written]
+        if final or lines or play.hands:
+            score = sum(row.score for row in final) if final else None
+            yield GamePlayed(game, play, score, sum(row.stars for row in final) if final else None, lines)
+
+
+def _by_seat(db: Connection, table: Table, pupil: Pupil) -> dict[tuple[int, int], Row[Any]]:
+    return {(row.game_id, row.player_id): row for row in held.rows_in(db, table, pupil.id)}
+
+
+def _practice(desk: Desk, db: Connection, pupil: Pupil) -> Iterator[Part]:
+    alone, done = held.rows_in(db, assignments, pupil.id), held.rows_in(db, practice_work, pupil.id)
+    named = {row.id for row in alone} | {row.assignment_id for row in done}
+    found = {each.id: results_of(each, {}, {}) for each in desk.loop.paced(held.assignments_by_id(db, named))}
+    yield parts.practice_set(
+        Text("Practice that was set for them in particular"), [(row.set_at, found[row.id].title) for row in alone]
+    )
+    yield parts.practice(
+        [
+            TaskTried(of.title, of.tasks[row.task], _work_in(row), row.worked_at)
+            for row in done
+            if (of := found.get(row.assignment_id))
+        ]
+    )
+
+
+def _work_in(row: Row[Any]) -> Work:
+    return Work(**{name: value for name, value in row._asdict().items() if name in Work._fields})

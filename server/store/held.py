@@ -1,0 +1,42 @@
+"""Every row that is about one pupil."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from sqlalchemy import Connection, Row, Table, select
+
+from . import history
+from .history import PastGame
+from .learning_schema import assignments
+from .practice import Assignment
+from .schema import games, players, pupils, rooms
+
+
+def own_row(db: Connection, pupil_id: int) -> Row[Any]:
+    return db.execute(select(pupils).filter_by(id=pupil_id)).one()
+
+
+def rows_in(db: Connection, table: Table, pupil_id: int) -> Sequence[Row[Any]]:
+    """Of a table that names either the pupil or their player."""
+    theirs = select(players.c.id).filter_by(pupil_id=pupil_id)
+    whose = table.c.pupil_id == pupil_id if "pupil_id" in table.c else table.c.player_id.in_(theirs)
+    return db.execute(select(table).where(whose).order_by(*table.primary_key)).all()
+
+
+def games_of(db: Connection, pupil_id: int) -> list[tuple[PastGame, set[int]]]:
+    """Those of every room that they were in, in any class, each with their players. The oldest first.
+
+    Rehearsals are left out: there it is the teacher who taps a pupil's name.
+    """
+    query = select(games.c.id, players.c.id).select_from(games.join(rooms).join(players))
+    query = query.where(players.c.pupil_id == pupil_id, ~rooms.c.demo, games.c.started_at.is_not(None))
+    found = defaultdict[int, set[int]](set)
+    for game, player in db.execute(query.order_by(games.c.started_at, games.c.id)):
+        found[game].add(player)
+    return [(history.find_game(db, game), theirs) for game, theirs in found.items()]
+
+
+def assignments_by_id(db: Connection, ids: Collection[int]) -> list[Assignment]:
+    query = select(*(assignments.c[name] for name in Assignment._fields)).where(assignments.c.id.in_(ids))
+    return [Assignment(*row) for row in db.execute(query)]

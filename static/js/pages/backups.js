@@ -1,0 +1,160 @@
+/** The server's backups: taking one, downloading one, and going back to one. */
+
+import { announce } from "../lib/announce.js";
+import { api, useFetched, useRequest } from "../lib/api.js";
+import { html, pageData, useState } from "../lib/ui.js";
+import { t } from "../lib/words.js";
+import { Confirm, Problem } from "../parts/dialog.js";
+import { mount } from "../parts/mount.js";
+
+/** @typedef {{name: string, when: string, kind: string, own: boolean, bytes: number}} Backup */
+
+const PATH = "/api/backups";
+const pathOf = (/** @type {Backup} */ { name }) => `${PATH}/${encodeURIComponent(name)}`;
+
+/** @param {Backup} backup */
+function whyTaken({ kind, name }) {
+  if (kind.startsWith("before-upgrade")) return t("Before an upgrade");
+  /** @type {Record<string, string>} */
+  const reasons = {
+    daily: t("Daily"),
+    "by-hand": t("Taken by hand"),
+    "new-year": t("Before a new school year"),
+    "before-going-back": t("Before going back"),
+    "after-erasing": t("After an erasure"),
+    backup: t("Taken in a terminal"),
+    damaged: t("The damaged file, before going back"),
+  };
+  return reasons[kind] || name;
+}
+
+/** @param {{backup: Backup, busy: boolean, onAsk: (what: string) => void}} props */
+function Row({ backup, busy, onAsk }) {
+  const size = t("{n} MB", { n: Math.ceil(backup.bytes / 1e5) / 10 });
+  return html`<li>
+    <div>
+      <b>${backup.when}</b>
+      <small>${whyTaken(backup)} · ${size}</small>
+      ${!backup.own && html`<small>${t("Stays until you delete it, and may hold names that have since been erased.")}</small>`}
+    </div>
+    ${
+      pageData.owner &&
+      html`<p class="buttons">
+        <a class="button" href=${pathOf(backup)} download>${t("Download")}</a>
+        <button disabled=${busy} onClick=${() => onAsk("go back")}>${t("Go back to this")}</button>
+        <button disabled=${busy} onClick=${() => onAsk("delete")}>${t("Delete")}</button>
+      </p>`
+    }
+  </li>`;
+}
+
+/** @param {{to: Backup, onStay: () => void}} props */
+function GoingBack({ to, onStay }) {
+  return html`<section class="panel stack going-back" role="status">
+    <h2>${t("At its next start, Class24 will go back to {when}", { when: to.when })}</h2>
+    <p>
+      ${t("Nothing has changed yet. When no class is playing, quit Class24 or close its window, and start it again. On a school server, ask whoever runs it to restart it.")}
+    </p>
+    ${pageData.owner && html`<p><button onClick=${onStay}>${t("Do not go back")}</button></p>`}
+  </section>`;
+}
+
+/** @param {{folder: string}} props */
+function HowToGoBack({ folder }) {
+  return html`<section class="panel">
+    <h2>${t("How to go back to a backup")}</h2>
+    <ol class="readings">
+      <li>
+        ${t("If it is one that you downloaded, copy it into this folder on the computer that runs Class24, and load this page again:")}
+        ${" "}<b class="backup-folder" translate="no">${folder}</b>
+      </li>
+      <li>${t("Press “Go back to this” beside it.")}</li>
+      <li>
+        ${t("Start Class24 again. It first takes a backup of everything as it is, so you can change your mind.")}
+      </li>
+    </ol>
+  </section>`;
+}
+
+function Backups() {
+  const { data, error, reload } = useFetched(PATH);
+  const request = useRequest();
+  const [asking, setAsking] = useState(/** @type {{what: string, backup: Backup} | null} */ (null));
+  const [taking, setTaking] = useState(false);
+  if (!data) return html`<${Problem} error=${error} />`;
+
+  const send = (/** @type {string} */ method, /** @type {string} */ path) =>
+    request.run(() =>
+      api(method, path)
+        .finally(reload)
+        .finally(() => scrollTo(0, 0)),
+    );
+  const take = async () => {
+    setTaking(true);
+    await request.run(() =>
+      api("POST", PATH)
+        .then(() => announce(t("The backup is saved.")))
+        .finally(reload),
+    );
+    setTaking(false);
+  };
+  const close = () => setAsking(null);
+  const { backups, kept, failure, going_back_to: goingTo, went_back_to: wentTo } = data;
+  const failed = failure && `${failure.when} · ${failure.message}`;
+  return html`<h1>${t("Backups")}</h1>
+    <${Problem} error=${failure && request.error === failure.message ? "" : request.error || error} />
+    <${Problem} error=${data.did_not_go_back && t("Class24 did not go back, and nothing was changed. {why}", { why: data.did_not_go_back })} />
+    ${
+      failure &&
+      html`<p class="problem" role="alert">
+        ${failed}<br />${t("The earlier backups are as they were. If the disk is full, make room on it, and try again.")}
+      </p>`
+    }
+    ${goingTo && html`<${GoingBack} to=${goingTo} onStay=${() => send("DELETE", "/api/going-back")} />`}
+    ${!goingTo && wentTo && html`<p class="panel going-back" role="status">${t("Class24 has gone back to {when}.", { when: wentTo.when })}</p>`}
+    <section class="panel stack">
+      <p>
+        ${t("Class24 takes a backup on each day that it is used, and keeps the last {daily}. Of each other kind it keeps the last {others}.", kept)}
+      </p>
+      <p>
+        ${t("They are on the same disk as Class24, so download one now and then, and keep it somewhere else. It holds every pupil’s name and work.")}
+      </p>
+      <p>${t("Erasing a pupil, a game or a class replaces these backups with one fresh one.")}</p>
+      ${
+        pageData.owner
+          ? html`<p>
+              <button class="primary" disabled=${request.busy} onClick=${take}>
+                ${taking ? t("Taking a backup…") : t("Take a backup now")}
+              </button>
+            </p>`
+          : html`<p><b>${t("Only the owner of this server can take, download or go back to one.")}</b></p>`
+      }
+      ${!backups.length && html`<p>${t("There is no backup yet. The first is taken within ten minutes of adding a class or opening a room.")}</p>`}
+      <ul class="rows">
+        ${backups.map((/** @type {Backup} */ backup) => html`<${Row} key=${backup.name} backup=${backup} busy=${request.busy} onAsk=${(/** @type {string} */ what) => setAsking({ what, backup })} />`)}
+      </ul>
+    </section>
+    ${pageData.owner && html`<${HowToGoBack} folder=${data.folder} />`}
+    ${
+      asking &&
+      (asking.what === "delete"
+        ? html`<${Confirm}
+            title=${t("Delete the backup of {when}?", { when: asking.backup.when })}
+            yes=${t("Delete")}
+            onYes=${() => send("DELETE", pathOf(asking.backup))}
+            onClose=${close}
+          >
+            ${t("Only this copy is deleted. Your classes and games stay as they are.")}
+          <//>`
+        : html`<${Confirm}
+            title=${t("Go back to {when}?", { when: asking.backup.when })}
+            yes=${t("Go back at the next start")}
+            onYes=${() => send("POST", `${pathOf(asking.backup)}/go-back`)}
+            onClose=${close}
+          >
+            ${t("The whole school will be as it was then: every class, game and level, and teachers’ passwords and pupils’ cards too. A teacher who has been removed since then comes back.")}
+          <//>`)
+    }`;
+}
+
+mount(html`<${Backups} />`);
