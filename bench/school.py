@@ -79,7 +79,7 @@ def store_a_school(data: Path, classes: int, count: int) -> None:
             if day == count - UNFOLDED:
                 keeper.standings(pupils)
             with database.writing() as db:
-                for index in range(day < PLAYED, classes):
+                for index in range(1 if day < PLAYED else 0, classes):  # The first has the real ones.
                     number = PLAYED + 1 + day * classes + index
                     copy_game(db, played[day % PLAYED], number, index, 300 * (1 - day / count))
     with closing(sqlite3.connect(data / FILE_NAME)) as db:

@@ -1,0 +1,185 @@
+"""The backups that the server keeps by itself, and going back to one."""
+
+import os
+import shutil
+import sqlite3
+from contextlib import closing
+from datetime import datetime, timedelta
+from types import SimpleNamespace
+from unittest.mock import Mock
+
+import pytest
+
+from class24.services import backups, classes, erasing
+from class24.services.school import OWNER, Desk
+from class24.store.database import open_database
+from class24.store.sqlite import FILE_NAME, back_up, shelf
+from class24.store.sqlite.going_back import go_back
+from class24.text import Refusal
+from tests.support.lessons import add_class
+
+MONDAY = datetime(2026, 9, 7, 9)
+NAME = "Zephyrine"
+
+
+def open_desk(folder):
+    loop = SimpleNamespace(aside=lambda work, *given: work(*given), paced=iter)
+    return Desk(open_database(folder), Mock(), loop, OWNER)
+
+
+@pytest.fixture
+def desk(tmp_path):
+    yield (opened := open_desk(tmp_path))
+    opened.database.close()
+
+
+def labels(desk):
+    return [backup.label for backup in backups.kept(desk).backups]
+
+
+def class_names(folder):
+    with closing((desk := open_desk(folder)).database):
+        erasing.finish_erasures(desk)  # as at any start
+        return [each.name for each in classes.list_classes(desk)]
+
+
+def used_at(folder, when):
+    for path in folder.glob(f"{FILE_NAME}*"):
+        os.utime(path, (when.timestamp(),) * 2)
+
+
+def holding(folder, name):
+    return [path for path in folder.rglob("*") if path.is_file() and name.encode() in path.read_bytes()]
+
+
+def no_room(monkeypatch):
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=40_000_000))
+
+
+def test_there_is_one_for_each_day_of_use_and_none_for_an_empty_server_or_a_holiday(desk, tmp_path):
+    def days_after(day, used):
+        now = MONDAY + timedelta(day)
+        if used:
+            used_at(tmp_path, now - timedelta(minutes=1))
+        backups.take_daily(desk, now)
+        return [(backup.at - MONDAY).days for backup in backups.kept(desk).backups]
+
+    assert days_after(0, used=True) == []
+    add_class(desk.database, "Robins", ["Ada"])
+    assert days_after(0, used=True) == days_after(0.2, used=True) == [0]
+    assert days_after(1, used=False) == [1, 0], "Monday's later lessons are in no backup yet"
+    assert days_after(2, used=False) == days_after(40, used=False) == [1, 0]
+    assert days_after(41, used=True) == [41, 1, 0]
+    assert days_after(20, used=True) == [41, 20, 1, 0], "a clock that was wrong stops none"
+
+
+def test_the_stated_number_of_each_kind_are_kept_and_no_other_file_is_touched(desk, tmp_path):
+    add_class(desk.database, "Robins", ["Ada"])
+    others = [back_up(tmp_path), back_up(tmp_path, "before-upgrade-from-0001")]
+    others.append(back_up(tmp_path, to=tmp_path / "backups/class24-2020-01-01-0900.sqlite3"))
+    backups.take(desk, "new-year")
+    for day in range(13):
+        used_at(tmp_path, MONDAY + timedelta(day))
+        backups.take_daily(desk, MONDAY + timedelta(day))
+    by_hand = [backups.take_now(desk) for _ in range(5)]
+    kept = backups.kept(desk)
+    assert (kept.days, kept.others) == (10, 3)
+    assert [(b.at - MONDAY).days for b in kept.backups if b.label == "daily"] == [*range(12, 2, -1)]
+    assert [b for b in kept.backups if b.label == "by-hand"] == by_hand[:1:-1]
+    assert (labels(desk).count("new-year"), [path.exists() for path in others]) == (1, [True] * 3)
+
+
+def half_a_copy(monkeypatch):
+    def fail(_, to):
+        to.write_bytes(b"SQLite format 3")
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(shelf, "copy_database", fail)
+
+
+@pytest.mark.parametrize("fault", [no_room, half_a_copy])
+def test_a_failure_is_noted_until_the_next_success_and_costs_no_backup(desk, tmp_path, fault):
+    add_class(desk.database, "Robins", ["Ada"])
+    good = {backups.take_now(desk).path for _ in range(3)}
+    with pytest.MonkeyPatch.context() as patch:
+        fault(patch)
+        backups.take_daily(desk)
+        assert str(backups.kept(desk).failure.reason) == "The backup failed: the disk is full"
+        with pytest.raises(Refusal, match="the disk is full"):
+            backups.take_now(desk)
+    assert set((tmp_path / "backups").iterdir()) == good
+    backups.take_daily(desk)
+    assert (backups.kept(desk).failure, labels(desk)[0]) == (None, "daily")
+
+
+def test_an_erasure_replaces_the_servers_own_backups_once_it_can_take_a_fresh_one(desk, tmp_path):
+    _, pupils = add_class(desk.database, "Robins", [NAME, "Ada"])
+    by_terminal = back_up(tmp_path)
+    backups.take_daily(desk)
+    backups.take(desk, "new-year")
+    backups.go_back_at_next_start(desk, backups.take_now(desk).path.name)
+    with pytest.MonkeyPatch.context() as patch:
+        no_room(patch)
+        with pytest.raises(Refusal, match="backups still hold it"):
+            erasing.erase_pupil(desk, pupils[NAME])
+    assert len(labels(desk)) == 4
+    erasing.finish_erasures(desk)
+    assert (labels(desk), backups.kept(desk).going_back_to) == (["after-erasing", "backup"], None)
+    assert holding(tmp_path, NAME) == [by_terminal]
+    assert backups.kept(desk).backups[0].path in holding(tmp_path, "Ada")
+
+
+def test_going_back_waits_for_the_next_start_and_can_itself_be_undone(desk, tmp_path):
+    _, pupils = add_class(desk.database, "Robins", [NAME])
+    backups.take_now(desk)
+    erasing.erase_pupil(desk, pupils[NAME])
+    [then] = backups.kept(desk).backups
+    backups.go_back_at_next_start(desk, then.path.name)
+    add_class(desk.database, "Wrens", [])
+    desk.database.close()
+
+    assert (go_back(tmp_path).to, class_names(tmp_path)) == (then, ["Robins"])
+    assert (go_back(tmp_path), labels(desk)) == ((None, None), ["before-going-back", "after-erasing"])
+    backups.go_back_at_next_start(desk, backups.kept(desk).backups[0].path.name)
+    go_back(tmp_path)
+    assert class_names(tmp_path) == ["Robins", "Wrens"]
+
+
+def test_a_damaged_database_can_be_gone_back_from_and_is_kept(desk, tmp_path):
+    add_class(desk.database, "Robins", ["Ada"])
+    backups.go_back_at_next_start(desk, backups.take_now(desk).path.name)
+    desk.database.close()
+    with (tmp_path / FILE_NAME).open("r+b") as file:
+        file.seek(-3 * 4096, os.SEEK_END)
+        file.write(b"\xff" * 3 * 4096)
+    assert go_back(tmp_path).why_not is None
+    assert (class_names(tmp_path), labels(desk)) == (["Robins"], ["damaged", "by-hand"])
+
+
+def test_if_the_present_cannot_be_saved_or_replaced_nothing_changes_and_it_is_not_tried_again(desk, tmp_path):
+    name = backups.take_now(desk).path.name
+    add_class(desk.database, "Robins", [])
+    desk.database.close()
+    backups.go_back_at_next_start(desk, name)
+    with pytest.MonkeyPatch.context() as patch:
+        no_room(patch)
+        assert "the disk is full" in str(go_back(tmp_path).why_not)
+    backups.go_back_at_next_start(desk, name)
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert "another program" in str(go_back(tmp_path).why_not)
+    assert (go_back(tmp_path), class_names(tmp_path)) == ((None, None), ["Robins"])
+
+
+def test_only_a_whole_backup_that_this_version_can_open_is_gone_back_to(desk, tmp_path):
+    newer, cut = backups.take_now(desk).path, backups.take_now(desk).path
+    with closing(sqlite3.connect(newer)) as db, db:
+        db.execute("UPDATE alembic_version SET version_num = '9999'")
+    cut.write_bytes(cut.read_bytes()[:50_000])
+    (empty := cut.with_name("empty.sqlite3")).touch()
+    for name, why in ((newer.name, "newer"), (cut.name, "damaged"), (empty.name, "damaged")):
+        with pytest.raises(Refusal, match=why):
+            backups.go_back_at_next_start(desk, name)
+    with pytest.raises(Refusal, match="no longer there"):
+        backups.go_back_at_next_start(desk, f"../{FILE_NAME}")
+    assert backups.kept(desk).going_back_to is None

@@ -1,0 +1,54 @@
+"""The head's page, backups and a pupil's export, on a real server: who may have them, and what they get."""
+
+import sqlite3
+from contextlib import closing
+
+from tests.faults.test_full_disk import full_disk
+from tests.support.staff import invite, owner
+
+
+def test_a_teacher_sees_only_their_own_classes_and_only_an_admin_exports_a_pupil(desk):
+    teacher, admin = invite(desk.server), invite(desk.server, "admin")
+    _, pupils = teacher.add_class("<b>Ada</b>", "Bartholomew", name="<i>Wrens</i>")
+    admin.add_class(name="Not the teacher’s")
+    own, whole = (each.ask("GET", "/teacher/school").text for each in (teacher, admin))
+    assert ("&lt;i&gt;Wrens" in own, "Not the teacher" in own, "Has not played yet" in own) == (True, False, True)
+    assert ("Wrens" in whole, "Not the teacher" in whole, teacher.name in whole) == (True, True, False)
+
+    ada = pupils["<b>Ada</b>"]
+    code = teacher.ask("POST", "/api/assignments", {"source": "own-level", "pupil": ada})["code"]
+    task = desk.server.request("GET", f"/api/practice/assignments/{code}?pupil={ada}").json()["tasks"][0]
+    desk.server.request("POST", "/api/practice/answer", {"ticket": task["ticket"], "expression": "91+92"})
+    teacher.ask("PATCH", f"/api/pupils/{ada}", {"name": "Adaeze"})
+    path = f"/api/pupils/{ada}/record.html"
+    assert teacher.refused("GET", path) == (403, "not_allowed")
+    assert path not in teacher.ask("GET", f"/teacher/reports/pupils/{ada}").text
+    assert path in admin.ask("GET", f"/teacher/reports/pupils/{ada}").text
+    export = admin.ask("GET", path)
+    assert export.headers["Content-Disposition"].startswith("attachment; filename=class24-Adaeze-")
+    for held in ("holds about Adaeze", "&lt;b&gt;Ada&lt;/b&gt;", "91 + 92", "Hands picked for you"):
+        assert held in export.text
+    assert ("Bartholomew" in export.text, code in export.text, "/static/" in export.text) == (False,) * 3
+
+
+def test_the_owner_takes_and_downloads_a_backup_and_a_full_disk_is_shown_and_costs_none(own_server, tmp_path):
+    head, admin = owner(own_server), invite(own_server, "admin")
+    head.add_class("Ada", name="Robins")
+    taken = head.ask("POST", "/api/backups")
+    path = f"/api/backups/{taken['name']}"
+    (copy := tmp_path / "copy").write_bytes(head.ask("GET", path).content)
+    with closing(sqlite3.connect(copy)) as db:
+        assert db.execute("SELECT name FROM pupils").fetchall() == [("Ada",)]
+
+    owners_own = ("POST", "/api/backups"), ("GET", path), ("DELETE", path), ("POST", f"{path}/go-back")
+    for method, where in (*owners_own, ("DELETE", "/api/going-back")):
+        assert admin.refused(method, where) == (403, "not_allowed")
+    assert invite(own_server).refused("GET", "/api/backups") == (403, "not_allowed")
+    assert head.refused("GET", "/api/backups/class24.sqlite3") == (404, "no_such_backup")
+
+    before = set((own_server.data / "backups").iterdir())
+    with full_disk(own_server):
+        assert head.refused("POST", "/api/backups")[1] == "backup_failed"
+    assert set((own_server.data / "backups").iterdir()) == before
+    assert "The backup failed" in admin.ask("GET", "/api/backups")["failure"]["message"]
+    assert "The latest backup failed" in admin.ask("GET", "/teacher/classes").text
