@@ -20,7 +20,8 @@ _TABLETS_FIRST = 2  # seconds in which, after a restart, they are all coming bac
 
 def before_serving(school: School) -> None:
     try:
-        erasing.finish_erasures(school)
+        # Those that a backup brings back with it are old, and must not cost the backups since.
+        erasing.finish_erasures(school, in_backups=not school.database.store.shelf.went_back.to)
     except Refusal as refusal:  # The lesson must start all the same.
         log.warning("An erasure could not be finished: %s", refusal)
 

@@ -5,6 +5,7 @@ safe to repeat, so one that is cut short is finished by the next erasure or the 
 """
 
 from collections.abc import Collection
+from contextlib import nullcontext
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
@@ -105,7 +106,7 @@ def erase_stray_names(desk: Desk) -> int:
     return len({(stray.room, name_key(stray.name)) for stray in strays})
 
 
-def finish_erasures(school: School) -> None:
+def finish_erasures(school: School, in_backups: bool = True) -> None:
     """Refuses with `traces_remain` if the rows have gone and the files or the backups still hold them."""
     database = school.database
     with database.reading() as db:
@@ -123,7 +124,7 @@ def finish_erasures(school: School) -> None:
             with database.writing() as db:
                 forget_names_in_receipts(db, [code])
     ids = [erasure.id for erasure in unfinished]
-    with database.store.shelf.renewed_after(ids):
+    with database.store.shelf.renewed_after(ids) if in_backups else nullcontext():
         database.store.wipe(database.no_writing, but_for=erasures.NAMELESS_TABLES)
     with database.writing() as db:
         erasures.finish(db, ids)

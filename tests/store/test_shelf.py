@@ -29,7 +29,8 @@ def open_desk(folder):
 
 @pytest.fixture
 def desk(tmp_path):
-    yield (opened := open_desk(tmp_path))
+    erasing.finish_erasures(opened := open_desk(tmp_path))  # A new database lists one.
+    yield opened
     opened.database.close()
 
 

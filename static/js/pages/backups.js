@@ -153,6 +153,7 @@ function Backups() {
             onClose=${close}
           >
             ${t("The whole school will be as it was then: every class, game and level, and teachers’ passwords and pupils’ cards too. A teacher who has been removed since then comes back.")}
+            ${!asking.backup.own && html` <b>${t("So do pupils who have been erased since then: erase them again.")}</b>`}
           <//>`)
     }`;
 }

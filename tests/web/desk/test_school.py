@@ -1,10 +1,12 @@
 """The head's page, backups and a pupil's export, on a real server: who may have them, and what they get."""
 
+import shutil
 import sqlite3
 from contextlib import closing
 
 from tests.faults.test_full_disk import full_disk
 from tests.support.staff import invite, owner
+from tests.support.strings import ROOT
 
 
 def test_a_teacher_sees_only_their_own_classes_and_only_an_admin_exports_a_pupil(desk):
@@ -52,3 +54,15 @@ def test_the_owner_takes_and_downloads_a_backup_and_a_full_disk_is_shown_and_cos
     assert set((own_server.data / "backups").iterdir()) == before
     assert "The backup failed" in admin.ask("GET", "/api/backups")["failure"]["message"]
     assert "The latest backup failed" in admin.ask("GET", "/teacher/classes").text
+
+
+def test_going_back_to_a_backup_of_the_released_version_upgrades_it_and_can_be_undone(own_server):
+    head = owner(own_server)
+    head.add_class(name="Added today")
+    head.ask("POST", "/api/backups")
+    shutil.copy(ROOT / "tests/release/1.0.0/school.sqlite3", own_server.data / "backups/old (1).sqlite3")
+    head.ask("POST", "/api/backups/old (1).sqlite3/go-back")
+    head = owner(own_server.restart())
+    names, now = [each["name"] for each in head.ask("GET", "/api/classes")["classes"]], head.ask("GET", "/api/backups")
+    assert (bool(names), "Added today" in names, now["went_back_to"]["name"]) == (True, False, "old (1).sqlite3")
+    assert {"by-hand", "before-going-back"} < {each["kind"] for each in now["backups"]}
