@@ -61,7 +61,15 @@ def copy_game(db: Connection, game: int, number: int, class_index: int, days_ago
     copy(db, players, {"room_code": old}, id=players.c.id + moved, room_code=code, pupil_id=pupil)
     copy(db, games, {"id": game}, id=number, room_code=code, started_at=at, finished_at=at)
     copy(db, scores, {"game_id": game}, game_id=number, player_id=scores.c.player_id + moved)
-    copy(db, ledger, {"game_id": game}, game_id=number, player_id=ledger.c.player_id + moved, at=at, recalled=False)
+    copy(
+        db,
+        ledger,
+        {"game_id": game},
+        game_id=number,
+        player_id=ledger.c.player_id + moved,
+        at=at,
+        recalled=False,
+    )
 
 
 def store_a_school(data: Path, classes: int, count: int) -> None:
@@ -134,7 +142,9 @@ def main() -> None:
                 os.sync()  # or the server's first commit would flush the whole copy
                 runs.append(asyncio.run(once(Path(data))))
     met = True
-    print(f"Medians of {asked.runs} runs, with their range: the time taken; a live room's longest wait meanwhile")
+    print(
+        f"Medians of {asked.runs} runs, with their range: the time taken; a live room's longest wait meanwhile"
+    )
     for name in runs[0] if runs else ():
         times, waits = zip(*(run[name] for run in runs), strict=True)
         print(f"  {name:24} {spread(times):26} {spread(waits)}")

@@ -1,9 +1,13 @@
 """One pupil's part in a game, from its events. Nothing of any other player's is read into it."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from ..game import events
+from ..game.formats.board_events import Awarded, AwardUndone, SumAdded
 from ..game.formats.contest_events import Buzzed, BuzzedEarly, Suggested
 from ..game.formats.puzzles import PuzzleDealt
 from ..game.settings import Settings
@@ -15,7 +19,7 @@ from ..text import Text
 READ = (
     *(events.Opened, events.Joined, events.Left, events.Dealt, events.Voided),
     *(events.Answered, events.Called, events.Hinted, events.GaveUp, Suggested, Buzzed, BuzzedEarly),
-    *(events.Corrected, events.CorrectionUndone),
+    *(events.Corrected, events.CorrectionUndone, Awarded, SumAdded, AwardUndone),
 )
 
 
@@ -39,7 +43,12 @@ def own_play(log: Iterable[tuple[float, events.Event]], players: Collection[int]
         elif isinstance(event, events.Joined) and event.player in players:
             theirs.add(event.player)
 
-    settings, hands, dealt_at, dealt_to_them = Settings(), dict[int, OwnHand](), dict[int, float](), set[int]()
+    settings, hands, dealt_at, dealt_to_them = (
+        Settings(),
+        dict[int, OwnHand](),
+        dict[int, float](),
+        set[int](),
+    )
     corrections = list[events.Corrected]()
     for at, event in happened:
         match event:
@@ -62,11 +71,28 @@ def own_play(log: Iterable[tuple[float, events.Event]], players: Collection[int]
                 hands[max(hands)].did.append(Text("Suggested to their team: {answer}", answer=expression))
             case Buzzed(player) | BuzzedEarly(player) if player in theirs:
                 hands[max(hands)].did.append(Text("Pressed the buzzer"))
+    for award in _standing_awards(event for _, event in happened):
+        if award.player in theirs:
+            said = Text("Right, at the board: {answer}", answer=award.expression)
+            hands[award.deal].did.insert(0, said if award.expression else Text("Right, at the board"))
     return OwnPlay(
         theirs,
         [hand for deal, hand in hands.items() if hand.did or deal in dealt_to_them],
         [each.points for each in corrections if each.player in theirs],
     )
+
+
+def _standing_awards(happened: Iterable[events.Event]) -> list[Awarded]:
+    by_deal = defaultdict[int, list[Awarded]](list)
+    for event in happened:
+        match event:
+            case Awarded(deal):
+                by_deal[deal].append(event)
+            case SumAdded(deal, expression):
+                by_deal[deal][-1] = replace(by_deal[deal][-1], expression=expression)
+            case AwardUndone(deal):
+                by_deal[deal].pop()
+    return [award for awards in by_deal.values() for award in awards]
 
 
 def _hand(dealt: events.Dealt, settings: Settings) -> OwnHand:

@@ -46,7 +46,9 @@ def take_daily(school: School, now: datetime | None = None) -> None:
 def kept(desk: Desk) -> Kept:
     desk.require_admin()
     shelf = _shelf(desk)
-    return Kept(shelf.listed(), shelf.failure, going_back.asked_for(shelf), shelf.went_back, shelf.folder.absolute())
+    return Kept(
+        shelf.listed(), shelf.failure, going_back.asked_for(shelf), shelf.went_back, shelf.folder.absolute()
+    )
 
 
 def has_failed(school: School) -> bool:

@@ -82,7 +82,8 @@ def _practice(desk: Desk, db: Connection, pupil: Pupil) -> Iterator[Part]:
     named = {row.id for row in alone} | {row.assignment_id for row in done}
     found = {each.id: results_of(each, {}, {}) for each in desk.loop.paced(held.assignments_by_id(db, named))}
     yield parts.practice_set(
-        Text("Practice that was set for them in particular"), [(row.set_at, found[row.id].title) for row in alone]
+        Text("Practice that was set for them in particular"),
+        [(row.set_at, found[row.id].title) for row in alone],
     )
     yield parts.practice(
         [

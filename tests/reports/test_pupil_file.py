@@ -57,7 +57,9 @@ def test_no_table_column_or_event_about_a_pupil_is_left_out(desk, database):
     assert {kind for kind, sort in naming.items() if not issubclass(sort, READ)} == ARRANGING
 
 
-def test_it_has_their_every_answer_and_nothing_of_a_classmate_or_of_a_child_who_took_their_name(desk, database):
+def test_it_has_their_every_answer_and_nothing_of_a_classmate_or_of_a_child_who_took_their_name(
+    desk, database
+):
     class_id, pupils = add_class(database, "Robins", ["Ada", "Bartholomew"])
     with lesson(database, pupils, class_id=class_id, days_ago=2, hands=HAND * 2) as first:
         first.wait(7).says("Ada", "1+2+3+4")

@@ -67,7 +67,10 @@ def go_back(data: Path) -> WentBack:
     try:
         check(backup, revisions())
         _keep_the_present(shelf, backup)
-        with read_only(backup.path) as source, closing(sqlite3.connect(data / FILE_NAME, timeout=0)) as target:
+        with (
+            read_only(backup.path) as source,
+            closing(sqlite3.connect(data / FILE_NAME, timeout=0)) as target,
+        ):
             source.backup(target, progress=_give_up_if_busy)  # one transaction
     except Refusal as refusal:
         return WentBack(why_not=refusal.reason)

@@ -14,7 +14,11 @@ def test_a_teacher_sees_only_their_own_classes_and_only_an_admin_exports_a_pupil
     _, pupils = teacher.add_class("<b>Ada</b>", "Bartholomew", name="<i>Wrens</i>")
     admin.add_class(name="Not the teacher’s")
     own, whole = (each.ask("GET", "/teacher/school").text for each in (teacher, admin))
-    assert ("&lt;i&gt;Wrens" in own, "Not the teacher" in own, "Has not played yet" in own) == (True, False, True)
+    assert ("&lt;i&gt;Wrens" in own, "Not the teacher" in own, "Has not played yet" in own) == (
+        True,
+        False,
+        True,
+    )
     assert ("Wrens" in whole, "Not the teacher" in whole, teacher.name in whole) == (True, True, False)
 
     ada = pupils["<b>Ada</b>"]
@@ -63,6 +67,13 @@ def test_going_back_to_a_backup_of_the_released_version_upgrades_it_and_can_be_u
     shutil.copy(ROOT / "tests/release/1.0.0/school.sqlite3", own_server.data / "backups/old (1).sqlite3")
     head.ask("POST", "/api/backups/old (1).sqlite3/go-back")
     head = owner(own_server.restart())
-    names, now = [each["name"] for each in head.ask("GET", "/api/classes")["classes"]], head.ask("GET", "/api/backups")
-    assert (bool(names), "Added today" in names, now["went_back_to"]["name"]) == (True, False, "old (1).sqlite3")
+    names, now = (
+        [each["name"] for each in head.ask("GET", "/api/classes")["classes"]],
+        head.ask("GET", "/api/backups"),
+    )
+    assert (bool(names), "Added today" in names, now["went_back_to"]["name"]) == (
+        True,
+        False,
+        "old (1).sqlite3",
+    )
     assert {"by-hand", "before-going-back"} < {each["kind"] for each in now["backups"]}
