@@ -3,7 +3,8 @@
 python bench/school.py [CLASSES] [GAMES] [--runs N]
 
 A few Climbs are played by the real rules, and copied to make the year. The copies have their players, scores
-and ledger, but not their events, which neither the page nor its levels read. Exits with 1 if a target is missed.
+and ledger, but not their events, which neither the page nor its levels read.
+Exits with 1 if a target is missed.
 """
 
 import asyncio
@@ -142,9 +143,7 @@ def main() -> None:
                 os.sync()  # or the server's first commit would flush the whole copy
                 runs.append(asyncio.run(once(Path(data))))
     met = True
-    print(
-        f"Medians of {asked.runs} runs, with their range: the time taken; a live room's longest wait meanwhile"
-    )
+    print(f"Medians of {asked.runs} runs, and ranges: the time taken; a live room's longest wait meanwhile")
     for name in runs[0] if runs else ():
         times, waits = zip(*(run[name] for run in runs), strict=True)
         print(f"  {name:24} {spread(times):26} {spread(waits)}")

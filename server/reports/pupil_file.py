@@ -72,8 +72,8 @@ def standing(profile: Profile) -> Part:
         (Text("Most hands solved in one game"), max(learner.bests.values(), default=None)),
     ]
     about = Text(
-        "Class24 works out a rating from their answers, with 100 points to each of ten levels, and uses it to "
-        "choose hands that suit them. Pupils see only the level’s name."
+        "Class24 works out a rating from their answers, with 100 points to each of ten levels, and uses it "
+        "to choose hands that suit them. Pupils see only the level’s name."
     )
     return Part(Text("Level and stars"), about, (), rows)
 
@@ -134,6 +134,13 @@ def practice(tried: Sequence[TaskTried]) -> Part:
         for title, task, work, at in tried
     ]
     return Part(Text("Their work in practice"), None, (_DATE, *heads, Text("Hints")), rows)
+
+
+def tournaments(notes: Iterable[tuple[str, str, Text]]) -> Part:
+    """Each is a tournament's name, a stage, and what happened. Its games are among the others."""
+    stages = {"heat": Text("Heats"), "semi": Text("Semi-finals"), "final": Text("Final")}
+    rows: list[Row] = [(name, stages[stage], what) for name, stage, what in notes]
+    return Part(Text("Tournaments"), None, (Text("Name"), Text("Stage"), Text("What happened")), rows)
 
 
 def yes_or_no(it_is: object) -> Text:

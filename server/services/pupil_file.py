@@ -41,6 +41,7 @@ def file_of(desk: Desk, pupil_id: int) -> PupilFile:
                     parts.levels_over_time(standing.points),
                     parts.games(played),
                     *_practice(desk, db, pupil),
+                    parts.tournaments(_in_tournaments(db, pupil)),
                     parts.hands(played),
                 ],
             )
@@ -92,6 +93,16 @@ def _practice(desk: Desk, db: Connection, pupil: Pupil) -> Iterator[Part]:
             if (of := found.get(row.assignment_id))
         ]
     )
+
+
+def _in_tournaments(db: Connection, pupil: Pupil) -> Iterator[tuple[str, str, Text]]:
+    for name, stage, seed, points in held.places_in_tournaments(db, pupil.id):
+        yield name, stage, Text("Had a place, as seed {seed}. Points in the heats: {n}", seed=seed, n=points)
+    for name, stage, points, stood_in in held.rulings_about(db, pupil.id):
+        if points:
+            yield name, stage, Text("Their score was corrected by {n}", n=points)
+        else:
+            yield name, stage, Text("Came in as a reserve") if stood_in else Text("Gave up their place")
 
 
 def _work_in(row: Row[Any]) -> Work:

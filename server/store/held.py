@@ -11,6 +11,7 @@ from .history import PastGame
 from .learning_schema import assignments
 from .practice import Assignment
 from .schema import games, players, pupils, rooms
+from .tournament_schema import entrants, fixtures, rulings, tournaments
 
 
 def own_row(db: Connection, pupil_id: int) -> Row[Any]:
@@ -40,3 +41,16 @@ def games_of(db: Connection, pupil_id: int) -> list[tuple[PastGame, set[int]]]:
 def assignments_by_id(db: Connection, ids: Collection[int]) -> list[Assignment]:
     query = select(*(assignments.c[name] for name in Assignment._fields)).where(assignments.c.id.in_(ids))
     return [Assignment(*row) for row in db.execute(query)]
+
+
+def places_in_tournaments(db: Connection, pupil_id: int) -> Sequence[Row[Any]]:
+    query = select(tournaments.c.name, fixtures.c.stage, entrants.c.seed, entrants.c.heat_points)
+    query = query.select_from(entrants.join(fixtures).join(tournaments))
+    return db.execute(query.where(entrants.c.pupil_id == pupil_id).order_by(entrants.c.id)).all()
+
+
+def rulings_about(db: Connection, pupil_id: int) -> Sequence[Row[Any]]:
+    """`stood_in` is whether they took a place, and not whose."""
+    stood_in = (rulings.c.by_id == pupil_id).label("stood_in")
+    query = select(tournaments.c.name, rulings.c.stage, rulings.c.points, stood_in).join(rulings)
+    return db.execute(query.where((rulings.c.pupil_id == pupil_id) | stood_in).order_by(rulings.c.id)).all()

@@ -146,13 +146,14 @@ def test_going_back_waits_for_the_next_start_and_can_itself_be_undone(desk, tmp_
     assert class_names(tmp_path) == ["Robins", "Wrens"]
 
 
-def test_a_damaged_database_can_be_gone_back_from_and_is_kept(desk, tmp_path):
+@pytest.mark.parametrize("page", [1, 2])  # the list of tables, and a table
+def test_a_damaged_database_can_be_gone_back_from_and_is_kept(desk, tmp_path, page):
     add_class(desk.database, "Robins", ["Ada"])
     backups.go_back_at_next_start(desk, backups.take_now(desk).path.name)
     desk.database.close()
     with (tmp_path / FILE_NAME).open("r+b") as file:
-        file.seek(-3 * 4096, os.SEEK_END)
-        file.write(b"\xff" * 3 * 4096)
+        file.seek((page - 1) * 4096)
+        file.write(b"\xff" * 4096)
     assert go_back(tmp_path).why_not is None
     assert (class_names(tmp_path), labels(desk)) == (["Robins"], ["damaged", "by-hand"])
 

@@ -66,12 +66,11 @@ def go_back(data: Path) -> WentBack:
         return WentBack()
     try:
         check(backup, revisions())
-        _keep_the_present(shelf, backup)
-        with (
-            read_only(backup.path) as source,
-            closing(sqlite3.connect(data / FILE_NAME, timeout=0)) as target,
-        ):
-            source.backup(target, progress=_give_up_if_busy)  # one transaction
+        if _is_damaged(data / FILE_NAME):
+            _replace_damaged(data, backup)
+        else:
+            shelf.take("before-going-back", sparing=backup)
+            _overwrite(data / FILE_NAME, backup)
     except Refusal as refusal:
         return WentBack(why_not=refusal.reason)
     except (OSError, sqlite3.Error) as error:
@@ -79,19 +78,34 @@ def go_back(data: Path) -> WentBack:
     return WentBack(backup)
 
 
-def _keep_the_present(shelf: Shelf, sparing: Backup) -> None:
-    """A damaged database gives no backup, and is when one is most needed. So it is copied as it is."""
-    live = shelf.data / FILE_NAME
+def _is_damaged(live: Path) -> bool:
     try:
         with read_only(live) as db:
             check_every_page(db)
     except Refusal:
-        with closing(sqlite3.connect(live)) as db:
-            db.execute("PRAGMA wal_checkpoint")
-        with alone(shelf.data), written_whole(shelf.data, path_for(shelf.data, "damaged")) as unfinished:
+        return True
+    return False
+
+
+def _replace_damaged(data: Path, backup: Backup) -> None:
+    """It gives no backup, and SQLite may not write to it. So it is copied, and replaced, as a file."""
+    live = data / FILE_NAME
+    with suppress(sqlite3.Error), closing(sqlite3.connect(live)) as db:
+        db.execute("PRAGMA wal_checkpoint")
+    with alone(data):
+        with written_whole(data, path_for(data, "damaged")) as unfinished:
             shutil.copyfile(live, unfinished)
-    else:
-        shelf.take("before-going-back", sparing=sparing)
+        with written_whole(data, live) as unfinished:
+            with read_only(backup.path) as source:
+                source.execute("VACUUM INTO ?", (str(unfinished),))
+            for end in ("wal", "shm"):
+                live.with_name(f"{FILE_NAME}-{end}").unlink(missing_ok=True)
+
+
+def _overwrite(live: Path, backup: Backup) -> None:
+    """In one transaction."""
+    with read_only(backup.path) as source, closing(sqlite3.connect(live, timeout=0)) as target:
+        source.backup(target, progress=_give_up_if_busy)
 
 
 def _give_up_if_busy(status: int, *_: int) -> None:

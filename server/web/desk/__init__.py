@@ -3,9 +3,33 @@
 from flask import Blueprint
 
 from ..access import require_teacher
-from . import classes, downloads, erasing, games, home_pages, lists, reports, tournament_pages, tournaments
+from . import (
+    backups,
+    classes,
+    downloads,
+    erasing,
+    games,
+    home_pages,
+    lists,
+    reports,
+    school,
+    tournament_pages,
+    tournaments,
+)
 
 blueprint = Blueprint("desk", __name__)
 blueprint.before_request(require_teacher)
-for part in (classes, downloads, erasing, games, home_pages, lists, reports, tournaments, tournament_pages):
+for part in (
+    backups,
+    classes,
+    downloads,
+    erasing,
+    games,
+    home_pages,
+    lists,
+    reports,
+    school,
+    tournaments,
+    tournament_pages,
+):
     blueprint.register_blueprint(part.blueprint)
