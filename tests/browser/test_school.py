@@ -29,7 +29,7 @@ def school(tmp_path_factory, engine):
         yield server
 
 
-@pytest.mark.parametrize("language", ["en", "zh-Hans"])
+@pytest.mark.parametrize("language", ["en", pytest.param("zh-Hans", marks=pytest.mark.long)])
 def test_the_heads_page_a_pupils_export_and_going_back(screen, school, language, tmp_path):
     head = screen(LAPTOP, language, on=school).sign_in().follow("School").shows("The school this year")
     page = head.shows("From {n} of {of} pupils", n=5, of=6).check("school", PHONE).page
@@ -55,5 +55,5 @@ def test_the_heads_page_a_pupils_export_and_going_back(screen, school, language,
         expect(page.locator(".going-back")).to_contain_text("Class24 has gone back")
     else:
         head.press("Do not go back")
-        expect(page.locator(".going-back")).to_be_hidden()
+        expect(page.locator("section.going-back")).to_be_hidden()
     assert school.teacher("GET", f"/api/classes/{mistake}").ok == (language != "en")

@@ -31,7 +31,9 @@ export function Erase({ title, path, onErased, onClose, children }) {
   return html`<${Dialog} title=${title} onClose=${onClose}>
     <div class="stack">
       <p>${children}</p>
-      <p>${t("This cannot be undone: the server’s own backups are replaced too. Files that were downloaded, and backups from a terminal or an upgrade, are not changed.")}</p>
+      <p>
+        ${t("This cannot be undone: the server’s own backups are replaced too. Files that were downloaded, and backups from a terminal or an upgrade, are not changed.")}
+      </p>
     </div>
     <${Problem} error=${request.error} />
     <p class="buttons">

@@ -103,7 +103,9 @@ function Backups() {
   const failed = failure && `${failure.when} · ${failure.message}`;
   return html`<h1>${t("Backups")}</h1>
     <${Problem} error=${failure && request.error === failure.message ? "" : request.error || error} />
-    <${Problem} error=${data.did_not_go_back && t("Class24 did not go back, and nothing was changed. {why}", { why: data.did_not_go_back })} />
+    <${Problem}
+      error=${data.did_not_go_back && t("Class24 did not go back, and nothing was changed. {why}", { why: data.did_not_go_back })}
+    />
     ${
       failure &&
       html`<p class="problem" role="alert">
