@@ -28,6 +28,7 @@ class Opened(Event, frozen=True):
     format: str
     settings: Settings
     first_deal: int = 1
+    at_board: bool = False  # In 1.0 a race could have `no_tablets`, and was played on tablets all the same.
 
 
 class Joined(Event, frozen=True):

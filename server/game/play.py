@@ -27,13 +27,13 @@ def open_game(format: str, chosen: Mapping[str, object], moment: Moment, first_d
     settings = read({**FORMATS[format].defaults, **chosen}, Settings)
     no_tablets = settings.no_tablets and format in AT_THE_BOARD
     settings = replace(settings, teams=_teams(settings.teams), no_tablets=no_tablets)
-    game = _new_game(Opened(format, settings, first_deal))
+    game = _new_game(Opened(format, settings, first_deal, at_board=no_tablets))
     game.check_settings(moment)
     return game
 
 
 def _new_game(opened: Opened) -> Game:
-    kinds = FORMATS | AT_THE_BOARD if opened.settings.no_tablets else FORMATS
+    kinds = FORMATS | AT_THE_BOARD if opened.at_board else FORMATS
     return kinds[opened.format](opened)
 
 

@@ -76,7 +76,7 @@ def test_a_class_of_forty_races_from_the_first_page_to_the_report(screen, server
     teacher.double_tap(teacher.button("Undo: {name}, hand {n}", name="Spades", n=2))
     game = scores(room, 0, 4, 0, 0)["game"]
 
-    teacher.press("Next game").check("board-next-game", axe=False).press("Go to the lobby")
+    teacher.press("Next game").check("board-next-game", axe=False).press("Open the game")
     teacher.shows("Hands up when you can make {target}", target=24)
     teacher.go(f"/teacher/reports/games/{game}").shows("Amara Adeyemi").check("board-report")
     assert not re.search("Did not join|Usual time|No answers|Away|%", page.locator("main").inner_text())
@@ -109,7 +109,7 @@ def test_a_lesson_of_most_methods_is_taught_with_a_clicker_and_the_phone(screen,
     page.wait_for_timeout(500)
     click_on(teacher, *pressed, "Answer")
     scores(room, 0, 1, 0, 0)
-    key(key(teacher, "F5"), "b").shows("Paused")
+    key(teacher, "b").shows("Paused")
     key(key(teacher, "Escape"), ".")
     room.teacher.sees(paused=False)
 
@@ -125,8 +125,10 @@ def test_a_lesson_of_most_methods_is_taught_with_a_clicker_and_the_phone(screen,
     phone.tap(other).press("Answer")
     scores(room, 1, 1, 0, 0)
     key(teacher, "PageDown").shows("Nobody found this one").check("board-all-methods", axe=False)
+    key(teacher, "F5").page.wait_for_function("document.fullscreenElement")
 
 
+@pytest.mark.long
 def test_the_keyboard_and_a_clicker_rule_on_calls_and_pick_a_pupil(screen, classroom):
     hands = [[1, 1, 1, 1], *HANDS]
     room = classroom("race", pupils=8, teams=LONG_TEAMS, hands=hands, unsolvable="call", no_tablets=True)
@@ -150,6 +152,7 @@ def test_the_keyboard_and_a_clicker_rule_on_calls_and_pick_a_pupil(screen, class
     screen(TABLET).join(room.code, "Late").shows("This game is played at the board. Put your hand up!")
 
 
+@pytest.mark.long
 def test_a_rehearsal_puts_hands_up_and_a_class_with_no_teams_plays_together(screen, server, classroom):
     new = {"settings": {"no_tablets": True, "hands": HANDS}, "demo": True}
     room = classroom(code=server.teacher("POST", "/api/rooms", new).json()["code"]).start()
@@ -157,12 +160,22 @@ def test_a_rehearsal_puts_hands_up_and_a_class_with_no_teams_plays_together(scre
 
     room = classroom("race", teams=0, hands=HANDS[:1])
     teacher = projector(screen, room, "zh-Hant").press("Play with no tablets")
-    teacher.shows("Print a deck of cards").press("Start").press(
-        "Award to {name}", name=teacher.words("The class")
-    )
+    teacher.shows("Print a deck of cards").press("Start").press("We solved it!")
     teacher.shows("The class wins it!").press("Enter their answer").tap("4 × 3 × 2 × 1").press("Answer")
     teacher.shows("4 × 3 × 2 × 1 = 24").check("board-together", axe=False).press("See the winners")
     teacher.shows("We solved {n} of {total} together!", n=1, total=1).check("board-together-end", axe=False)
+
+
+@pytest.mark.long
+def test_a_kill_and_a_reload_lose_neither_the_half_entered_sum_nor_the_undo(screen, own_server, classroom):
+    room = classroom("methods", on=own_server, teams=2, hands=HANDS, no_tablets=True).start()
+    teacher = projector(screen, room, on=own_server).press("Award to {name}", name="Hearts")
+    teacher.tap("1 × 2 × 3").page.reload()
+    teacher.press("Award to {name}", name="Hearts").tap("× 4").press("Answer").shows("1 × 2 × 3 × 4")
+    own_server.restart()
+    teacher.shows("Paused").press("Undo: {name}, hand {n}", name="Hearts", n=1).press("Give that point to…")
+    teacher.press("Diamonds").press("Carry on").shows("1 × 2 × 3 × 4")
+    assert [team["score"] for team in room.results()["teams"]] == [0, 1]
 
 
 def test_the_deck_has_true_cards_and_the_rules_take_one_page(screen):

@@ -6,10 +6,11 @@ import pytest
 
 from class24.course import lessons
 from class24.course.games import lesson_games
+from class24.game.events import Opened
 from class24.game.formats import AT_THE_BOARD
 from class24.game.needs import needs_help
 from class24.game.outcomes import outcomes
-from class24.game.play import fold
+from class24.game.play import Happened, fold
 from class24.levels.entries import entries_of
 from tests.support.play import Play
 
@@ -196,6 +197,13 @@ def test_a_tablet_cannot_answer_and_nobody_is_rated_or_thought_stuck():
     play.teacher("end")
     assert outcomes(play.game) == {}
     assert [tuple(entry) for entry in entries_of(play.game).values()] == [(1, None, None)]
+
+
+def test_a_race_that_was_stored_with_the_setting_but_played_on_tablets_is_read_as_it_was_played():
+    play = Play("race").start()
+    play.solve(1)
+    opened = Opened("race", board().game.settings)
+    assert fold([Happened(0, opened), *play.log[1:]]).solved_by(1) == 1
 
 
 @pytest.mark.parametrize("format", ["tables", "climb"])

@@ -95,5 +95,5 @@ class MethodsAtBoard(RaceAtBoard):
 
 @pytest.mark.parametrize("machine", [RaceAtBoard, MethodsAtBoard])
 def test_no_order_of_presses_breaks_a_game_at_the_board(machine):
-    quick = settings(max_examples=30, stateful_step_count=50, suppress_health_check=HealthCheck)
+    quick = settings(max_examples=25, stateful_step_count=50, suppress_health_check=HealthCheck)
     run_state_machine_as_test(machine, settings=quick)

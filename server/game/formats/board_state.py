@@ -98,6 +98,8 @@ class BoardState(Race):
             case Heard():
                 self.heard.append(event)
                 self.said_last = event
+            case events.Closed():
+                self.said_last = None
             case HintShown(deal, method):
                 self.hinted[deal, method] += 1
             case events.Voided(deal):

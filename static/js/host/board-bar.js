@@ -37,7 +37,7 @@ function TheirSum({ view, send, side, onClose }) {
   useEffect(() => () => clearDraft(owner), []);
   return html`<${SumDialog}
     view=${view}
-    title=${nameOfSide(view, side) || t("The class")}
+    title=${[nameOfSide(view, side) || t("The class"), view.hand_up && view.hand_up.expression].filter(Boolean).join(" · ")}
     owner=${owner}
     onEnter=${(/** @type {Command} */ command) =>
       send(changed(changed(command, side), { deal: deal.id })).then((reply) => {
@@ -127,14 +127,19 @@ export function BoardBar({ view, send }) {
       key=${side.team}
       id=${side.team ? `pile-${side.team}` : undefined}
       class=${teamClass(view, side.team || null)}
-      aria-label=${t("Award to {name}", { name })}
+      aria-label=${side.team ? t("Award to {name}", { name }) : name}
       disabled=${!open}
       onClick=${() => hear(side)}
     >
-      <${TeamSymbol} team=${side.team} /><bdi>${name}</bdi><b key=${score}>${signed(score)}</b>
+      ${side.team ? html`<${TeamSymbol} team=${side.team} />` : html`<${Icon} name="tick" />`}<bdi
+        >${name}</bdi
+      ><b key=${score}>${signed(score)}</b>
     </button>`;
   const piles = teams.map(({ id, score }) => pile({ team: id }, teamName(view, id), score));
-  if (!hasChoice) piles.push(pile({}, t("The class"), board.won));
+  if (!hasChoice)
+    piles.push(
+      pile({}, needsSum || view.calls_at !== null ? t("A hand is up") : t("We solved it!"), board.won),
+    );
 
   if (phase === "lobby" || !(running || tools.length)) return null;
   return html`<section class="board-bar" aria-label=${t("At the board")} data-clicker>

@@ -58,6 +58,7 @@ export function Hosted({ name, Picture, inPublic = false, children }) {
     class=${name}
     data-step=${view.step}
     data-format=${view.format}
+    data-at-board=${view.at_board ? "" : undefined}
     data-round=${view.tournament ? view.tournament.stage : undefined}
   >
     <${Picture}

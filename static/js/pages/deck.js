@@ -34,7 +34,7 @@ function Deck() {
     <p class="deck-note">
       ${t("Print one copy for each table, at 100%, on one side of A4 or Letter. Thin card is best. Cut along the dashes.")}
     </p>
-    ${PAGES.map((cards) => html`<section class="deck-page">${cards.map((card) => html`<div><${CardFace} card=${card} /></div>`)}</section>`)}
+    ${PAGES.map((cards) => html`<section class="deck-page">${cards.map((card) => html`<div class=${/6|9/.test(card.rank) && "either-way-up"}><${CardFace} card=${card} /></div>`)}</section>`)}
   </main>`;
 }
 

@@ -105,7 +105,8 @@ export function Lobby({ view, send, onPupil }) {
     ${teams.length > 0 && html`<${Fit} class=${classes("ready-teams", teams.length > 4 && "many")} least=${0.5} most=${1.3}>${teams.map(team)}<//>`}
     <p class="ready-foot">
       <span
-        >${t("Clicker: back points at a button, and forward presses it. Keyboard: 1 to 8 are the teams.")}</span
+        >${t("Tap the team or the pupil whose hand was up.")}${" "}
+        ${t("Clicker: back points at a button, and forward presses it. Keyboard: 1 to 8 are the teams.")}</span
       >
       ${listed && html`<button onClick=${() => send({ type: "arrange_teams", by: "random" })}>${t("Shuffle teams")}</button>`}
       <${PaperLinks} deck=${view.settings.deck} />

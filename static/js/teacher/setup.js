@@ -129,6 +129,7 @@ function SetupForm(props) {
     setAtBoard(none);
     rememberAtBoard(none);
   };
+  const goesOnAtBoard = atBoard && earlier && !changing;
   const ownHandsGiven = source === "typed" ? typedHands.trim() : source === "kept" && !lesson;
   const folded = fieldsOf(more, format)
     .filter(({ key }) => format !== "climb" || ownHandsGiven || !FOR_TYPED_HANDS.includes(key))
@@ -212,12 +213,8 @@ function SetupForm(props) {
     </details>
     <${Problem} error=${request.error} />
     <p class="buttons">
-      <button
-        class="primary large"
-        data-onward=${(atBoard && earlier && !changing) || undefined}
-        disabled=${request.busy}
-      >
-        ${action}
+      <button class="primary large" data-onward=${goesOnAtBoard || undefined} disabled=${request.busy}>
+        ${goesOnAtBoard ? t("Open the game") : action}
       </button>
       ${onRehearse && html`<button type="button" disabled=${request.busy} onClick=${() => submit(onRehearse)}>${t("Rehearse with simulated pupils")}</button>`}
     </p>
