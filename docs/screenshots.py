@@ -59,6 +59,16 @@ def photograph_climb(browser: Browser, server: Server, language: str) -> None:
     room.close()
 
 
+def photograph_board(browser: Browser, server: Server) -> None:
+    room = Classroom(server, server.open_room(hands=HANDS, no_tablets=True)).start()
+    room.teacher.must("award", deal=1, team=2)
+    for type in ("next", "show_hint"):
+        room.teacher.must(type)
+    projector = Screen(browser, server, PROJECTOR).sign_in().go(f"/rooms/{room.code}/projector")
+    projector.shows("Check a sum").page.screenshot(path=IMAGES / "board-en.jpg")
+    room.close()
+
+
 if __name__ == "__main__":
     with (
         TemporaryDirectory() as folder,
@@ -69,3 +79,4 @@ if __name__ == "__main__":
             browser = launch(playwright)
             photograph(browser, server, language)
             photograph_climb(browser, server, language)
+        photograph_board(browser, server)

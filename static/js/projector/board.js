@@ -47,7 +47,7 @@ function FoundSoFar({ view }) {
     <ol class=${classes(awards.length > 6 && "many")}>
       ${awards.map(({ winner, expression }) => html`<li key=${expression}><b>${expression}</b>${winner && html`<${Badge} view=${view} team=${winner.team} name=${winner.name} />`}</li>`)}
     </ol>
-    ${awards.length > 0 && awards.length <= 6 && html`<p class="last-steps">${awards[awards.length - 1].steps.map((step) => html`<span>${step}</span>`)}</p>`}
+    ${awards.length > 0 && html`<p class="last-steps">${awards[awards.length - 1].steps.map((step) => html`<span>${step}</span>`)}</p>`}
   <//>`;
 }
 
