@@ -1,0 +1,131 @@
+"""The whole school's pupils, the end of a year, and leavers."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from sqlalchemy import Connection, delete, exists, func, insert, select, update
+
+from .class_schema import former_names
+from .classes import Pupil
+from .learning_schema import assignments
+from .schema import classes, games, pupils, rooms
+from .year_schema import leaver_rule, school_years
+
+
+class Enrolled(NamedTuple):
+    pupil: Pupil
+    left_at: datetime | None
+
+
+class Leaver(NamedTuple):
+    pupil: Pupil
+    left_at: datetime
+    class_name: str
+
+
+class StartedYear(NamedTuple):
+    preview: str
+    plan: str
+    started_at: datetime
+    outcome: str  # JSON
+
+
+_UNDER_WAY = exists().where(
+    games.c.room_code == rooms.c.code, games.c.started_at.is_not(None), games.c.finished_at.is_(None)
+)
+
+
+def everybody(db: Connection) -> list[Enrolled]:
+    query = select(*pupils.c[Pupil._fields], pupils.c.left_at).order_by(pupils.c.id)
+    return [Enrolled(Pupil._make(row[:-1]), row[-1]) for row in db.execute(query).all()]
+
+
+def all_former_names(db: Connection) -> dict[int, list[str]]:
+    """By pupil. One who has none gives an empty list."""
+    found = defaultdict(list)
+    for pupil, name in db.execute(select(former_names.c.pupil_id, former_names.c.name)).all():
+        found[pupil].append(name)
+    return found
+
+
+def former_names_of(db: Connection, pupil_id: int) -> list[str]:
+    return list(db.scalars(select(former_names.c.name).filter_by(pupil_id=pupil_id)))
+
+
+def remember_names(db: Connection, renamed: Sequence[Pupil]) -> None:
+    if renamed:
+        db.execute(insert(former_names), [{"pupil_id": each.id, "name": each.name} for each in renamed])
+
+
+def add_newcomers(db: Connection, new: Sequence[Pupil]) -> None:
+    """Their ids are ignored."""
+    rows = [{"class_id": p.class_id, "name": p.name, "label": p.label, "team": p.team} for p in new]
+    if rows:
+        db.execute(insert(pupils), rows)
+
+
+def archive(db: Connection, class_ids: Collection[int], now: datetime) -> None:
+    """Their practice is closed, and so are their rooms, but for those with a game to finish."""
+    db.execute(update(classes).where(classes.c.id.in_(class_ids)).values(archived_at=now))
+    db.execute(update(assignments).where(assignments.c.class_id.in_(class_ids)).values(closed=True))
+    db.execute(update(rooms).where(rooms.c.class_id.in_(class_ids), ~_UNDER_WAY).values(closed=True))
+
+
+def mark_leavers(db: Connection, class_ids: Collection[int], now: datetime) -> int:
+    """All who are still in these classes. Gives their number."""
+    remaining = update(pupils).where(pupils.c.class_id.in_(class_ids), pupils.c.left_at.is_(None))
+    return db.execute(remaining.values(left_at=now)).rowcount
+
+
+def open_rooms_of_past_years(db: Connection) -> list[str]:
+    query = select(rooms.c.code).join(classes).where(classes.c.archived_at.is_not(None), ~rooms.c.closed)
+    return list(db.scalars(query))
+
+
+def playing(db: Connection, since: datetime) -> set[int]:
+    """The classes with a game under way in a room that has been used since then."""
+    query = select(rooms.c.class_id).where(~rooms.c.closed, rooms.c.used_at > since, _UNDER_WAY)
+    return set(db.scalars(query.where(rooms.c.class_id.is_not(None))))
+
+
+def open_practice(db: Connection) -> dict[int, int]:
+    """How much, by class."""
+    query = select(assignments.c.class_id, func.count()).filter_by(closed=False)
+    return dict(db.execute(query.group_by(assignments.c.class_id)).all())
+
+
+def started_from(db: Connection, preview: str) -> StartedYear | None:
+    row = db.execute(select(*school_years.c[StartedYear._fields]).filter_by(preview=preview)).first()
+    return StartedYear._make(row) if row else None
+
+
+def last_started_at(db: Connection) -> datetime | None:
+    when: datetime | None = db.scalar(select(func.max(school_years.c.started_at)))
+    return when
+
+
+def add_year(db: Connection, year: StartedYear) -> None:
+    """Raises IntegrityError if one has started from that preview."""
+    db.execute(insert(school_years).values(year._asdict()))
+
+
+def leavers(db: Connection, class_id: int | None = None) -> list[Leaver]:
+    """The school's or a class's, those who left first coming first."""
+    query = select(*pupils.c[Pupil._fields], pupils.c.left_at, classes.c.name).join_from(pupils, classes)
+    query = query.where(pupils.c.left_at.is_not(None)).order_by(pupils.c.left_at, classes.c.name, pupils.c.id)
+    if class_id is not None:
+        query = query.where(classes.c.id == class_id)
+    return [Leaver(Pupil._make(row[:-2]), *row[-2:]) for row in db.execute(query).all()]
+
+
+def days_leavers_are_kept(db: Connection) -> int | None:
+    days: int | None = db.scalar(select(leaver_rule.c.days))
+    return days
+
+
+def keep_leavers_for(db: Connection, days: int | None) -> None:
+    db.execute(delete(leaver_rule))
+    if days is not None:
+        db.execute(insert(leaver_rule).values(id=1, days=days))
