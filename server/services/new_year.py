@@ -14,7 +14,7 @@ from ..names import name_key
 from ..rooms.commands import CloseRoom
 from ..rosters.namesakes import labels_for
 from ..rosters.teams import teams_in_order
-from ..store import classes, rolls, years
+from ..store import classes, keycards, rolls, years
 from ..store.classes import Pupil
 from ..store.database import utc_now
 from ..store.years import StartedYear
@@ -157,12 +157,17 @@ def _carry_out(desk: Desk, db: Connection, plan: Plan, seated: list[_Seated], no
     losing = {key: listed for key, listed in lists.items() if any(pupil.id in moving for pupil in listed)}
     orders = {key: steps.team_names(db, key) for key in losing}
 
+    carded = keycards.required_of(db, moving)
+    names_carded = {name_key(c.name) for c in classes.all_classes(db) if keycards.are_required(db, c.id)}
+
     years.archive(db, plan.ending, now)  # first, so that their names are free
     added, placed = [], list[Pupil]()
     for new, each in zip(plan.classes, seated, strict=True):
         class_id = steps.add_class(db, new.name, require_teachers(desk, db, new.teachers)).id
         classes.set_class_age(db, class_id, new.age)
         classes.set_team_order(db, class_id, each.teams)
+        if name_key(new.name) in names_carded or any(pupil.id in carded for pupil in each.pupils):
+            keycards.require(db, class_id, True)  # or names that were hidden would show
         added.append(class_id)
         placed += [pupil._replace(class_id=class_id) for pupil in each.pupils]
     carried, newcomers = [p for p in placed if p.id], [p for p in placed if not p.id]

@@ -24,7 +24,7 @@ def play(desk):
     """A race that has just been played to its end. Gives its id."""
 
     def race(class_id, *names, diary=None):
-        with lesson(desk.database, names, class_id=class_id, deals=3) as game:
+        with lesson(desk.database, names, class_id=class_id, max_hands=3) as game:
             simulate(game, lambda name, hand: 0.9 if name == names[0] else 0.2)
             game.diary = diary or {}
         with desk.database.writing() as db:

@@ -21,7 +21,7 @@ from class24.services import (
 from class24.services.class_steps import Line
 from class24.services.new_year import NewClass, Placed, Plan
 from class24.services.year_preview import NewList
-from class24.store import rooms
+from class24.store import keycards, rooms
 from class24.store.database import utc_now
 from class24.text import Refusal, Text
 from tests.support.lessons import add_class
@@ -129,6 +129,14 @@ def test_a_corrected_match_takes_the_new_name_and_namesakes_are_numbered(desk, s
     plan = plan_for(desk, {"Robins": ["Adaeze", "Ivy", "Ivy"]}, [three], Adaeze=pupils["Ada"])
     assert listed(new_year.start(desk, plan).classes[0]) == ["Adaeze", "Ivy (1)", "Ivy (2)"]
     assert preview(desk, {"Next": ["Ada"]}).proposals[0].found[0][1:] == ("former", (pupils["Ada"],))
+
+
+def test_pupils_whose_names_no_code_showed_stay_hidden_in_their_new_class(desk, school):
+    with desk.database.writing() as db:
+        keycards.require(db, school[0], True)
+    outcome = new_year.start(desk, plan_for(desk, {"Robins": ["Ada", "Ben"], "Wrens": ["Di"]}, school[:2]))
+    with desk.database.reading() as db:
+        assert [keycards.are_required(db, each) for each in outcome.classes] == [True, False]
 
 
 def test_a_second_press_changes_nothing_and_takes_no_second_backup(desk, school):

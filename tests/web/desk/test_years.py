@@ -24,7 +24,7 @@ def test_several_classes_are_saved_all_or_none(desk):
 
 def test_a_pupil_who_is_moved_in_a_game_plays_it_out(desk, class_room):
     (old, pupils), (new, _) = desk.add_class("Ada", "Ben"), desk.add_class("Cy")
-    room, waiting = class_room(old, pupils, deals=1), class_room(new, {})
+    room, waiting = class_room(old, pupils, max_hands=1), class_room(new, {})
     room.start()
     assert desk.ask("PATCH", f"/api/pupils/{pupils['Ada']}", {"class": new})["id"] == new
     assert room.pupils[0].answer()["verdict"] == "correct"
@@ -37,7 +37,7 @@ def test_a_pupil_who_is_moved_in_a_game_plays_it_out(desk, class_room):
 def test_only_an_admin_moves_a_pupil_between_teachers_and_the_report_has_no_dead_link(desk, classroom):
     ms, mr = invite(desk.server), invite(desk.server)
     (old, pupils), (new, _) = ms.add_class("Ada"), mr.add_class("Cy")
-    room = classroom(on=desk.server, code=ms.open_room("race", old, deals=1))
+    room = classroom(on=desk.server, code=ms.open_room("race", old, max_hands=1))
     ada = room.seat("Ada", pupil=pupils["Ada"])
     room.start()
     ada.answer()
