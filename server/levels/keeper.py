@@ -6,6 +6,7 @@ inside a transaction: it gives way to other rooms, and may save.
 
 from collections.abc import Callable, Collection
 from contextlib import suppress
+from datetime import datetime
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -40,6 +41,18 @@ class Keeper(NamedTuple):
         if to_save:
             with suppress(NotSaved):  # On a full disk it is only slower.
                 self.database.save([partial(profiles.save_standings, made=to_save)])
+        return found
+
+    def standings_at(self, ids: Collection[int], when: datetime) -> dict[int, tuple[Profile, Standing]]:
+        """As they were then. None is stored, so each is folded from its first line."""
+        with self.database.reading() as db:
+            stored = profiles.of_pupils(db, ids, EDITION)
+        found = {}
+        for pupil in stored:
+            with self.database.reading() as db:
+                lines = [line for line in ledger.lines_of_pupil(db, pupil.id, 0) if line.at <= when]
+            standing: Standing = self.aside(partial(fold, None, pupil.support, lines))
+            found[pupil.id] = _profile(pupil, standing), standing
         return found
 
     def guests(self, players: Collection[int]) -> dict[int, Profile]:

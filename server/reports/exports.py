@@ -185,7 +185,7 @@ def _game_by_game(report: ClassReport, logbooks: Mapping[int, Logbook]) -> Itera
                 figures, attendance = (None,) * len(_FIGURES), Attendance.AT_BOARD
             elif score is not None or written:
                 figures, attendance = _figures(Tally()), Attendance.AWAY
-            elif game.expected(pupil.id):
+            elif report.expected(game, pupil.id):
                 figures, attendance = (None,) * len(_FIGURES), Attendance.ABSENT
             else:
                 continue

@@ -57,7 +57,9 @@ def games_of(pupil: int, stored: Iterable[str], since: datetime | None) -> tuple
     for part in (msgspec.json.decode(each, type=_Game) for each in stored):
         if since and part.started_at and part.started_at < since:
             continue
-        game = PastGame(part.id, "", part.format, part.lesson, part.started_at, part.finished_at, False, None, None, 0)
+        game = PastGame(
+            part.id, "", part.format, part.lesson, part.started_at, part.finished_at, False, None, None, 0
+        )
         chances = [
             Chance(part.id, level, strategy, alone, alone if solved else frozenset())
             for level, strategy, solved in part.hands

@@ -10,6 +10,7 @@ from ..maths.difficulty import LEVELS
 from ..maths.strategies import STRATEGIES, Strategy
 from ..store.classes import Pupil, SchoolClass
 from ..store.history import PastGame
+from ..store.rolls import Roll
 from .clock import local_time
 from .tally import Chance, Played, Rate, Tally, chances_in, rate_over, tally_of
 
@@ -54,11 +55,14 @@ class ClassReport:
     listed: list[Pupil]
     played: list[Played]
     at_board: list[Played] = field(default_factory=list)
+    roll: Roll | None = None
 
     @classmethod
-    def of(cls, school_class: SchoolClass, listed: list[Pupil], games: Sequence[Played]) -> "ClassReport":
+    def of(
+        cls, school_class: SchoolClass, listed: list[Pupil], games: Sequence[Played], roll: Roll | None = None
+    ) -> "ClassReport":
         counted, at_board = ([game for game in games if game.at_board == side] for side in (False, True))
-        return cls(school_class, listed, counted, at_board)
+        return cls(school_class, listed, counted, at_board, roll)
 
     @cached_property
     def pupils(self) -> list[PupilSummary]:
@@ -83,16 +87,10 @@ class ClassReport:
     def logbook(
         self, scores: Iterable[tuple[int, int, int]], diary: Iterable[tuple[int, int, str]]
     ) -> Logbook:
-        """From rows of a game, a player and a value. A pupil who had two entries in a game has both."""
-        wrong_names = {played.game.id: played.wrong_names for played in self.played + self.at_board}
-        book = Logbook({}, {})
-        for game, player, score in scores:
-            if game in wrong_names and player not in wrong_names[game]:
-                book.scores[game] = book.scores.get(game, 0) + score
-        for game, player, text in diary:
-            if game in wrong_names and player not in wrong_names[game]:
-                book.diary[game] = f"{book.diary[game]}\n{text}" if game in book.diary else text
-        return book
+        return logbook_of(self.played + self.at_board, scores, diary)
+
+    def expected(self, game: PastGame, pupil_id: int) -> bool:
+        return self.roll.expected(game, pupil_id) if self.roll else game.expected(pupil_id)
 
     def levels(self, person: int | None = None) -> dict[str, Rate]:
         return {level: rate_over(chances, person) for level, chances in self._by_level.items()}
@@ -116,6 +114,21 @@ class ClassReport:
     def strategies(self, pupils: Sequence[PupilSummary], person: int | None = None) -> list[StrategyLine]:
         tallies = {line.pupil.shown: line.tally for line in pupils if line.games}
         return strategy_lines(tallies, chances_in(self.played), person)
+
+
+def logbook_of(
+    played: Iterable[Played], scores: Iterable[tuple[int, int, int]], diary: Iterable[tuple[int, int, str]]
+) -> Logbook:
+    """From rows of a game, a player and a value. A pupil who had two entries in a game has both."""
+    wrong_names = {each.game.id: each.wrong_names for each in played}
+    book = Logbook({}, {})
+    for game, player, score in scores:
+        if game in wrong_names and player not in wrong_names[game]:
+            book.scores[game] = book.scores.get(game, 0) + score
+    for game, player, text in diary:
+        if game in wrong_names and player not in wrong_names[game]:
+            book.diary[game] = f"{book.diary[game]}\n{text}" if game in book.diary else text
+    return book
 
 
 def strategy_lines(

@@ -7,7 +7,7 @@ from threading import Event, Thread
 
 from flask import Flask
 
-from ..services import backups, digests, erasing, levels
+from ..services import backups, digests, erasing, leavers, levels, new_year
 from ..services.school import School
 from ..text import Refusal
 from ..web import assets, templating
@@ -40,6 +40,8 @@ def while_serving(school: School, app: Flask) -> Iterator[None]:
             wait = _THEN_EVERY
             for chore in (
                 erasing.finish_erasures,
+                leavers.erase_due,
+                new_year.close_past_rooms,
                 backups.take_daily,
                 erasing.drop_old_receipts,
                 levels.catch_up,

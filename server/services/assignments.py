@@ -16,7 +16,7 @@ from ..reports.at_level import AT_LEVEL, MOST_HANDS
 from ..reports.clock import today
 from ..reports.own_hands import OWN_LEVEL, TOPIC, own_practice
 from ..reports.practice import Results
-from ..store import classes, homework, practice
+from ..store import classes, homework, practice, rolls
 from ..store.practice import Assignment
 from ..text import Refusal, Text
 from . import levels
@@ -86,6 +86,7 @@ def set_practice(
         with suppress(IntegrityError):  # That code is taken.
             with desk.database.writing() as db:
                 whose = _class_for(desk, db, class_id, pupil_id)
+                classes.require_current(db, whose)
                 for each in chosen or ():
                     whose = _class_for(desk, db, whose, each)
                 if whose is None and (due_on or Source.named(source).kind == AT_LEVEL):
@@ -129,17 +130,22 @@ def _class_for(desk: Desk, db: Connection, class_id: int | None, pupil_id: int |
     return theirs
 
 
+def _reported_on(db: Connection, class_id: int | None) -> dict[int, str]:
+    listed = rolls.reported_on(db, classes.find_class(db, class_id)) if class_id else []
+    return {pupil.id: pupil.shown for pupil in listed}
+
+
 def results(desk: Desk, code: str) -> Results:
     with desk.database.reading() as db:
         assignment = load_assignment(desk, db, code)
-        return load_results(db, assignment, names_for(db, assignment))
+        return load_results(db, assignment, _reported_on(db, assignment.class_id))
 
 
 def class_practice(desk: Desk, class_id: int | None, pupil_id: int | None = None) -> list[Results]:
     """All that was set for a class, the latest first, with every pupil's work; or one pupil's alone."""
     with desk.database.reading() as db:
         require_class(desk, db, class_id)
-        names = {key: name for key, name in names_in(db, class_id).items() if pupil_id in (None, key)}
+        names = {pupil_id: load_pupil(desk, db, pupil_id).shown} if pupil_id else _reported_on(db, class_id)
         return [
             load_results(db, each, names, pupil_id)
             for each in desk.loop.paced(practice.assignments_of(db, class_id, desk.teacher))
@@ -166,7 +172,10 @@ def move_due_date(desk: Desk, code: str, due_on: date) -> None:
 
 def close_assignment(desk: Desk, code: str, closed: bool) -> None:
     with desk.database.writing() as db:
-        practice.close_assignment(db, load_assignment(desk, db, code).id, closed)
+        assignment = load_assignment(desk, db, code)
+        if not closed:
+            classes.require_current(db, assignment.class_id)
+        practice.close_assignment(db, assignment.id, closed)
 
 
 def drop_assignment(desk: Desk, code: str) -> None:

@@ -9,7 +9,7 @@ from ..names import name_key, optional_name, tidy_name
 from ..rosters.matching import KnownName, Match, match_lines
 from ..rosters.namesakes import labels_for
 from ..rosters.teams import teams_in_order, teams_setting
-from ..store import classes, teachers
+from ..store import classes, rolls, teachers, years
 from ..store.classes import Pupil, SchoolClass
 from ..store.schema import OWNER_ID
 from ..text import Refusal, Text
@@ -61,7 +61,8 @@ def add_pupils(
     db: Connection, class_id: int, listed: Iterable[Line | tuple[str, str | None]], update_teams: bool = False
 ) -> list[int]:
     """The ids of those added. A pupil whom the class has keeps their team, unless `update_teams`."""
-    lines = [_tidied(Line(*line)) for line in listed]
+    classes.require_current(db, class_id)
+    lines = [tidied(Line(*line)) for line in listed]
     before, order = classes.pupils_of(db, class_id), team_names(db, class_id)
     known = {pupil.id: pupil for pupil in before}
     new, moved = [], []
@@ -70,13 +71,17 @@ def add_pupils(
             new.append((line.name, line.team))
         elif match.team and (update_teams or not known[match.pupil].team):
             moved.append(known[match.pupil]._replace(team=match.team))
-    if len(before) + len(new) > MOST_PUPILS:
-        raise Refusal("class_full", Text("A class can have at most {n} pupils.", n=MOST_PUPILS))
+    require_room(len(before) + len(new))
     classes.update_pupils(db, moved)
     added = classes.insert_pupils(db, class_id, new)
     settle_names(db, class_id, before)
-    _settle_teams(db, class_id, [*order, *(line.team for line in lines if line.team)])
+    settle_teams(db, class_id, [*order, *(line.team for line in lines if line.team)])
     return added
+
+
+def require_room(pupils: int) -> None:
+    if pupils > MOST_PUPILS:
+        raise Refusal("class_full", Text("A class can have at most {n} pupils.", n=MOST_PUPILS))
 
 
 def match_pupils(db: Connection, class_id: int, lines: Sequence[Line]) -> list[Match | None]:
@@ -113,7 +118,7 @@ def merge_pupils(db: Connection, pupil_id: int, into: int) -> None:
     classes.replace_pupil(db, gone.id, kept.id)
     classes.update_pupils(db, [kept._replace(team=kept.team or gone.team)])
     settle_names(db, kept.class_id, before)
-    _settle_teams(db, kept.class_id, order)
+    settle_teams(db, kept.class_id, order)
 
 
 def not_a_classmate() -> Refusal:
@@ -128,18 +133,33 @@ def settle_names(db: Connection, class_id: int, before: list[Pupil]) -> None:
     classes.update_pupils(db, [settled[pupil.id] for pupil in now if settled[pupil.id] != pupil])
     for old in before:
         if old.id in settled and settled[old.id].shown != old.shown:
-            classes.rename_players(db, players_named_for(db, old), settled[old.id].shown)
+            # A label is for one class: their former classes had other namesakes.
+            renamed = settled[old.id].name != old.name
+            players = players_named_for(db, old) if renamed else _players_in_class(db, old)
+            classes.rename_players(db, players, settled[old.id].shown)
 
 
 def players_named_for(db: Connection, pupil: Pupil) -> list[int]:
     """The pupil in each room, and whoever else bore their name there, as on a seat that was freed."""
-    guests, key = classes.guests_of(db, pupil.class_id), name_key(pupil.shown)
-    same = [player for name, players in guests.items() if name_key(name) == key for player in players]
-    return [*classes.players_of(db, pupil.id), *same]
+    players = [*classes.players_of(db, pupil.id), *_guests_called(db, pupil.class_id, [pupil.shown])]
+    for stay in rolls.former_stays(db, pupil.id):
+        names = [stay.pupil.shown, *years.former_names_of(db, pupil.id)]
+        players += _guests_called(db, stay.pupil.class_id, names)
+    return players
+
+
+def _players_in_class(db: Connection, pupil: Pupil) -> list[int]:
+    return [*rolls.players_in_class(db, pupil), *_guests_called(db, pupil.class_id, [pupil.shown])]
+
+
+def _guests_called(db: Connection, class_id: int, names: Iterable[str]) -> list[int]:
+    guests, keys = classes.guests_of(db, class_id), set(map(name_key, names))
+    return [player for name, players in guests.items() if name_key(name) in keys for player in players]
 
 
 def adopt_room(db: Connection, code: str, class_id: int) -> None:
     """Give a room with no class to one. Its players become the pupils of the same name."""
+    classes.require_current(db, class_id)
     classes.set_room_class(db, code, classes.find_class(db, class_id).id)
     pupils = {name_key(pupil.shown): pupil for pupil in classes.pupils_of(db, class_id)}
     for player, name in classes.players_in(db, code).items():
@@ -154,7 +174,7 @@ def set_teams(
     order = team_names(db, class_id) if order is None else order
     moving = (pupil for pupil in classes.pupils_of(db, class_id) if pupil.id in teams)
     classes.update_pupils(db, [pupil._replace(team=optional_name(teams[pupil.id])) for pupil in moving])
-    _settle_teams(db, class_id, order)
+    settle_teams(db, class_id, order)
 
 
 def team_names(db: Connection, class_id: int | None) -> list[str]:
@@ -166,7 +186,7 @@ def usual_teams(db: Connection, class_id: int | None) -> int | list[str] | None:
     return teams_setting(team_names(db, class_id))
 
 
-def _settle_teams(db: Connection, class_id: int, order: Sequence[str]) -> None:
+def settle_teams(db: Connection, class_id: int, order: Sequence[str]) -> None:
     in_use = (pupil.team for pupil in classes.pupils_of(db, class_id))
     classes.set_team_order(db, class_id, teams_in_order(in_use, order))
 
@@ -180,5 +200,5 @@ def _remember_name(db: Connection, old: Pupil, new_name: str) -> None:
     classes.insert_former_name(db, old.id, old.name)
 
 
-def _tidied(line: Line) -> Line:
+def tidied(line: Line) -> Line:
     return line._replace(name=tidy_name(line.name, _NAME), team=optional_name(line.team))

@@ -18,6 +18,7 @@ from ..store import classes, history, profiles, teachers
 from ..store.classes import Pupil, SchoolClass
 from ..text import Refusal, Text
 from . import class_steps as steps
+from . import moving
 from .class_steps import Line
 from .school import Desk
 
@@ -120,12 +121,23 @@ def add_pupils(desk: Desk, class_id: int, lines: Iterable[Line], update_teams: b
 
 
 def change_pupil(desk: Desk, pupil_id: int, changes: Mapping[str, Any]) -> int:
-    """`changes` has any of `name`, `label`, `team` and some of `support`. Gives the pupil's class."""
-    with _changing_pupil(desk, pupil_id) as (db, old):
+    """`changes` has any of `name`, `label`, `team`, `class`, `left` and `support`. Gives their class."""
+    if "class" in changes:  # Their new class would not look for the old one's games that levels still lack.
+        with desk.database.reading() as db:
+            leaving = load_pupil(desk, db, pupil_id).class_id
+        backlog.catch_up(desk.keeper, leaving)
+    with _changing_pupil(desk, pupil_id) as (db, was):
+        old = was
+        if "class" in changes or changes.get("left") is False:
+            old = moving.move_pupil(db, was, load_class(desk, db, changes.get("class", was.class_id)).id)
         if "support" in changes:
             _change_support(db, old, changes["support"])
         name = changes.get("name", old.name) or ""
         steps.change_pupil(db, old, name, changes.get("label", old.label), changes.get("team", old.team))
+        if changes.get("left"):
+            moving.mark_left(db, old)
+    if old.class_id != was.class_id:
+        desk.rooms.class_changed(old.class_id)
     return old.class_id
 
 

@@ -14,10 +14,12 @@ from sqlalchemy import Connection
 from ..game.events import Joined
 from ..names import name_key
 from ..rooms.robots import MARK as ROBOT
-from ..store import classes, erasures, history, profiles, rooms
+from ..store import classes, erasures, history, profiles, rolls, rooms
+from ..store.classes import Pupil
 from ..store.database import utc_now
 from ..store.receipts import forget_names_in_receipts
 from ..text import Refusal, Text
+from . import records
 from .class_steps import players_named_for, settle_names
 from .classes import load_class, load_pupil
 from .games import load_game
@@ -37,12 +39,17 @@ class StrayName(NamedTuple):
 def erase_pupil(desk: Desk, pupil_id: int) -> None:
     with desk.database.writing() as db:
         pupil = load_pupil(desk, db, pupil_id)
-        before = classes.pupils_of(db, pupil.class_id)
-        erasures.begin(db, erasures.drop_players(db, players_named_for(db, pupil)))
-        erasures.drop_pupil(db, pupil.id)
-        settle_names(db, pupil.class_id, before)
+        begin_erasing_pupil(db, pupil)
     desk.rooms.class_changed(pupil.class_id)
     finish_erasures(desk)
+
+
+def begin_erasing_pupil(db: Connection, pupil: Pupil) -> None:
+    """From every class that they have been in."""
+    before = classes.pupils_of(db, pupil.class_id)
+    erasures.begin(db, erasures.drop_players(db, players_named_for(db, pupil)))
+    erasures.drop_pupil(db, pupil.id)
+    settle_names(db, pupil.class_id, before)
 
 
 def erase_player(desk: Desk, player_id: int) -> None:
@@ -81,7 +88,7 @@ def erase_game(desk: Desk, game_id: int) -> None:
 
 
 def erase_class(desk: Desk, class_id: int) -> None:
-    """With its pupils, and every game that it played."""
+    """With its pupils, and every game that it played. Those who have moved on keep their own part."""
     with desk.database.writing() as db:
         erasures.close_rooms(db, erasures.rooms_of(db, load_class(desk, db, class_id).id))
         erasures.begin(db, (), class_id)
@@ -113,9 +120,12 @@ def finish_erasures(school: School, in_backups: bool = True) -> None:
         unfinished = erasures.unfinished(db)
     if not unfinished:
         return
+    dropped = {erasure.class_id for erasure in unfinished}
+    for class_id in filter(None, dropped):
+        _drop_class(school, class_id)
+    with database.reading() as db:  # again, since erasing a class begins the erasure of some of its pupils
+        unfinished = [each for each in erasures.unfinished(db) if each.class_id in {None, *dropped}]
     for erasure in unfinished:
-        if erasure.class_id is not None:
-            _drop_class(school, erasure.class_id)
         # Until a live room has heard, it can still put the name in a reply.
         school.rooms.rooms_changed(erasure.rooms)
         with database.reading() as db:
@@ -144,13 +154,23 @@ def _drop_class(school: School, class_id: int) -> None:
     with school.database.reading() as db:
         games = {code: erasures.games_in(db, code) for code in erasures.rooms_of(db, class_id)}
     school.rooms.rooms_changed(games)
+    keeping = records.to_keep(school, class_id)
     for code, its_games in school.loop.paced(games.items()):
         for game in school.loop.paced(its_games[:-1]):
             with school.database.writing() as db:
+                keeping.keep_game(db, game)
                 erasures.drop_game(db, game)
         with school.database.writing() as db:
+            for game in its_games[-1:]:
+                keeping.keep_game(db, game)
             erasures.drop_room(db, code)
+    with school.database.reading() as db:
+        known_elsewhere = rolls.known_elsewhere(db, class_id)
+    for pupil in school.loop.paced(known_elsewhere):
+        with school.database.writing() as db:
+            begin_erasing_pupil(db, pupil)
     with school.database.writing() as db:
+        keeping.keep_practice(db, class_id)
         opened_meanwhile = erasures.rooms_of(db, class_id)
         erasures.drop_class(db, class_id)
     school.rooms.rooms_changed(opened_meanwhile)

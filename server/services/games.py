@@ -15,7 +15,7 @@ from ..reports.entries import child_key
 from ..reports.follow_up import as_climbed, follow_up
 from ..reports.game import GameReport, report_of
 from ..rosters.teams import team_title
-from ..store import classes, fixtures, games, history, rooms
+from ..store import classes, fixtures, games, history, rolls, rooms
 from ..store.history import PastGame
 from ..text import Refusal, Text
 from . import class_steps
@@ -92,7 +92,7 @@ def game_report(desk: Desk, game_id: int) -> GameReport:
     with desk.database.reading() as db:
         about, log = load_game(desk, db, game_id), games.read_log(db, game_id)
         entries, diary = history.entries_in(db, about.code), history.diary_of(db, game_id)
-        class_list = classes.pupils_of(db, about.class_id)
+        class_list = rolls.expected_at(db, about)
         secret = fixtures.is_secret(db, about.code)
     return replace(desk.loop.aside(report_of, about, log, entries, diary, class_list), secret=secret)
 

@@ -41,7 +41,9 @@ def erase_due(school: School, now: datetime | None = None) -> None:
     for leaver in school.loop.paced(due):
         with school.database.writing() as db:
             # They may have come back meanwhile, or the admin may have thought again.
-            still = Leavers(years.leavers(db, leaver.pupil.class_id), years.days_leavers_are_kept(db)).due(now)
+            still = Leavers(years.leavers(db, leaver.pupil.class_id), years.days_leavers_are_kept(db)).due(
+                now
+            )
             if leaver in still:
                 erasing.begin_erasing_pupil(db, leaver.pupil)
     if due:

@@ -38,6 +38,10 @@ def mark_left(db: Connection, pupil: Pupil) -> None:
 
 def _team_in(db: Connection, pupil: Pupil, class_id: int, teams: list[str]) -> str | None:
     """The one that they had there before, or else one of the same name, as a school's houses are."""
-    earlier = [stay.pupil.team for stay in rolls.former_stays(db, pupil.id) if stay.pupil.class_id == class_id]
+    earlier = [
+        stay.pupil.team for stay in rolls.former_stays(db, pupil.id) if stay.pupil.class_id == class_id
+    ]
     by_key = {name_key(team): team for team in teams}
-    return next(filter(None, (by_key.get(name_key(team or "")) for team in (*earlier[-1:], pupil.team))), None)
+    return next(
+        filter(None, (by_key.get(name_key(team or "")) for team in (*earlier[-1:], pupil.team))), None
+    )

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import msgspec
 from sqlalchemy import Connection
 
+from ..levels import backlog
 from ..names import name_key
 from ..rooms.commands import CloseRoom
 from ..rosters.namesakes import labels_for
@@ -71,6 +72,7 @@ def start(desk: Desk, plan: Plan) -> Outcome:
             return done
     _require_fresh(plan, before)
     seated = desk.loop.aside(_seat_all, plan, before, former)
+    backlog.catch_up(desk.keeper, None)  # A class looks only for its own games that levels still lack.
     backups.take(desk, "new-year")
     with desk.database.writing() as db:
         if done := _already_done(db, plan, fingerprint):

@@ -30,6 +30,12 @@ def list_past_classes(desk: Desk) -> list[PastClass]:
     return sorted(past, key=lambda each: each.archived_at, reverse=True)
 
 
+def within_reach(desk: Desk) -> set[int]:
+    """The classes of any year whose reports this teacher can open."""
+    with desk.database.reading() as db:
+        return {each.id for archived in (False, True) for each in load_classes(desk, db, archived)}
+
+
 def gone_from(desk: Desk, class_id: int) -> Gone:
     with desk.database.reading() as db:
         found = load_class(desk, db, class_id)

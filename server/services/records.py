@@ -68,7 +68,9 @@ def to_keep(school: School, class_id: int) -> Keeping:
     played, logbooks = class_history(school, class_id), {}
     for pupil in school.loop.paced(gone):
         with school.database.reading() as db:
-            logbooks[pupil] = logbook_of(played, history.scores_of_pupil(db, pupil), history.diary_of_pupil(db, pupil))
+            logbooks[pupil] = logbook_of(
+                played, history.scores_of_pupil(db, pupil), history.diary_of_pupil(db, pupil)
+            )
     worked = _practice(school, class_id, dict.fromkeys(gone, ""))
     return school.loop.aside(
         lambda: Keeping(

@@ -6,18 +6,22 @@ from functools import partial
 from typing import Literal, NamedTuple
 
 from ..levels import backlog
+from ..levels.profile import Profile
+from ..levels.standing import Standing
 from ..locales import translate
 from ..reports import pages
 from ..reports.certificates import Certificate, certificates_of
 from ..reports.exports import class_sheets, game_sheets
 from ..reports.game import title_of
 from ..reports.growth import Journey, journey_of
+from ..reports.practice import Results
 from ..reports.progress import ClassReport, Logbook, local
 from ..reports.spreadsheets import Sheet, as_csv, as_xlsx
-from ..store import classes, history
+from ..store import history, rolls
 from ..store.classes import Pupil
 from ..store.database import utc_now
-from . import levels
+from ..store.rolls import Roll
+from . import levels, records
 from .assignments import class_practice
 from .classes import load_class, load_pupil
 from .digests import class_history
@@ -47,8 +51,15 @@ def class_page(desk: Desk, class_id: int, days: int | None = None) -> pages.Clas
 def pupil_page(desk: Desk, pupil_id: int, days: int | None = None) -> pages.PupilPage:
     with desk.database.reading() as db:
         pupil = load_pupil(desk, db, pupil_id)
-    report = class_report(desk, pupil.class_id, days)
-    logbook, practice = _logbook(desk, report, pupil.id), class_practice(desk, pupil.class_id, pupil.id)
+    now, earlier = class_report(desk, pupil.class_id, days), records.earlier_record(desk, pupil, _since(days))
+    played = sorted([*earlier.games, *now.played, *now.at_board], key=lambda each: each.game.id)
+    report = ClassReport.of(now.school_class, now.listed, played, now.roll)
+    scores, diary = _logbook(desk, report, pupil.id)
+    logbook = Logbook(earlier.logbook.scores | scores, earlier.logbook.diary | diary)
+    here = [
+        each for each in class_practice(desk, pupil.class_id, pupil.id) if _was_theirs(each, pupil, now.roll)
+    ]
+    practice = sorted(here + earlier.practice, key=lambda each: each.assignment.set_at, reverse=True)
     return desk.loop.aside(pages.pupil_page, report, pupil_journey(desk, pupil, days), logbook, practice)
 
 
@@ -59,8 +70,7 @@ def pupil_journey(desk: Desk, pupil: Pupil, days: int | None = None) -> Journey:
 
 def class_journeys(desk: Desk, class_id: int, listed: list[Pupil], days: int | None = None) -> list[Journey]:
     """Without any of the `listed` who has been erased meanwhile."""
-    backlog.catch_up(desk.keeper, class_id)
-    found, since = desk.keeper.standings([pupil.id for pupil in listed]), _since(days)
+    found, since = _standings(desk, class_id, listed), _since(days)
     known = [(pupil, *found[pupil.id]) for pupil in listed if pupil.id in found]
     return desk.loop.aside(
         lambda: [journey_of(pupil, profile, standing.points, since) for pupil, profile, standing in known]
@@ -70,8 +80,9 @@ def class_journeys(desk: Desk, class_id: int, listed: list[Pupil], days: int | N
 def class_report(desk: Desk, class_id: int, days: int | None = None) -> ClassReport:
     """Over so many days, or all time."""
     with desk.database.reading() as db:
-        school_class, listed = load_class(desk, db, class_id), classes.pupils_of(db, class_id)
-    return ClassReport.of(school_class, listed, class_history(desk, class_id, _since(days)))
+        school_class = load_class(desk, db, class_id)
+        listed, roll = rolls.reported_on(db, school_class), rolls.roll_of(db, class_id)
+    return ClassReport.of(school_class, listed, class_history(desk, class_id, _since(days)), roll)
 
 
 def certificates(desk: Desk, game_id: int) -> tuple[list[Certificate], datetime]:
@@ -91,9 +102,23 @@ def export_class(desk: Desk, class_id: int, days: int | None, kind: Kind, langua
     report = class_report(desk, class_id, days)
     pupils = report.listed if kind == "xlsx" else []  # Only the workbook goes game by game.
     logbooks = {pupil.id: _logbook(desk, report, pupil.id) for pupil in desk.loop.paced(pupils)}
-    profiles = levels.levels_of_class(desk, class_id)
+    profiles = {key: profile for key, (profile, _) in _standings(desk, class_id, report.listed).items()}
     content = _file(desk, class_sheets(report, logbooks, profiles), kind, language)
     return Download(f"{report.school_class.name} {date.today()}", content)
+
+
+def _standings(desk: Desk, class_id: int, listed: list[Pupil]) -> dict[int, tuple[Profile, Standing]]:
+    """A past year's class shows its pupils as they were when it ended."""
+    with desk.database.reading() as db:
+        ended, ids = load_class(desk, db, class_id).archived_at, [pupil.id for pupil in listed]
+    backlog.catch_up(desk.keeper, class_id)
+    return desk.keeper.standings_at(ids, ended) if ended else desk.keeper.standings(ids)
+
+
+def _was_theirs(results: Results, pupil: Pupil, roll: Roll | None) -> bool:
+    """Not if it was over before they came to the class."""
+    set_for = {each.id for each in roll.at(results.assignment.set_at)} if roll else {pupil.id}
+    return bool(pupil.id in set_for or results.started or not results.assignment.closed)
 
 
 def _since(days: int | None) -> datetime | None:

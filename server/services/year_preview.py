@@ -71,7 +71,9 @@ def preview(desk: Desk, lists: Sequence[NewList]) -> Preview:
         class_names = {each.id: each.name for each in (*now.classes, *classes.all_classes(db, archived=True))}
 
     def work_out() -> Preview:
-        children = [Child(p.id, p.class_id, [p.name, p.shown], former[p.id], bool(left)) for p, left in now.pupils]
+        children = [
+            Child(p.id, p.class_id, [p.name, p.shown], former[p.id], bool(left)) for p, left in now.pupils
+        ]
         found = iter(carry_over([clean(name) for each in lists for name in each.pupils], children))
         class_of = {child.id: child.class_id for child in children if not child.left}
         proposals, on_lists = [], Counter[int]()
@@ -114,7 +116,9 @@ def _forerunner(
     A name that is used again stays with its room and its year group. Otherwise the children are a year older.
     """
     same = next((each for each in old if name_key(each.name) == name_key(name)), None)
-    source = max((each for each in old if came_from[each.id]), key=lambda each: came_from[each.id], default=None)
+    source = max(
+        (each for each in old if came_from[each.id]), key=lambda each: came_from[each.id], default=None
+    )
     older = min(source.age + 1, _OLDEST) if source and source.age else None
     if same is None or same == source:
         return source, older

@@ -16,10 +16,14 @@ from .learning_schema import assignments, practice_work
 from .levels_schema import ledger, standings
 from .schema import classes, games, players, pupils, rooms, scores
 from .tournament_schema import entrants, rulings
+from .year_schema import kept_work, stays
 
 # Every column that points at a pupil. A test holds this to the schema.
 PUPIL_COLUMNS = (
-    *(table.c.pupil_id for table in (players, assignments, practice_work, former_names, ledger, standings)),
+    *(
+        table.c.pupil_id
+        for table in (players, assignments, practice_work, former_names, ledger, standings, stays, kept_work)
+    ),
     *(entrants.c.pupil_id, rulings.c.pupil_id, rulings.c.by_id),
 )
 PUPIL_COLUMNS += tuple(table.c.pupil_id for table in (keycards, chosen_pupils, hand_ins, levelled_hands))
@@ -69,6 +73,12 @@ def find_class(db: Connection, class_id: int) -> SchoolClass:
     if row is None:
         raise Refusal("no_such_class", Text("There is no such class."))
     return SchoolClass(*row)
+
+
+def require_current(db: Connection, class_id: int | None) -> None:
+    """A class of a past year takes no more pupils, rooms or practice."""
+    if db.scalar(select(classes.c.archived_at).filter_by(id=class_id)):
+        raise Refusal("class_archived", Text("That class belongs to a past year."))
 
 
 def insert_class(db: Connection, name: str) -> SchoolClass:

@@ -66,6 +66,10 @@ def find_game(db: Connection, game_id: int, teacher: Teacher | None = None) -> P
     return PastGame._make(row)
 
 
+def has_game(db: Connection, game_id: int) -> bool:
+    return db.scalar(select(games.c.id).filter_by(id=game_id)) is not None
+
+
 def latest_in_room(db: Connection, code: str) -> int | None:
     latest: int | None = db.scalar(select(func.max(games.c.id)).where(games.c.room_code == code))
     return latest

@@ -16,7 +16,9 @@ Kind = Literal["game", "practice"]
 def add(db: Connection, kind: Kind, by_pupil: Mapping[int, str]) -> None:
     """But for anybody who has been erased meanwhile."""
     if known := db.scalars(select(pupils.c.id).where(pupils.c.id.in_(by_pupil))).all():
-        db.execute(insert(kept_work), [{"pupil_id": key, "kind": kind, "data": by_pupil[key]} for key in known])
+        db.execute(
+            insert(kept_work), [{"pupil_id": key, "kind": kind, "data": by_pupil[key]} for key in known]
+        )
 
 
 def of_pupil(db: Connection, pupil_id: int, kind: Kind) -> list[str]:

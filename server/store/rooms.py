@@ -11,6 +11,7 @@ from sqlalchemy import Connection, Row, bindparam, delete, func, insert, select,
 from sqlalchemy.exc import IntegrityError
 
 from ..text import Refusal, Text
+from .classes import require_current
 from .database import utc_now
 from .schema import OWNER_ID, classes, diary, games, players, pupils, receipts, rooms, scores, seats
 from .teachers import Teacher, reaches, within_reach
@@ -67,6 +68,7 @@ class ClassPupil(NamedTuple):
 def add_room(
     db: Connection, class_id: int | None, naming: Naming, demo: bool, teacher_id: int = OWNER_ID
 ) -> RoomRecord:
+    require_current(db, class_id)
     while True:
         code = str(100_000 + secrets.randbelow(900_000))
         record = RoomRecord(code, class_id, naming, False, demo, False, utc_now(), teacher_id)

@@ -31,5 +31,8 @@ school_years = numbered(
 
 # One row, whose id is 1, or none while leavers are kept.
 leaver_rule = Table(
-    "leaver_rule", metadata, Column("id", Integer, primary_key=True, autoincrement=False), required("days", Integer)
+    "leaver_rule",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    required("days", Integer),
 )

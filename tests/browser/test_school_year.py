@@ -23,7 +23,10 @@ NEXT_YEAR = {
 
 
 def upload(screen, **files):
-    chosen = [{"name": f"{name}.csv", "mimeType": "text/csv", "buffer": text.encode()} for name, text in files.items()]
+    chosen = [
+        {"name": f"{name}.csv", "mimeType": "text/csv", "buffer": text.encode()}
+        for name, text in files.items()
+    ]
     screen.page.locator("input[type=file]").set_input_files(chosen)
 
 
@@ -95,8 +98,12 @@ def test_a_school_is_imported_and_goes_on_to_its_next_year(screen, own_server, l
 
     head.field("Erase leavers automatically").select_option(index=1)
     page.locator(".leavers summary").click()
-    expect(page.locator(".leavers summary")).to_contain_text(head.words("To be erased on {date}", date="|").split("|")[0])
-    head.check("year-started", PHONE).press("Old Hand").field("Comes back to which class?").select_option(index=2)
+    expect(page.locator(".leavers summary")).to_contain_text(
+        head.words("To be erased on {date}", date="|").split("|")[0]
+    )
+    head.check("year-started", PHONE).press("Old Hand").field("Comes back to which class?").select_option(
+        index=2
+    )
     head.press("Bring back")
     expect(page.locator(".leavers li")).to_have_text(["Late Comer"])
 

@@ -3,6 +3,7 @@ from unittest.mock import Mock
 
 import pytest
 
+from class24.rooms.directory import Directory
 from class24.services import classes, levels, reports
 from class24.services.school import OWNER, Desk
 from class24.store import backlog
@@ -15,7 +16,7 @@ def desk(tmp_path):
     """With no live rooms, so there is nobody to give way to."""
     database = open_database(tmp_path)
     loop = SimpleNamespace(aside=lambda work, *given: work(*given), paced=iter)
-    yield Desk(database, Mock(), loop, OWNER)
+    yield Desk(database, Directory(database, Mock()), loop, OWNER)
     database.close()
 
 

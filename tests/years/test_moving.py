@@ -31,7 +31,10 @@ def on_disk(desk):
 @pytest.fixture
 def school(desk, play):
     """Ada has a game, a diary, practice and support in the first class."""
-    (old, pupils), (new, _) = add_class(desk.database, "3A", ["Ada", "Ben"]), add_class(desk.database, "3B", ["Cy"])
+    (old, pupils), (new, _) = (
+        add_class(desk.database, "3A", ["Ada", "Ben"]),
+        add_class(desk.database, "3B", ["Cy"]),
+    )
     ada, game = pupils["Ada"], play(old, "Ada", "Ben", diary={"Ada": "I like eights", "Ben": "Bens diary"})
     classes.change_pupil(desk, ada, {"support": {"highest_level": 9}})
     code = assignments.set_practice(desk, "lesson:4", old)
@@ -59,9 +62,11 @@ def test_they_miss_only_the_games_of_the_class_that_they_were_in(desk, school, p
     missed_again, after_they_went_back = play(old, "Ben"), play(new, "Cy")
     assert players(desk, first) == ["Ada", "Ben"]
     assert [absent(desk, game) for game in (missed, missed_there, missed_again)] == [["Ada"]] * 3
-    assert [absent(desk, game) for game in (before_they_came, after_they_went, after_they_went_back)] == [[]] * 3
+    assert [absent(desk, game) for game in (before_they_came, after_they_went, after_they_went_back)] == [
+        []
+    ] * 3
     book = load_workbook(io.BytesIO(reports.export_class(desk, old, None, "xlsx", "en").content))
-    assert [row[-1] for row in book["Games"].values if row[2] == "Ada"] == ["Played", "Absent", "Absent"]
+    assert [row[-1] for row in book["Games"].values if row[2] == "Ada"] == ["Played", *["Did not join"] * 2]
 
 
 def test_a_namesake_in_the_new_class_is_told_apart_and_old_reports_keep_their_names(desk, school, listed):
@@ -83,7 +88,10 @@ def test_two_namesakes_stay_apart_in_the_reports_of_the_class_that_one_leaves(de
 
 def test_a_team_is_kept_only_where_it_exists_and_is_theirs_again_when_they_come_back(desk):
     old = classes.add_class(desk, "3A", [("Ada", "Owls"), ("Ben", "Owls")])
-    houses, others = classes.add_class(desk, "3B", [("Cy", "owls")]), classes.add_class(desk, "3C", [("Di", "Red")])
+    houses, others = (
+        classes.add_class(desk, "3B", [("Cy", "owls")]),
+        classes.add_class(desk, "3C", [("Di", "Red")]),
+    )
     ada, teams = classes.class_details(desk, old).pupils[0].id, []
     for to in (houses, others, old):
         move(desk, ada, to)
@@ -108,7 +116,9 @@ def test_a_leaver_is_off_the_list_and_comes_back_with_their_record(desk, school,
     assert (listed(old), record(ada), absent(desk, meanwhile)) == (["Ada", "Ben"], before, [])
 
 
-def test_erasing_the_old_class_leaves_their_record_whole_and_nothing_of_the_others(desk, school, record, play):
+def test_erasing_the_old_class_leaves_their_record_whole_and_nothing_of_the_others(
+    desk, school, record, play
+):
     old, new, ada, game = school
     move(desk, ada, new)
     play(new, "Ada", "Cy")

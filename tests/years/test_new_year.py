@@ -47,7 +47,10 @@ def plan_for(desk, lists, ending, **answers):
 
 def dump(path):
     with closing(sqlite3.connect(path)) as db:
-        return [db.execute(f"SELECT * FROM {table}").fetchall() for table in ("classes", "pupils", "stays", "rooms")]
+        return [
+            db.execute(f"SELECT * FROM {table}").fetchall()
+            for table in ("classes", "pupils", "stays", "rooms")
+        ]
 
 
 def stored(desk):
@@ -85,7 +88,10 @@ def test_records_are_carried_over_and_the_rest_is_archived(desk, school, play, r
     assert (outcome.carried, outcome.new, outcome.left, outcome.archived) == (2, 3, 3, 2)
     assert [listed(each) for each in outcome.classes] == [["Flo", "Gus"], ["Ada", "Ben", "Hal"]]
     assert [each.id for each in classes.list_classes(desk)] == outcome.classes
-    assert [(each.id, each.pupils) for each in past_classes.list_past_classes(desk)] == [(three, 3), (four, 2)]
+    assert [(each.id, each.pupils) for each in past_classes.list_past_classes(desk)] == [
+        (three, 3),
+        (four, 2),
+    ]
     assert names_of_leavers(desk) == ["Cy", "Di", "Ed"]
     assert record(pupils["Ada"]) == before
     assert [pupil.shown for pupil in games.game_report(desk, game).absent] == ["Ben"]
@@ -148,7 +154,9 @@ def test_a_second_press_changes_nothing_and_takes_no_second_backup(desk, school)
 
 
 @pytest.mark.parametrize("during_the_backup", [False, True])
-def test_a_pupil_added_since_the_preview_does_not_become_a_leaver(desk, school, monkeypatch, during_the_backup):
+def test_a_pupil_added_since_the_preview_does_not_become_a_leaver(
+    desk, school, monkeypatch, during_the_backup
+):
     plan = plan_for(desk, LISTS, school[:2])
 
     def add(*_):

@@ -13,8 +13,10 @@ from . import (
     lists,
     reports,
     school,
+    several_classes,
     tournament_pages,
     tournaments,
+    years,
 )
 
 blueprint = Blueprint("desk", __name__)
@@ -28,6 +30,8 @@ for part in (
     home_pages,
     lists,
     reports,
+    several_classes,
+    years,
     school,
     tournaments,
     tournament_pages,

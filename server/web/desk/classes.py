@@ -7,10 +7,10 @@ from msgspec import UNSET, Meta, Struct, UnsetType, field, to_builtins
 
 from ...game.reading import Id
 from ...game.scoreboard import TEAM_NAMES
-from ...services import classes, erasing, levels
+from ...services import classes, erasing, levels, past_classes
 from ..access import cover_too, desk
 from ..pages import desk_page
-from ..site import body, words
+from ..site import body, timestamp, words
 from ..whose import classes_view
 from .common import ID
 from .lists import Listed, allow_a_list
@@ -41,6 +41,8 @@ class PupilChange(Struct):
     label: str | UnsetType | None = UNSET
     team: str | UnsetType | None = UNSET
     support: dict[str, Any] | UnsetType | None = UNSET
+    class_id: Id | UnsetType = field(default=UNSET, name="class")
+    left: bool | UnsetType = UNSET
 
 
 class Merge(Struct):
@@ -63,7 +65,8 @@ def classes_page() -> str:
 
 @blueprint.get(f"/teacher/classes/<{ID}:class_id>")
 def class_page(class_id: int) -> str:
-    return desk_page("class", "classes", "teachers", id=classes.find_class(desk(), class_id).id)
+    found = classes.find_class(desk(), class_id)
+    return desk_page("past-class" if found.archived_at else "class", "classes", "teachers", id=found.id)
 
 
 @blueprint.get("/api/classes")
@@ -82,7 +85,7 @@ def add_class() -> tuple[Json, int]:
 @blueprint.get(f"/api/classes/<{ID}:class_id>")
 def show_class(class_id: int) -> Json:
     found = classes.class_details(desk(), class_id)
-    details = found._asdict()
+    details, gone = found._asdict(), past_classes.gone_from(desk(), class_id)
     animals, support = details.pop("animals"), details.pop("support")
     return details | {
         "pupils": [
@@ -90,6 +93,9 @@ def show_class(class_id: int) -> Json:
             | {"animal": animals[p.id], "support": to_builtins(support[p.id])}
             for p in found.pupils
         ],
+        "archived_at": gone.archived_at and timestamp(gone.archived_at),
+        "leavers": [{"id": each.pupil.id, "shown": each.pupil.shown} for each in gone.leavers],
+        "moved_on": gone.moved_on,
         "teams": [{"name": name, "title": words(title)} for name, title in found.teams.items()],
     }
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from flask import Blueprint, request
 from msgspec import Struct, to_builtins
+from werkzeug.datastructures import MultiDict
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from ...rosters import MAX_BYTES, WhichColumn, WhichSheet
@@ -37,15 +38,20 @@ def allow_a_list() -> None:
     request.max_content_length = request.max_form_memory_size = MAX_BYTES + _FORM_OVERHEAD
 
 
-@blueprint.post("/api/class-lists")
-def preview() -> dict[str, Any]:
-    """A form with `file` or `text`, and perhaps `sheet`, `encoding` and one or two of `column`."""
+def uploaded() -> tuple[bytes | str, MultiDict[str, str]]:
+    """The list, and the rest of its form."""
     allow_a_list()
     try:
         form, file = request.form, request.files.get("file")
     except RequestEntityTooLarge:
         raise too_large() from None
-    source = form.get("text", "") if file is None else file.read()
+    return form.get("text", "") if file is None else file.read(), form
+
+
+@blueprint.post("/api/class-lists")
+def preview() -> dict[str, Any]:
+    """A form with `file` or `text`, and perhaps `sheet`, `encoding` and one or two of `column`."""
+    source, form = uploaded()
     choices = form.getlist("column", int), form.get("sheet"), form.get("encoding")
     try:
         return dict(to_builtins(read_list(desk(), source, *choices)))

@@ -10,7 +10,7 @@ from ...reports.follow_up import LESSONS, TOPICS
 from ...reports.game import title_of
 from ...reports.mistakes import mistakes_of
 from ...reports.progress import local
-from ...services import reports
+from ...services import past_classes, reports
 from ..access import desk
 from ..pages import desk_page
 from ..site import query, words
@@ -49,7 +49,14 @@ def pupil(pupil_id: int) -> str:
     page = reports.pupil_page(desk(), pupil_id, query(Span).days)
     class_id = page.report.school_class.id
     data = {"pupil": {"id": pupil_id, "shown": page.journey.pupil.shown}}
-    return _draw("pupil", **page._asdict(), class_id=class_id, pupil_id=pupil_id, data=data)
+    return _draw(
+        "pupil",
+        **page._asdict(),
+        class_id=class_id,
+        pupil_id=pupil_id,
+        data=data,
+        opens=past_classes.within_reach(desk()),
+    )
 
 
 @blueprint.get(f"/teacher/reports/games/<{ID}:game_id>/certificates")

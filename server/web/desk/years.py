@@ -62,7 +62,9 @@ def year_page() -> str:
 def preview() -> Json:
     desk().require_admin()
     allow_a_list()
-    lists = [year_preview.NewList(each.name, [p.name for p in each.pupils]) for each in body(NewLists).classes]
+    lists = [
+        year_preview.NewList(each.name, [p.name for p in each.pupils]) for each in body(NewLists).classes
+    ]
     found = year_preview.preview(desk(), lists)
     return {
         "version": found.version,
@@ -87,7 +89,10 @@ def start() -> tuple[Json, int]:
     year = body(NewYear)
     classes = [
         new_year.NewClass(
-            each.name, [new_year.Placed(Line(p.name, p.team), p.pupil) for p in each.pupils], each.age, each.teachers
+            each.name,
+            [new_year.Placed(Line(p.name, p.team), p.pupil) for p in each.pupils],
+            each.age,
+            each.teachers,
         )
         for each in year.classes
     ]

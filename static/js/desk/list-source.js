@@ -57,13 +57,29 @@ export function ListSource({ text, chosen, several, onText, onFiles }) {
     setOver(event.type === "dragover");
     if (event.type === "drop") take(carried.files);
   };
-  return html`<div class=${classes("stack", over && "dropping")} onDragOver=${drag} onDragLeave=${drag} onDrop=${drag}>
+  return html`<div
+    class=${classes("stack", over && "dropping")}
+    onDragOver=${drag}
+    onDragLeave=${drag}
+    onDrop=${drag}
+  >
     <label class="field">
       <span>${t("Paste the names, just as you have them")}</span>
-      <textarea rows="4" ...${AS_TYPED} value=${text} onInput=${(/** @type {Event} */ event) => onText(valueOf(event))} />
+      <textarea
+        rows="4"
+        ...${AS_TYPED}
+        value=${text}
+        onInput=${(/** @type {Event} */ event) => onText(valueOf(event))}
+      />
     </label>
     <label class="upload">
-      <input class="unseen" type="file" accept=".csv,.tsv,.txt,.xlsx,.xls" multiple=${several} onChange=${upload} />
+      <input
+        class="unseen"
+        type="file"
+        accept=".csv,.tsv,.txt,.xlsx,.xls"
+        multiple=${several}
+        onChange=${upload}
+      />
       <span class="button">${t("Or choose a file")}</span>
       ${chosen || (several ? t("Excel, CSV or text, with one class or many") : t("Excel, CSV or text"))}
     </label>

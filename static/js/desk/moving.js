@@ -2,7 +2,7 @@
 
 import { announce } from "../lib/announce.js";
 import { api, useFetched, useRequest } from "../lib/api.js";
-import { isAdmin } from "../lib/staff.js";
+import { classLabel, isAdmin } from "../lib/staff.js";
 import { html, submitting, useState } from "../lib/ui.js";
 import { language, t } from "../lib/words.js";
 import { Choice } from "../parts/choice.js";
@@ -28,7 +28,7 @@ export function MovePupil({ pupil, from, onDone, onClose, onErase }) {
   const all = data ? data.classes : [];
   const options = [
     [0, t("Choose…")],
-    ...all.filter(({ id }) => id !== from).map(({ id, name, taught_by }) => [id, [name, taught_by].filter(Boolean).join(" · ")]),
+    ...all.filter(({ id }) => id !== from).map((each) => [each.id, classLabel(each)]),
     ...(from ? [[LEAVES, t("Has left the school")]] : []),
   ];
   const move = async () => {
@@ -36,9 +36,17 @@ export function MovePupil({ pupil, from, onDone, onClose, onErase }) {
     announce(t("Moved: {name}", { name: pupil.shown }));
     await onDone();
   };
-  return html`<${Dialog} title=${from ? t("Move {name}", { name: pupil.shown }) : pupil.shown} onClose=${onClose}>
+  return html`<${Dialog}
+    title=${from ? t("Move {name}", { name: pupil.shown }) : pupil.shown}
+    onClose=${onClose}
+  >
     <form class="stack" onSubmit=${submitting(() => to && request.run(move))}>
-      <${Choice} label=${from ? t("To which class?") : t("Comes back to which class?")} value=${to} options=${options} onChoose=${setTo} />
+      <${Choice}
+        label=${from ? t("To which class?") : t("Comes back to which class?")}
+        value=${to}
+        options=${options}
+        onChoose=${setTo}
+      />
       <p>
         ${to === LEAVES ? t("They go off the class list, and their card stops. Their record is kept, and they can come back.") : t("Their level, stars, badges, support, card and report go with them. Past games stay in their old class’s reports too.")}
       </p>
@@ -60,10 +68,21 @@ export function MovePupil({ pupil, from, onDone, onClose, onErase }) {
 function Leaver({ pupil, onDone, onClose }) {
   const [erasing, setErasing] = useState(false);
   return erasing
-    ? html`<${Erase} title=${t("Erase {name}", { name: pupil.shown })} path="/api/pupils/${pupil.id}" onErased=${onDone} onClose=${onClose}>
+    ? html`<${Erase}
+        title=${t("Erase {name}", { name: pupil.shown })}
+        path="/api/pupils/${pupil.id}"
+        onErased=${onDone}
+        onClose=${onClose}
+      >
         ${t("Their name, scores, practice and diary are erased from every class that they have been in.")}
       <//>`
-    : html`<${MovePupil} pupil=${pupil} from=${null} onDone=${onDone} onClose=${onClose} onErase=${() => setErasing(true)} />`;
+    : html`<${MovePupil}
+        pupil=${pupil}
+        from=${null}
+        onDone=${onDone}
+        onClose=${onClose}
+        onErase=${() => setErasing(true)}
+      />`;
 }
 
 /** @param {{leavers: Named[], onChanged: () => Promise<void>}} props */
@@ -71,7 +90,12 @@ export function LeaverChips({ leavers, onChanged }) {
   const [pupil, setPupil] = useState(/** @type {Named | null} */ (null));
   const onClose = () => setPupil(null);
   return html`<ul class="name-chips team-0">
-      ${leavers.map((each) => html`<li key=${each.id}><button onClick=${() => setPupil(each)}><bdi>${each.shown}</bdi></button></li>`)}
+      ${leavers.map(
+        (each) =>
+          html`<li key=${each.id}>
+            <button onClick=${() => setPupil(each)}><bdi>${each.shown}</bdi></button>
+          </li>`,
+      )}
     </ul>
     ${pupil && html`<${Leaver} pupil=${pupil} onDone=${() => onChanged().then(onClose)} onClose=${onClose} />`}`;
 }

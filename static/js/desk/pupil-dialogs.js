@@ -6,10 +6,11 @@ import { t } from "../lib/words.js";
 import { Choice } from "../parts/choice.js";
 import { Dialog, Problem } from "../parts/dialog.js";
 import { Erase, TextField } from "./fields.js";
+import { MovePupil } from "./moving.js";
 import { EditSupport } from "./support.js";
 
 /** @typedef {{id: number, name: string, label: string | null, shown: string, team: string | null}} Pupil */
-/** @typedef {{id: number, name: string, age: number | null, pupils: Pupil[], teams: {name: string, title: string}[], guests: string[], games: number}} SchoolClass */
+/** @typedef {{id: number, name: string, age: number | null, pupils: Pupil[], teams: {name: string, title: string}[], guests: string[], games: number, leavers: {id: number, shown: string}[], moved_on: number}} SchoolClass */
 /** @typedef {{of: SchoolClass, onDone: () => void, onClose: () => void}} Props */
 
 const NEW_TEAM = 0;
@@ -45,6 +46,8 @@ export function EditPupil({ of, pupil, onDone, onClose }) {
   const [naming, setNaming] = useState(false);
   const path = `/api/pupils/${pupil.id}`;
   if (step === "merge") return html`<${Merge} of=${of} pupil=${pupil} onDone=${onDone} onClose=${onClose} />`;
+  if (step === "move")
+    return html`<${MovePupil} pupil=${pupil} from=${of.id} onDone=${onDone} onClose=${onClose} />`;
   if (step === "support")
     return html`<${EditSupport} pupil=${pupil} onDone=${() => setStep("")} onClose=${() => setStep("")} />`;
   if (step === "erase")
@@ -92,6 +95,7 @@ export function EditPupil({ of, pupil, onDone, onClose }) {
         <button class="primary" disabled=${request.busy}>${t("Save")}</button>
         <button type="button" onClick=${() => setStep("support")}>${t("Support")}</button>
         <a class="button" href="/teacher/reports/pupils/${pupil.id}">${t("Report")}</a>
+        <button type="button" onClick=${() => setStep("move")}>${t("Move")}</button>
         ${of.pupils.length > 1 && html`<button type="button" onClick=${() => setStep("merge")}>${t("Merge")}</button>`}
         <button type="button" class="danger" onClick=${() => setStep("erase")}>${t("Erase")}</button>
       </p>

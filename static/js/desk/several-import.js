@@ -28,7 +28,12 @@ export function SeveralImport({ all, fresh, sources, existing, onSources, onOne 
   const drafts = useDrafts(all);
   const [teachers, setTeachers] = useState(/** @type {Record<string, number[]>} */ ({}));
   const save = async () => {
-    const classes = drafts.chosen.map(({ key, id, name, pupils }) => ({ id, name, pupils, teachers: teachers[key] }));
+    const classes = drafts.chosen.map(({ key, id, name, pupils }) => ({
+      id,
+      name,
+      pupils,
+      teachers: teachers[key],
+    }));
     await api("POST", "/api/classes/several", { classes });
     location.assign("/teacher/classes");
     await new Promise(() => {}); // The button stays off until the page has gone.
@@ -54,7 +59,12 @@ export function SeveralImport({ all, fresh, sources, existing, onSources, onOne 
     ${isAdmin && hasAccounts ? html`<${WithStaff} show=${show} />` : show([])}
     <${Problem} error=${request.error} />
     <p class="buttons">
-      <button type="button" class="primary" disabled=${!fresh || !drafts.ready || request.busy} onClick=${() => request.run(save)}>
+      <button
+        type="button"
+        class="primary"
+        disabled=${!fresh || !drafts.ready || request.busy}
+        onClick=${() => request.run(save)}
+      >
         ${plural("Save {n} class", "Save {n} classes", { n: drafts.chosen.length })}
       </button>
       ${all.length === 1 && html`<button type="button" onClick=${onOne}>${t("Read it as one class")}</button>`}

@@ -84,38 +84,44 @@ export function keyOf(name) {
 function SourceChoices({ read: { source, lists }, onChange, onRemove }) {
   const columns = lists.columns || [];
   const found = source.classColumns.length ? source.classColumns : lists.class_columns || [];
-  const [within = lists.problem === "which_class_column" ? null : NO_COLUMN, year = NO_COLUMN] = [...found].reverse();
+  const [within = lists.problem === "which_class_column" ? null : NO_COLUMN, year = NO_COLUMN] = [
+    ...found,
+  ].reverse();
   const choose = (/** @type {number} */ column, /** @type {number} */ ofYear) =>
     onChange({ classColumns: column && ofYear && ofYear !== column ? [ofYear, column] : [column] });
   const options = columnOptions(columns);
   const leftOut = lists.left_out || [];
   const more = leftOut.length - MOST_LEFT_OUT;
   return html`<details class="list-source" open=${Boolean(lists.message)}>
-    <summary>
-      <bdi>${source.file ? source.file.name : t("The pasted list")}</bdi> <small>${t("Columns and letters")}</small>
-    </summary>
-    <${Problem} error=${lists.message} />
-    <div class="side-by-side">
-      ${
-        columns.length > 1 &&
-        html`<${Choice}
-            label=${t("Column with the classes")}
-            value=${within}
-            options=${[...(within === null ? [[null, t("Choose…")]] : []), [NO_COLUMN, t("No such column")], ...options]}
-            onChoose=${(/** @type {number} */ column) => choose(column, year)}
-          />
-          ${within && html`<${Choice} label=${t("Year groups, if they are apart")} value=${year} options=${[[NO_COLUMN, t("Not apart")], ...options.filter(([number]) => number !== within)]} onChoose=${(/** @type {number} */ column) => choose(within, column)} />` || null}
-          <${NameColumns}
-            columns=${columns}
-            chosen=${source.columns.length ? source.columns : lists.name_columns || []}
-            onChoose=${(/** @type {number[]} */ chosen) => onChange({ columns: chosen })}
-          />`
-      }
-      <${Letters} source=${source} onChoose=${(/** @type {string | null} */ encoding) => onChange({ encoding })} />
-    </div>
-    ${onRemove && html`<p class="buttons"><button type="button" onClick=${onRemove}>${t("Take this list away")}</button></p>`}
-  </details>
-  ${leftOut.length > 0 && html`<p class="note">${t("Left out: {lines}", { lines: leftOut.slice(0, MOST_LEFT_OUT).join(" · ") })} ${more > 0 && t("…and {n} more", { n: more })}</p>`}`;
+      <summary>
+        <bdi>${source.file ? source.file.name : t("The pasted list")}</bdi>
+        <small>${t("Columns and letters")}</small>
+      </summary>
+      <${Problem} error=${lists.message} />
+      <div class="side-by-side">
+        ${
+          columns.length > 1 &&
+          html`<${Choice}
+              label=${t("Column with the classes")}
+              value=${within}
+              options=${[...(within === null ? [[null, t("Choose…")]] : []), [NO_COLUMN, t("No such column")], ...options]}
+              onChoose=${(/** @type {number} */ column) => choose(column, year)}
+            />
+            ${(within && html`<${Choice} label=${t("Year groups, if they are apart")} value=${year} options=${[[NO_COLUMN, t("Not apart")], ...options.filter(([number]) => number !== within)]} onChoose=${(/** @type {number} */ column) => choose(within, column)} />`) || null}
+            <${NameColumns}
+              columns=${columns}
+              chosen=${source.columns.length ? source.columns : lists.name_columns || []}
+              onChoose=${(/** @type {number[]} */ chosen) => onChange({ columns: chosen })}
+            />`
+        }
+        <${Letters}
+          source=${source}
+          onChoose=${(/** @type {string | null} */ encoding) => onChange({ encoding })}
+        />
+      </div>
+      ${onRemove && html`<p class="buttons"><button type="button" onClick=${onRemove}>${t("Take this list away")}</button></p>`}
+    </details>
+    ${leftOut.length > 0 && html`<p class="note">${t("Left out: {lines}", { lines: leftOut.slice(0, MOST_LEFT_OUT).join(" · ") })} ${more > 0 && t("…and {n} more", { n: more })}</p>`}`;
 }
 
 /** @param {{found: Found, existing: {id: number, name: string}[], onDraft: (draft: Draft) => void, more?: (draft: Draft) => Markup}} props */

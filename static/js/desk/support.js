@@ -10,7 +10,7 @@ import { Dialog, Problem } from "../parts/dialog.js";
 /** @typedef {{number: number, name: string, can: string}} Level */
 /** @typedef {Record<string, any>} Support */
 
-const AGES = [5, 6, 7, 8, 9, 10, 11, 12, 13, 14];
+export const AGES = [5, 6, 7, 8, 9, 10, 11, 12, 13, 14];
 const TICKS = [
   ["hide_timer", t("Hide the timer"), t("The clock still runs, but they do not see it.")],
   ["fill_results", t("Fill in the results"), t("They choose each step, and the tablet works it out.")],
@@ -75,7 +75,9 @@ export function ClassAge({ of, onSaved }) {
       announce(t("The age is saved."));
     });
   const options = [[null, t("Not set")], ...AGES.map((age) => [age, String(age)])];
-  return html`<p class="note">${t("A pupil with no results starts at a level that suits the class’s age.")}</p>
+  return html`<p class="note">
+      ${t("A pupil with no results starts at a level that suits the class’s age.")}
+    </p>
     <div class="add-one">
       <${Choice} label=${t("The pupils’ age")} value=${of.age} options=${options} onChoose=${save} />
     </div>

@@ -5,6 +5,9 @@ import { pageData } from "./ui.js";
 /** They run games, and see no report. */
 export const isCover = pageData.role === "cover";
 
+/** The owner too, and so one teacher on a laptop. */
+export const isAdmin = pageData.role === "owner" || pageData.role === "admin";
+
 /** False for one teacher on a laptop, who meets no word of other teachers. */
 export const hasAccounts = Boolean(pageData.accounts);
 

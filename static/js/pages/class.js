@@ -3,6 +3,7 @@
 import { Erase, TextField } from "../desk/fields.js";
 import { Keycards } from "../desk/keycards.js";
 import { ListImport } from "../desk/list-import.js";
+import { ClassLeavers, erasingNote } from "../desk/moving.js";
 import { EditPupil, EnrolGuest } from "../desk/pupil-dialogs.js";
 import { ClassAge } from "../desk/support.js";
 import { announce } from "../lib/announce.js";
@@ -139,6 +140,7 @@ function ClassPage() {
         onClose=${onClose}
       >
         ${t("The class is erased with all its pupils ({pupils}), its games ({games}), their diaries and their practice.", { pupils: of.pupils.length, games: of.games })}
+        ${erasingNote(of)}
       <//>`,
     );
 
@@ -192,6 +194,7 @@ function ClassPage() {
         </ul>
       </section>`
     }
+    <${ClassLeavers} leavers=${of.leavers} onChanged=${reload} />
     ${hasAccounts && html`<${ClassTeachers} of=${of} />`}
     <p class="buttons">
       <button onClick=${() => open(Rename)}>${t("Rename the class")}</button>

@@ -17,9 +17,14 @@ function PastClass() {
   return html`<header class="report-head">
       <div>
         <h1><bdi>${of.name}</bdi></h1>
-        <p>${t("The year that ended on {date}", { date: day(of.archived_at) })} · ${t("Games: {n}", { n: of.games })}</p>
+        <p>
+          ${t("The year that ended on {date}", { date: day(of.archived_at) })} ·
+          ${t("Games: {n}", { n: of.games })}
+        </p>
       </div>
-      <div class="buttons"><a class="button primary" href="/teacher/reports/classes/${of.id}">${t("Report")}</a></div>
+      <div class="buttons">
+        <a class="button primary" href="/teacher/reports/classes/${of.id}">${t("Report")}</a>
+      </div>
     </header>
     <${Problem} error=${error} />
     <section class="panel">
@@ -27,7 +32,9 @@ function PastClass() {
       <p>${t("Pupils who have moved on: {n}", { n: of.moved_on })}</p>
     </section>
     <${ClassLeavers} leavers=${of.leavers} onChanged=${reload} />
-    <p class="buttons"><button class="danger" onClick=${() => setErasing(true)}>${t("Erase the class")}</button></p>
+    <p class="buttons">
+      <button class="danger" onClick=${() => setErasing(true)}>${t("Erase the class")}</button>
+    </p>
     ${
       erasing &&
       html`<${Erase}
@@ -36,7 +43,8 @@ function PastClass() {
         onErased=${() => location.assign("/teacher/classes")}
         onClose=${() => setErasing(false)}
       >
-        ${t("The class is erased with its games ({games}) and their reports.", { games: of.games })} ${erasingNote(of)}
+        ${t("The class is erased with its games ({games}) and their reports.", { games: of.games })}
+        ${erasingNote(of)}
       <//>`
     }`;
 }

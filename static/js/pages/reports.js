@@ -1,6 +1,7 @@
 /** The way into the reports: by class, or by game. */
 
 import { ClassCards } from "../desk/class-cards.js";
+import { PastClasses } from "../desk/past-classes.js";
 import { PastGames } from "../desk/past-games.js";
 import { useFetched } from "../lib/api.js";
 import { html } from "../lib/ui.js";
@@ -19,6 +20,7 @@ function Reports() {
         <p class="buttons"><a class="button" href="/teacher/classes">${t("Add a class")}</a></p>
       </section>`
     }
+    <${PastClasses} path="/teacher/reports/classes" />
     <${PastGames} />`;
 }
 

@@ -27,7 +27,9 @@ function Figures({ outcome }) {
     [outcome.left, t("Leavers")],
     [outcome.archived, t("Archived classes")],
   ];
-  return html`<ul class="year-figures">${figures.map(([n, label]) => html`<li><b>${n}</b> ${label}</li>`)}</ul>`;
+  return html`<ul class="year-figures">
+    ${figures.map(([n, label]) => html`<li><b>${n}</b> ${label}</li>`)}
+  </ul>`;
 }
 
 /** @param {Plan} plan */
@@ -47,7 +49,8 @@ function NewLists({ busy, error, onMatch }) {
   const [sources, setSources] = useState(/** @type {Source[]} */ ([]));
   const { all, fresh } = useLists(sources);
   const drafts = useDrafts(all);
-  const paste = (/** @type {string} */ text) => setSources([changed(NOTHING, { text }), ...sources.filter(({ file }) => file)]);
+  const paste = (/** @type {string} */ text) =>
+    setSources([changed(NOTHING, { text }), ...sources.filter(({ file }) => file)]);
   // A file that is chosen again has been corrected.
   const add = (/** @type {File[]} */ files) =>
     setSources([
@@ -57,16 +60,30 @@ function NewLists({ busy, error, onMatch }) {
   const unread = all.some(({ lists }) => lists.message);
   return html`<section class="panel stack">
     <h2>${t("New school year")}</h2>
-    <p>${t("Give the new class lists, in one file or several. Pupils are matched by name and keep their record. Nothing changes until you have checked it all.")}</p>
+    <p>
+      ${t("Give the new class lists, in one file or several. Pupils are matched by name and keep their record. Nothing changes until you have checked it all.")}
+    </p>
     <p class="note">
       ${t("If a class stays together, you can simply rename it on its own page instead.")}
       ${pageData.started_at && html` <b>${t("The last new year was started on {date}.", { date: day(pageData.started_at) })}</b>`}
     </p>
-    <${ListSource} text=${(sources.find(({ file }) => !file) || NOTHING).text} chosen="" several onText=${paste} onFiles=${add} />
+    <${ListSource}
+      text=${(sources.find(({ file }) => !file) || NOTHING).text}
+      chosen=""
+      several
+      onText=${paste}
+      onFiles=${add}
+    />
     <${ClassDrafts} all=${all} drafts=${drafts} sources=${sources} onSources=${setSources} removable />
     <${Problem} error=${error} />
     <p>
-      <button class="primary" disabled=${busy || unread || !fresh || !drafts.ready} onClick=${() => onMatch(drafts.chosen)}>${t("Match the names")}</button>
+      <button
+        class="primary"
+        disabled=${busy || unread || !fresh || !drafts.ready}
+        onClick=${() => onMatch(drafts.chosen)}
+      >
+        ${t("Match the names")}
+      </button>
     </p>
   </section>`;
 }
@@ -84,7 +101,9 @@ function Start({ plan, request, onStart, onBack }) {
     ${figures}
     <${Problem} error=${request.error} />
     <p class="buttons">
-      <button class="primary" disabled=${plan.open > 0 || request.busy} onClick=${() => setAsking(true)}>${t("Start the new year")}</button>
+      <button class="primary" disabled=${plan.open > 0 || request.busy} onClick=${() => setAsking(true)}>
+        ${t("Start the new year")}
+      </button>
       ${plan.open > 0 && html`<button onClick=${showQuestion}>${plural("{n} question is still open", "{n} questions are still open", { n: plan.open })}</button>`}
       <button disabled=${request.busy} onClick=${onBack}>${t("Back to the lists")}</button>
     </p>
@@ -95,7 +114,13 @@ function Start({ plan, request, onStart, onBack }) {
           ${figures}
           <p>${t("A backup is taken first. Then it all happens at once, or not at all.")}</p>
           <p class="buttons">
-            <button class="primary" disabled=${request.busy} onClick=${() => request.run(onStart).then(() => setAsking(false))}>${t("Start it now")}</button>
+            <button
+              class="primary"
+              disabled=${request.busy}
+              onClick=${() => request.run(onStart).then(() => setAsking(false))}
+            >
+              ${t("Start it now")}
+            </button>
             <button disabled=${request.busy} onClick=${() => setAsking(false)}>${t("Cancel")}</button>
           </p>
         </div>
@@ -141,7 +166,11 @@ function SchoolYear() {
   };
   return html`<h1>${t("School year")}</h1>
     <div hidden=${step !== "lists"}>
-      <${NewLists} busy=${matching.busy} error=${matching.error} onMatch=${(/** @type {Draft[]} */ drafts) => matching.run(() => match(drafts))} />
+      <${NewLists}
+        busy=${matching.busy}
+        error=${matching.error}
+        onMatch=${(/** @type {Draft[]} */ drafts) => matching.run(() => match(drafts))}
+      />
     </div>
     ${outcome ? html`<${Started} outcome=${outcome} />` : matched && review(matched)}
     ${step !== "review" && html`<${PastClasses} path="/teacher/reports/classes" /><${Leavers} />`}`;

@@ -11,7 +11,9 @@ def test_several_classes_are_saved_all_or_none(desk):
     text = "Name,Class\nAda,3A\nBen,3B\nCy,3B"
     read = ms.ask("POST", "/api/class-lists/several", data={"text": text})["classes"]
     classes = [{"name": each["name"], "pupils": each["pupils"]} for each in read]
-    assert ms.refused("POST", "/api/classes/several", {"classes": [*classes, {"name": "3a"}]})[1] == "name_taken"
+    assert (
+        ms.refused("POST", "/api/classes/several", {"classes": [*classes, {"name": "3a"}]})[1] == "name_taken"
+    )
     given_away = {"classes": [{"name": "3C", "teachers": [1]}]}
     assert ms.refused("POST", "/api/classes/several", given_away) == (403, "not_allowed")
     assert ms.ask("GET", "/api/classes")["classes"] == []
@@ -19,7 +21,10 @@ def test_several_classes_are_saved_all_or_none(desk):
     more = {"classes": [{"id": first, "pupils": [{"name": "Ada"}, {"name": "Di"}]}]}
     assert invite(desk.server).refused("POST", "/api/classes/several", more) == (404, "no_such_class")
     ms.ask("POST", "/api/classes/several", more)
-    assert [(c["name"], c["pupils"]) for c in ms.ask("GET", "/api/classes")["classes"]] == [("3A", 2), ("3B", 2)]
+    assert [(c["name"], c["pupils"]) for c in ms.ask("GET", "/api/classes")["classes"]] == [
+        ("3A", 2),
+        ("3B", 2),
+    ]
 
 
 def test_a_pupil_who_is_moved_in_a_game_plays_it_out(desk, class_room):
@@ -31,7 +36,9 @@ def test_a_pupil_who_is_moved_in_a_game_plays_it_out(desk, class_room):
     ada = desk.ask("GET", f"/api/pupils/{pupils['Ada']}")
     assert (ada["class"], ada["stars"] > 0) == (new, True)
     waiting.seat("Ada", pupil=pupils["Ada"])
-    assert [each["name"] for each in desk.server.request("GET", f"/api/rooms/{room.code}").json()["pupils"]] == ["Ben"]
+    assert [
+        each["name"] for each in desk.server.request("GET", f"/api/rooms/{room.code}").json()["pupils"]
+    ] == ["Ben"]
 
 
 def test_only_an_admin_moves_a_pupil_between_teachers_and_the_report_has_no_dead_link(desk, classroom):
@@ -67,7 +74,10 @@ def test_a_new_year_pressed_twice_at_once_ends_the_old_rooms_and_hands_the_class
     assert seen["classes"][0]["teachers"] == [ms.id]
     assert [each["playing"] for each in seen["old"] if each["id"] == old] == [True]
     plan = {"version": seen["version"], "ending": [old], **lists}
-    assert head.refused("POST", "/api/school-year", plan) == (400, "bad_request")  # It does not say who Ada is.
+    assert head.refused("POST", "/api/school-year", plan) == (
+        400,
+        "bad_request",
+    )  # It does not say who Ada is.
     plan["classes"][0] |= {"teachers": [mr.id]}
     plan["classes"][0]["pupils"][0]["pupil"] = seen["classes"][0]["pupils"][0]["pupil"]
     with ThreadPoolExecutor() as pool:
@@ -75,9 +85,14 @@ def test_a_new_year_pressed_twice_at_once_ends_the_old_rooms_and_hands_the_class
 
     assert first == second
     assert [each["id"] for each in mr.ask("GET", "/api/classes")["classes"]] == first["classes"]
-    assert (ms.ask("GET", "/api/classes")["classes"], mr.ask("GET", "/api/past-classes")["classes"]) == ([], [])
+    assert (ms.ask("GET", "/api/classes")["classes"], mr.ask("GET", "/api/past-classes")["classes"]) == (
+        [],
+        [],
+    )
     assert [each["id"] for each in ms.ask("GET", "/api/past-classes")["classes"]] == [old]
     assert f"Ada {name}" in ms.ask("GET", f"/teacher/reports/classes/{old}").text
-    assert {desk.server.request("GET", f"/api/rooms/{room.code}").status_code for room in (playing, waiting)} == {404}
+    assert {
+        desk.server.request("GET", f"/api/rooms/{room.code}").status_code for room in (playing, waiting)
+    } == {404}
     (game,) = ms.ask("GET", f"/api/games?class={old}")["games"]
     assert game["leaders"][0]["name"] == f"Ada {name}"

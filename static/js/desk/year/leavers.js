@@ -34,15 +34,19 @@ export function Leavers() {
   if (!data) return html`<${Problem} error=${error} />`;
   /** @type {Leaver[]} */
   const leavers = data.leavers;
-  const overdue = (/** @type {number} */ days) => leavers.filter((each) => Date.parse(each.left_at) + days * DAY <= Date.now());
+  const overdue = (/** @type {number} */ days) =>
+    leavers.filter((each) => Date.parse(each.left_at) + days * DAY <= Date.now());
   const save = (/** @type {number | null} */ days) =>
     request.run(async () => {
       await api("PATCH", "/api/leavers", { erase_after_days: days });
       await reload();
       announce(t("Saved."));
     });
-  const choose = (/** @type {number | null} */ days) => (days && overdue(days).length ? setAsked(days) : save(days));
-  const spans = Array.from(new Set([30, 90, 180, 365, 730, 1095, data.erase_after_days || 30])).sort((a, b) => a - b);
+  const choose = (/** @type {number | null} */ days) =>
+    days && overdue(days).length ? setAsked(days) : save(days);
+  const spans = Array.from(new Set([30, 90, 180, 365, 730, 1095, data.erase_after_days || 30])).sort(
+    (a, b) => a - b,
+  );
   /** @type {Map<string, Leaver[]>} */
   const groups = new Map();
   for (const each of leavers) {
@@ -51,7 +55,9 @@ export function Leavers() {
   }
   return html`<section class="panel leavers">
     <h2>${t("Leavers")}</h2>
-    <p class="note">${t("A leaver is off every class list, and their card stops. Until they are erased, they can come back with their record.")}</p>
+    <p class="note">
+      ${t("A leaver is off every class list, and their card stops. Until they are erased, they can come back with their record.")}
+    </p>
     <div class="add-one">
       <${Choice}
         label=${t("Erase leavers automatically")}
@@ -67,7 +73,9 @@ export function Leavers() {
       ([key, group]) =>
         html`<details key=${key}>
           <summary>
-            <bdi>${t("{name}, left on {date}", { name: group[0].class_name, date: day(group[0].left_at) })}</bdi>
+            <bdi
+              >${t("{name}, left on {date}", { name: group[0].class_name, date: day(group[0].left_at) })}</bdi
+            >
             ${" "}<small>${t("Pupils: {n}", { n: group.length })} · ${fate(group[0])}</small>
           </summary>
           <${LeaverChips} leavers=${group} onChanged=${reload} />
@@ -75,7 +83,12 @@ export function Leavers() {
     )}
     ${
       asked > 0 &&
-      html`<${Confirm} title=${t("Erase leavers automatically")} yes=${t("Erase for good")} onYes=${() => save(asked)} onClose=${() => setAsked(0)}>
+      html`<${Confirm}
+        title=${t("Erase leavers automatically")}
+        yes=${t("Erase for good")}
+        onYes=${() => save(asked)}
+        onClose=${() => setAsked(0)}
+      >
         ${t("The time is already up for these leavers, so they will be erased in the next few minutes: {names}", { names: overdue(asked).map(({ shown }) => shown) })}
       <//>`
     }

@@ -33,7 +33,15 @@ export function planOf(drafts, preview, answers) {
       const key = JSON.stringify([draft.key, name, seen.get(name)]);
       const who = answered(answers.who, key, why ? OPEN : pupil || NEW);
       const offered = (pupil ? [pupil] : maybe).map((id) => /** @type {Known} */ (known.get(id)));
-      return { key, name, team, className: draft.name, who: who > 0 && !known.has(who) ? OPEN : who, why, maybe: offered };
+      return {
+        key,
+        name,
+        team,
+        className: draft.name,
+        who: who > 0 && !known.has(who) ? OPEN : who,
+        why,
+        maybe: offered,
+      };
     });
     return {
       key: draft.key,
@@ -52,7 +60,8 @@ export function planOf(drafts, preview, answers) {
     const ends = answered(answers.ends, each.id, each.ends);
     return Object.assign({}, each, { ends, rest, carried: theirs.length - rest.length });
   });
-  const open = lines.filter(({ who }) => who === OPEN).length + old.filter(({ ends }) => ends === null).length;
+  const open =
+    lines.filter(({ who }) => who === OPEN).length + old.filter(({ ends }) => ends === null).length;
   return { known, classes, lines, placed, old, open };
 }
 

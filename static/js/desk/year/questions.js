@@ -40,20 +40,37 @@ function Candidate({ line, pupil, plan, onChoose }) {
 /** @param {{line: Line, plan: Plan, onChoose: Choose, onClose: () => void}} props */
 export function WhoIs({ line, plan, onChoose, onClose }) {
   const [typed, setTyped] = useState("");
-  const plain = (/** @type {string} */ text) => keyOf(text).normalize("NFD").replace(/[\u0300-\u036f]/g, "");
+  const plain = (/** @type {string} */ text) =>
+    keyOf(text)
+      .normalize("NFD")
+      .replace(/[\u0300-\u036f]/g, "");
   const words = typed.split(/[\s,]+/).map(plain);
   const found = Array.from(plan.known.values())
-    .filter((pupil) => (typed.trim() ? words.every((word) => plain(pupil.shown + pupil.class_name).includes(word)) : !plan.placed.has(pupil.id) || pupil.id === line.who))
-    .sort((a, b) => Number(b.id === line.who) - Number(a.id === line.who) || Number(!!a.left_at) - Number(!!b.left_at));
+    .filter((pupil) =>
+      typed.trim()
+        ? words.every((word) => plain(pupil.shown + pupil.class_name).includes(word))
+        : !plan.placed.has(pupil.id) || pupil.id === line.who,
+    )
+    .sort(
+      (a, b) =>
+        Number(b.id === line.who) - Number(a.id === line.who) || Number(!!a.left_at) - Number(!!b.left_at),
+    );
   const choose = (/** @type {number} */ who) => {
     onChoose([[line, who]]);
     onClose();
   };
   return html`<${Dialog} title=${t("Who is {name}?", { name: line.name })} onClose=${onClose}>
     <div class="stack">
-      <${TextField} label=${t("Look for a name or a class")} value=${typed} onType=${setTyped} longest=${80} />
+      <${TextField}
+        label=${t("Look for a name or a class")}
+        value=${typed}
+        onType=${setTyped}
+        longest=${80}
+      />
       <div class="answers">
-        <button type="button" aria-pressed=${line.who === NEW} onClick=${() => choose(NEW)}>${t("A new pupil")}</button>
+        <button type="button" aria-pressed=${line.who === NEW} onClick=${() => choose(NEW)}>
+          ${t("A new pupil")}
+        </button>
         ${found.slice(0, MOST_FOUND).map((pupil) => html`<${Candidate} key=${pupil.id} line=${line} pupil=${pupil} plan=${plan} onChoose=${() => choose(pupil.id)} />`)}
       </div>
       ${found.length > MOST_FOUND && html`<p class="note">${t("…and {n} more", { n: found.length - MOST_FOUND })}</p>`}
@@ -65,11 +82,20 @@ export function WhoIs({ line, plan, onChoose, onClose }) {
 function Question({ line, plan, onChoose, onSearch }) {
   const chosen = plan.known.get(line.who);
   const offered = chosen && !line.maybe.includes(chosen) ? [...line.maybe, chosen] : line.maybe;
-  return html`<li class=${line.who === OPEN ? "open" : ""} role="group" aria-label=${`${line.name}, ${line.className}`}>
-    <span><b><bdi>${line.name}</bdi></b> <small>${t("On the list of {name}", { name: line.className })}</small></span>
+  return html`<li
+    class=${line.who === OPEN ? "open" : ""}
+    role="group"
+    aria-label=${`${line.name}, ${line.className}`}
+  >
+    <span
+      ><b><bdi>${line.name}</bdi></b>
+      <small>${t("On the list of {name}", { name: line.className })}</small></span
+    >
     <div class="answers">
       ${offered.map((pupil) => html`<${Candidate} key=${pupil.id} line=${line} pupil=${pupil} plan=${plan} onChoose=${() => onChoose([[line, pupil.id]])} />`)}
-      <button type="button" aria-pressed=${line.who === NEW} onClick=${() => onChoose([[line, NEW]])}>${t("A new pupil")}</button>
+      <button type="button" aria-pressed=${line.who === NEW} onClick=${() => onChoose([[line, NEW]])}>
+        ${t("A new pupil")}
+      </button>
       <button type="button" onClick=${() => onSearch(line)}>${t("Somebody else…")}</button>
     </div>
   </li>`;
@@ -83,7 +109,9 @@ export function Questions({ plan, onChoose, onSearch }) {
   if (!lines.length) return null;
   return html`<section class="panel">
     <h2>${t("Who is who?")}</h2>
-    <p class="note">${t("Class24 is not sure about these names. Choose the pupil whose record each one takes.")}</p>
+    <p class="note">
+      ${t("Class24 is not sure about these names. Choose the pupil whose record each one takes.")}
+    </p>
     ${KINDS.map(([why, title, together]) => {
       const these = lines.filter((line) => line.why === why);
       const open = these.filter(({ who, maybe }) => who === OPEN && !plan.placed.has((maybe[0] || {}).id));

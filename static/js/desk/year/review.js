@@ -13,9 +13,13 @@ import { Questions, WhoIs, whereFrom } from "./questions.js";
 /** @param {{of: Plan["classes"][0], plan: Plan, staff: Preview["teachers"], onAnswer: Answer, onSearch: (line: Line) => void}} props */
 function NewClass({ of, plan, staff, onAnswer, onSearch }) {
   const [open, setOpen] = useState(false);
-  const count = (/** @type {(who: number) => boolean} */ fits) => of.lines.filter(({ who }) => fits(who)).length;
+  const count = (/** @type {(who: number) => boolean} */ fits) =>
+    of.lines.filter(({ who }) => fits(who)).length;
   const together = staff.filter(({ id }) => of.usualTeachers.includes(id)).map(({ name }) => name);
-  const teachers = [...(together.length > 1 ? [[of.usualTeachers, listed(together)]] : []), ...staff.map(({ id, name }) => [[id], name])];
+  const teachers = [
+    ...(together.length > 1 ? [[of.usualTeachers, listed(together)]] : []),
+    ...staff.map(({ id, name }) => [[id], name]),
+  ];
   const about = (/** @type {Line} */ { who, name }) => {
     const pupil = plan.known.get(who);
     if (!pupil) return who === OPEN ? t("Not answered yet") : t("A new pupil");
@@ -24,7 +28,9 @@ function NewClass({ of, plan, staff, onAnswer, onSearch }) {
   return html`<li role="group" aria-label=${of.name}>
     <span>
       <b><bdi>${of.name}</bdi></b>
-      <small>${t("With their record: {carried} · New: {added}", { carried: count((who) => who > 0), added: count((who) => who === NEW) })}</small>
+      <small
+        >${t("With their record: {carried} · New: {added}", { carried: count((who) => who > 0), added: count((who) => who === NEW) })}</small
+      >
     </span>
     <div class="class-settings">
       ${staff.length > 1 && html`<${Choice} label=${t("Taught by")} value=${of.teachers} options=${teachers} onChoose=${(/** @type {number[]} */ ids) => onAnswer("teachers", { [of.key]: ids })} />`}
@@ -34,12 +40,19 @@ function NewClass({ of, plan, staff, onAnswer, onSearch }) {
         options=${[[null, t("Not set")], ...AGES.map((age) => [age, String(age)])]}
         onChoose=${(/** @type {number | null} */ age) => onAnswer("ages", { [of.key]: age })}
       />
-      <button type="button" aria-expanded=${open} onClick=${() => setOpen(!open)}>${t("Check the names")}</button>
+      <button type="button" aria-expanded=${open} onClick=${() => setOpen(!open)}>
+        ${t("Check the names")}
+      </button>
     </div>
     ${
       open &&
       html`<div class="answers whole-row">
-        ${of.lines.map((line) => html`<button type="button" key=${line.key} onClick=${() => onSearch(line)}><bdi>${line.name}</bdi> <small><bdi>${about(line)}</bdi></small></button>`)}
+        ${of.lines.map(
+          (line) =>
+            html`<button type="button" key=${line.key} onClick=${() => onSearch(line)}>
+              <bdi>${line.name}</bdi> <small><bdi>${about(line)}</bdi></small>
+            </button>`,
+        )}
       </div>`
     }
   </li>`;
@@ -48,9 +61,19 @@ function NewClass({ of, plan, staff, onAnswer, onSearch }) {
 /** @param {{of: Plan["old"][0], onAnswer: Answer}} props */
 function OldClass({ of, onAnswer }) {
   const option = (/** @type {boolean} */ ends, /** @type {string} */ words) =>
-    html`<button type="button" aria-pressed=${of.ends === ends} onClick=${() => onAnswer("ends", { [of.id]: ends })}>${words}</button>`;
+    html`<button
+      type="button"
+      aria-pressed=${of.ends === ends}
+      onClick=${() => onAnswer("ends", { [of.id]: ends })}
+    >
+      ${words}
+    </button>`;
   const n = of.rest.length;
-  return html`<li class=${of.ends === null ? "open" : ""} role="group" aria-label=${t("{name}, this year", { name: of.name })}>
+  return html`<li
+    class=${of.ends === null ? "open" : ""}
+    role="group"
+    aria-label=${t("{name}, this year", { name: of.name })}
+  >
     <span>
       <b><bdi>${of.name}</bdi></b>
       <small>${t("On the new lists: {carried} · Not on them: {n}", { carried: of.carried, n })}</small>
@@ -84,7 +107,9 @@ export function Review({ plan, preview, onAnswers }) {
         <p class="note">
           ${t("A class whose year ends is archived, and its pupils who are on no new list become leavers. A class that carries on keeps them.")}
         </p>
-        <ul>${plan.old.map((of) => html`<${OldClass} key=${of.id} of=${of} onAnswer=${onAnswer} />`)}</ul>
+        <ul>
+          ${plan.old.map((of) => html`<${OldClass} key=${of.id} of=${of} onAnswer=${onAnswer} />`)}
+        </ul>
       </section>`
     }
     ${sought && html`<${WhoIs} line=${sought} plan=${plan} onChoose=${onChoose} onClose=${() => setSought(null)} />`}`;
