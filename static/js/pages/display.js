@@ -27,7 +27,7 @@ function League({ league }) {
     <${Fit}
       tag="ol"
       class=${classes(league.length > ROOMY && "long")}
-      least=${league.length > 28 ? 0.4 : 0.7}
+      least=${league.length > 28 ? 0.4 : 0.8}
       most=${1.7}
     >
       ${league.map(
@@ -59,7 +59,11 @@ function Leaders({ group: { leaders } }) {
       <${Trophy} />
       <p>${t("Who will win the cup?")}</p>
     </div>`;
-  return html`<${Fit} class="hall-tables front-runners" least=${0.6} most=${1.6}>
+  return html`<${Fit}
+    class=${classes("hall-tables front-runners", leaders.length < 5 && "few")}
+    least=${0.6}
+    most=${1.6}
+  >
     <section class="hall-table fit-cell">
       <h2>${t("Leading in the heats")}<small>${t("Points")}</small></h2>
       <ul>
@@ -82,7 +86,7 @@ function Bracket({ group: { semi, final, champion } }) {
         <${Fit}
           class=${classes("hall-tables", tables.length > 4 && "packed", tables.length > 6 && "terse")}
           style=${grid}
-          least=${0.62}
+          least=${tables.length > 4 ? 0.8 : 0.62}
           most=${1.3}
         >
           ${tables.map((table) => html`<${Table} key=${table.number} title=${t("Table {n}", { n: table.number })} table=${table} />`)}
@@ -99,7 +103,7 @@ function Bracket({ group: { semi, final, champion } }) {
             : html`<p>${t("Who will win the cup?")}</p>`
         }
       <//>
-      ${last && html`<${Fit} class=${classes("hall-tables", last.pupils.length > 4 && "packed")} least=${0.62} most=${1.4}><${Table} title=${t("The final")} table=${last} /><//>`}
+      ${last && html`<${Fit} class=${classes("hall-tables", last.pupils.length > 4 && "packed", last.pupils.length > 6 && "terse")} least=${last.pupils.length > 4 ? 0.75 : 0.62} most=${tables.length > 3 ? 1.1 : 1.4}><${Table} title=${t("The final")} table=${last} /><//>`}
     </section>
   </div>`;
 }
@@ -145,7 +149,7 @@ function Display() {
     </header>
     <main class="stage">
       <${Hall} />
-      ${group && html`<div key=${group.id} class="on-display"><${League} league=${group.league} /><${drawn ? Bracket : Leaders} group=${group} /></div>`}
+      ${group && html`<div key=${group.id} class=${classes("on-display", !drawn && "in-heats")}><${League} league=${group.league} /><${drawn ? Bracket : Leaders} group=${group} /></div>`}
     </main>
     ${error && html`<p class="offline" role="alert">${error}</p>`}
   </div>`;

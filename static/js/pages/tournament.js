@@ -15,7 +15,7 @@ import { Settings } from "../tournament/settings.js";
 import { openRound } from "../tournament/waiting.js";
 
 /** @import { Markup } from "../lib/types.js" */
-/** @import { Choosable, Question, Running, Standings } from "../tournament/shapes.js" */
+/** @import { Question, Running, Standings } from "../tournament/shapes.js" */
 
 const FRESH_FOR = 10000;
 const API = `/api/tournaments/${pageData.id}`;
@@ -35,19 +35,15 @@ function Folded({ title, children }) {
 
 function Tournament() {
   const { data, error, reload } = useFetched(API);
-  const listing = useFetched("/api/tournaments");
   const request = useRequest();
   const [question, ask] = useState(/** @type {Question | null} */ (null));
   const [picked, pick] = useStored(`group:${pageData.id}`, 0);
   useInterval(() => document.hidden || reload(), FRESH_FOR);
-  if (!data || !listing.data) return html`<${Problem} error=${error || listing.error} />`;
+  if (!data) return html`<${Problem} error=${error} />`;
 
   /** @type {Standings} */
   const cup = data;
-  /** @type {Choosable[]} */
-  const school = listing.data.classes;
-  const own = school.filter((each) => each.own).map(({ id }) => id);
-  const first = cup.classes.find(({ id }) => own.includes(id)) || { group: 0 };
+  const first = cup.classes.find(({ may_run }) => may_run) || { group: 0 };
   const group = cup.groups.find(({ id }) => id === (picked || first.group)) || cup.groups[0];
   /** @type {Running} */
   const running = {
@@ -79,14 +75,14 @@ function Tournament() {
       </p>`
     }
     <div key=${group.id} class="running">
-      <${Next} ...${running} own=${own} />
+      <${Next} ...${running} />
       <${RoundPanel} ...${running} stage="final" round=${group.final} />
       ${group.semi && html`<${RoundPanel} ...${running} stage="semi" round=${group.semi} />`}
       <${League} ...${running} />
       <${Folded} title=${t("Every pupil’s points")}><${Scores} ...${running} /><//>
       <${Folded} title=${t("The hands and their solutions")}><${Hands} ...${running} /><//>
       <${Rulings} ...${running} />
-      ${cup.may_change && html`<${Folded} title=${t("Settings")}><${Settings} ...${running} school=${school} onDelete=${remove} /><//>`}
+      ${cup.may_change && html`<${Folded} title=${t("Settings")}><${Settings} ...${running} onDelete=${remove} /><//>`}
     </div>
     <div class="in-sight"><${Problem} error=${request.error || error} /></div>
     ${question && html`<${Confirm} title=${question.title} yes=${question.title} onYes=${question.onYes} onClose=${() => ask(null)}>${question.words}<//>`}`;

@@ -50,7 +50,7 @@ function Desks({ view, finalists }) {
     id="leaders"
     class=${classes("desks", finalists.length > 4 && "packed")}
     label=${t("Score")}
-    least=${0.55}
+    least=${finalists.length > 4 ? 0.85 : 0.55}
     most=${1.4}
   >
     ${finalists.map(desk)}
@@ -134,7 +134,7 @@ function Crowning({ champion, others, title }) {
       tag="ul"
       class=${classes("desks", others.length > 4 && "packed")}
       label=${t("Our finalists")}
-      least=${0.55}
+      least=${others.length > 4 ? 0.85 : 0.55}
       most=${1.2}
     >
       ${others.map((pupil) => html`<li key=${pupil.id} class="fit-cell"><${Nameplate} pupil=${pupil} /></li>`)}

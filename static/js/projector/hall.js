@@ -20,7 +20,7 @@ const FRESH_FOR = 3000;
 /** @param {{lit?: boolean}} props */
 export function Hall({ lit }) {
   return html`<div class=${classes("hall", lit && "lit")} aria-hidden="true">
-    <i class="beam" /><i class="beam" /><i class="curtain" /><i class="curtain" />
+    <i class="curtain" /><i class="curtain" />
   </div>`;
 }
 
@@ -117,9 +117,9 @@ export function Seats({ view, onPupil, title }) {
     <${Invitation} code=${view.room.code} locked=${view.room.locked} address=${address} />
     <div class="arrivals">
       <${Fit}
-        class=${classes("hall-tables", tables.length > 4 && "packed")}
+        class=${classes("hall-tables", tables.length > 4 && "packed", tables.length > 6 && "terse")}
         style=${gridOf(tables.length, 0.5)}
-        least=${0.6}
+        least=${tables.length > 4 ? 0.75 : 0.6}
         most=${tables.length > 1 ? 1.3 : 2}
       >
         ${tables.map(

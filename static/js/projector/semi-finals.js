@@ -46,7 +46,7 @@ export function Scene({ view }) {
     <${Fit}
       class=${classes("hall-tables", count > 4 && "packed")}
       style=${gridOf(count)}
-      least=${0.6}
+      least=${count > 4 ? 0.85 : 0.6}
       most=${1.8}
     >
       ${view.tables.map((table) => html`<${OneTable} key=${table.number} view=${view} table=${table} />`)}

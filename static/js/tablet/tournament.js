@@ -1,6 +1,6 @@
 /** A tournament on a tablet: a heat's hands, and how each round begins and ends. */
 
-import { classes, html, useKeys } from "../lib/ui.js";
+import { html, useKeys } from "../lib/ui.js";
 import { plural, t } from "../lib/words.js";
 import { Pad } from "../pad/pad.js";
 import { Aloud, spokenHand } from "../parts/aloud.js";
@@ -76,36 +76,40 @@ function HandOver({ view, link, pupils: [pupil] }) {
     </div>`;
 }
 
-/** What is true of this child, and kind. No place is told, unless it is the first. @param {View} view @param {Pupil} pupil */
-function farewell({ tournament, table, leaders }, { id, score }) {
-  const stage = tournament && tournament.stage;
-  if (stage === "heat")
-    return score > 0
-      ? [
-          t("Well played!"),
-          plural("You won {n} point for your class!", "You won {n} points for your class!", { n: score }),
-        ]
-      : [t("Well played!"), t("Thank you for playing for your class!")];
-  if (stage === "final") return [t("Well played!"), t("You played in the final. Be proud!")];
-  const first = table ? table.champions : leaders;
-  return first.length === 1 && first[0].id === id
-    ? [t("You won your table!"), t("Watch the big screen!")]
-    : [t("Well played!"), t("You played in the semi-finals. Be proud!")];
+/** They alone are ahead at their table, or in the final. @param {View} view @param {Pupil} pupil */
+function hasWon({ table, leaders }, { id }) {
+  const first = table ? table.champions : leaders.filter(({ place }) => place === 1);
+  return first.length === 1 && first[0].id === id;
+}
+
+/** What is true of this child, and kind. No place is told but the first. @param {string} stage @param {boolean} won @param {number} n their score */
+function farewell(stage, won, n) {
+  if (stage === "final") return won ? t("You won the final!") : t("You played in the final. Be proud!");
+  if (stage === "semi") return won ? t("You won your table!") : t("You played in the semi-finals. Be proud!");
+  return n > 0
+    ? plural("You won {n} point for your class!", "You won {n} points for your class!", { n })
+    : t("Thank you for playing for your class!");
 }
 
 /** @param {Playing} props */
 export function RoundOver({ view, pupils: [pupil] }) {
-  const [title, words] = farewell(view, pupil);
-  const heat = view.format === "climb";
+  const { stage } = /** @type {NonNullable<View["tournament"]>} */ (view.tournament);
+  const won = hasWon(view, pupil);
+  const words = farewell(stage, won, pupil.score);
+  let next = t("Watch the big screen!");
+  if (stage === "heat")
+    next =
+      view.phase === "finished"
+        ? t("Keep the hands secret until every class has played.")
+        : t("Others are still playing. Wait quietly for the clock.");
   return html`<div class="notice scrolls" tabindex="0">
-    <p class=${classes("cheering mascot", !heat && "with-cup")}>
-      <${Animal} id=${pupil.own.animal} />${!heat && html`<${Trophy} />`}<${Burst} />
+    <p class="cheering mascot">
+      <${Animal} id=${pupil.own.animal} />${won && html`<${Trophy} />`}<${Burst} />
     </p>
-    <h1>${title}<${Aloud} text="${title} ${words}" /></h1>
+    <h1>${t("Well played!")}<${Aloud} text="${t("Well played!")} ${words} ${next}" /></h1>
     <p class="big">${words}</p>
     ${gainsOf(view, pupil).map(({ picture, text }) => html`<p class="gain">${picture} ${text}</p>`)}
-    ${view.format === "race" && html`<p>${t("Watch the big screen!")}</p>`}
-    ${heat && html`<p>${view.phase === "finished" ? t("Keep the hands secret until every class has played.") : t("Others are still playing. Wait quietly for the clock.")}</p>`}
+    <p>${next}</p>
   </div>`;
 }
 

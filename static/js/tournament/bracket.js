@@ -6,6 +6,7 @@ import { Animal } from "../parts/animals.js";
 import { Dialog } from "../parts/dialog.js";
 import { classOf, roundName } from "../parts/rounds.js";
 import { Count, Icon } from "../parts/shapes.js";
+import { hasBegun } from "./heats.js";
 import { Correcting } from "./scores.js";
 
 /** @import { Qualifier, Round, Running } from "./shapes.js" */
@@ -37,7 +38,7 @@ export function RoundPanel(props) {
   const { cup, group, ask, change, stage, round } = props;
   const [chosen, setChosen] = useState(/** @type {Qualifier | null} */ (null));
   if (round.state === "waiting" || !round.tables.length) return null;
-  const begun = ["playing", "finished"].includes(round.state);
+  const begun = hasBegun(round);
   const close = () => setChosen(null);
   const seat = (/** @type {Qualifier} */ pupil, /** @type {boolean} */ won) =>
     html`<li key=${pupil.id} class=${classes(won && "winner")}>
@@ -46,8 +47,8 @@ export function RoundPanel(props) {
         <b><bdi>${pupil.name}</bdi></b>
         ${won && html`<${Icon} name="crown" /><span class="unseen">${t("First place")}</span>`}
         <small
-          ><bdi>${pupil.class_name}</bdi> ·
-          ${begun && pupil.score === null ? t("Did not play") : plural("{n} point", "{n} points", { n: pupil.heat_points })}</small
+          ><bdi>${pupil.class_name}</bdi
+          >${` · ${begun && pupil.score === null ? t("Did not play") : plural("{n} point in the heats", "{n} points in the heats", { n: pupil.heat_points })}`}</small
         >
       </span>
       ${begun && pupil.score !== null && html`<${Count} icon="cards" label=${t("Cards won")} n=${pupil.score} />`}
@@ -65,7 +66,7 @@ export function RoundPanel(props) {
       words: t("Its result no longer counts, and it is played afresh with new hands. This cannot be undone."),
       onYes: () => change("DELETE", `/stages/${stage}?group=${group.id}`, {}),
     });
-  const laterBegun = stage === "semi" && ["playing", "finished"].includes(group.final.state);
+  const laterBegun = stage === "semi" && hasBegun(group.final);
   return html`<section class="panel">
     <h2>${roundName({ stage })}</h2>
     ${round.outdated && html`<p class="problem">${t("The standings have changed since this round started, and would now give another line-up. Its result stands unless it is played again.")}</p>`}

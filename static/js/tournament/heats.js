@@ -6,7 +6,7 @@ import { roundName } from "../parts/rounds.js";
 import { Icon } from "../parts/shapes.js";
 import { roomPage } from "../teacher/open-game.js";
 
-/** @import { Entered, Group, Running, Sitting, Who } from "./shapes.js" */
+/** @import { Entered, Group, Round, Running, Sitting, Who } from "./shapes.js" */
 
 /** @param {Group} group @param {Entered} entered */
 export const openIn = (group, { heats }) => heats.filter(({ heat }) => !group.heats[heat - 1].closed);
@@ -19,11 +19,14 @@ export const dueFrom = (group, entered) =>
 export const absentFrom = (group, entered) =>
   openIn(group, entered).reduce((all, { absent }) => all.concat(absent), /** @type {Who[]} */ ([]));
 
+/** @param {Round | null} round */
+export const hasBegun = (round) => round !== null && ["playing", "finished"].includes(round.state);
+
 /** @param {number | null} average */
 export const averageOf = (average) =>
   average === null
     ? "–"
-    : average.toLocaleString(language, { minimumFractionDigits: 1, maximumFractionDigits: 2 });
+    : average.toLocaleString(language, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
 
 /** Asks, and says who would lose by it. @param {Running} running @param {number} [heat] or else all */
 export function closing({ cup, group, classes, ask, change }, heat) {
@@ -75,8 +78,7 @@ function OneHeat({ group, open, entered, sitting }) {
 /** @param {Running} props */
 export function League(props) {
   const { cup, group, classes, change } = props;
-  const next = group.semi || group.final;
-  const mayReopen = !["playing", "finished"].includes(next.state);
+  const mayReopen = !hasBegun(group.semi || group.final);
   const control = (/** @type {Group["heats"][0]} */ { heat, closed }) => {
     const single = cup.heats === 1;
     const reopen = () => change("POST", "/reopen", { group: group.id, heat });

@@ -49,8 +49,10 @@ export function Making({ classes, defaults }) {
   const [name, setName] = useState("");
   const [ticked, setTicked] = useState(/** @type {number[]} */ ([]));
   const [rules, setRules] = useState(Object.assign({ semi_finalists: null, each_class: false }, defaults));
+  const [tried, setTried] = useState(false);
   const [names, setNames] = useState([""]);
   const [moved, setMoved] = useState(/** @type {Record<number, number>} */ ({}));
+  const [agesChosen, setAgesChosen] = useState(/** @type {Record<number, number | undefined>} */ ({}));
   const chosen = classes.filter(({ id }) => ticked.includes(id));
   const set = (/** @type {object} */ change) => setRules(changed(rules, change));
   const tick = (/** @type {number} */ id) =>
@@ -69,9 +71,14 @@ export function Making({ classes, defaults }) {
     setNames(Array.from({ length: count }, (_, at) => names[at] || t("Group {n}", { n: at + 1 })));
 
   const make = async () => {
-    if (!chosen.length) throw new Error(t("Tick the classes that will play."));
+    setTried(true);
+    if (!chosen.length) return;
     const groups = names
-      .map((each, at) => ({ name: each, classes: ticked.filter((id) => groupOf(id) === at) }))
+      .map((each, at) => ({
+        name: each,
+        age: agesChosen[at],
+        classes: ticked.filter((id) => groupOf(id) === at),
+      }))
       .filter((group) => group.classes.length);
     const { heats, hands, seconds, semi_finalists, each_class } = rules;
     const { id } = await api("POST", "/api/tournaments", {
@@ -81,7 +88,7 @@ export function Making({ classes, defaults }) {
       hands,
       semi_finalists,
       each_class,
-      settings: { shared_seconds: seconds },
+      settings: { shared_seconds: seconds, age: groups.length === 1 ? groups[0].age : undefined },
       groups: groups.length > 1 ? groups : undefined,
     });
     location.assign(`/teacher/tournaments/${id}`);
@@ -114,10 +121,15 @@ export function Making({ classes, defaults }) {
       <legend>${t("Which classes play?")}</legend>
       <div class="class-ticks">
         ${classes.map(
-          ({ id, name: title, pupils }) =>
+          ({ id, name: title, pupils, own }) =>
             html`<label key=${id}>
               <input type="checkbox" checked=${ticked.includes(id)} onChange=${() => tick(id)} />
-              <span><bdi>${title}</bdi><small>${t("Pupils: {n}", { n: pupils })}</small></span>
+              <span
+                ><bdi>${title}</bdi
+                ><small
+                  >${t("Pupils: {n}", { n: pupils })}${own && classes.some((each) => !each.own) && ` · ${t("yours")}`}</small
+                ></span
+              >
             </label>`,
         )}
       </div>
@@ -145,11 +157,22 @@ export function Making({ classes, defaults }) {
         ...${{ chosen, names, setNames, groupOf }}
         onMove=${(/** @type {number} */ id, /** @type {number} */ at) => setMoved(changed(moved, { [id]: at }))}
       />
+      <div class="fields">
+        ${names.map(
+          (each, at) =>
+            html`<${Choice}
+              label=${names.length > 1 ? t("Hands for {group} suit age", { group: each }) : t("The hands suit age")}
+              value=${agesChosen[at] || null}
+              options=${[[null, t("That of the youngest class")], ...numbers(7, 8, 9, 10, 11, 12)]}
+              onChoose=${(/** @type {number | null} */ age) => setAgesChosen(changed(agesChosen, { [at]: age || undefined }))}
+            />`,
+        )}
+      </div>
     </details>
     <p class="note">
       ${plural("Each class plays {n} heat of {minutes} minutes, on any day. The best pupils then meet in the semi-finals and the final.", "Each class plays {n} heats of {minutes} minutes, on any day. The best pupils then meet in the semi-finals and the final.", { n: rules.heats, minutes: rules.seconds / 60 })}
     </p>
-    <${Problem} error=${request.error} />
+    <${Problem} error=${tried && !chosen.length ? t("Tick the classes that will play.") : request.error} />
     <p><button class="primary large" disabled=${request.busy}>${t("Make the tournament")}</button></p>
   </form>`;
 }

@@ -38,10 +38,10 @@ function PlayHeat({ cup, group, open, due }) {
   <//>`;
 }
 
-/** @param {Running & {own: number[]}} props `own` are the classes that this teacher teaches */
+/** @param {Running} props */
 function InHeats(props) {
-  const { cup, group, classes, own, open } = props;
-  const mine = classes.filter(({ id, may_run }) => may_run && own.includes(id));
+  const { cup, group, classes, open } = props;
+  const mine = classes.filter(({ may_run }) => may_run);
   const isRunning = (/** @type {Entered} */ { heats }) => heats.some(({ running }) => running);
   const running = mine.find(isRunning);
   const sitting = running && running.heats.find((each) => each.running);
@@ -107,8 +107,11 @@ function InHall({ cup, group, classes, open, round }) {
     const words = ours.length ? t("Through from your classes: {names}.", { names: namesOf(ours) }) : "";
     return html`<${Step} title=${title} words="${words} ${t("The organiser opens the room.")}" />`;
   }
-  if (!pupils.length)
-    return html`<${Step} title=${t("Nobody has played yet.")} words=${t("Open the heats again, below.")} />`;
+  if (pupils.length < 2 && !round.room)
+    return html`<${Step}
+      title=${t("Fewer than two pupils have gone through.")}
+      words=${t("Open the heats again, or play the last round again.")}
+    />`;
   return html`<${Step}
     title=${title}
     words=${plural("Gather {n} pupil at the big screen, with a tablet.", "Gather these {n} pupils at the big screen, with a tablet each. If one is absent, replace them before you start.", { n: pupils.length })}
@@ -117,7 +120,7 @@ function InHall({ cup, group, classes, open, round }) {
   <//>`;
 }
 
-/** @param {Running & {own: number[]}} props */
+/** @param {Running} props */
 export function Next(props) {
   const { cup, group } = props;
   const { stage, champion } = group;
@@ -136,7 +139,7 @@ export function Next(props) {
 
   const stages = [
     ["heats", t("Heats")],
-    group.semi && ["semi", t("Semi-finals")],
+    (group.semi || (stage === "heats" && cup.semi_finalists !== 4)) && ["semi", t("Semi-finals")],
     ["final", t("The final")],
     ["done", t("Champion")],
   ].filter(Boolean);

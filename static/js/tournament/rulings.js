@@ -6,6 +6,7 @@ import { plural, signed, t } from "../lib/words.js";
 import { SmallHand } from "../parts/card.js";
 import { Problem } from "../parts/dialog.js";
 import { roundName } from "../parts/rounds.js";
+import { hasBegun } from "./heats.js";
 
 /** @import { Card } from "../lib/types.js" */
 /** @import { Ruling, Running } from "./shapes.js" */
@@ -50,7 +51,7 @@ export function Hands({ cup, group, ask, change }) {
       (round) =>
         html`<h3>${roundName({ stage: round.stage, heat: round.heat, heats: cup.heats })}</h3>
           ${!round.shown && html`<p class="note">${t("The cards stay hidden until this round is over for every class.")}</p>`}
-          <div class="sheet" tabindex="0">
+          <div class="sheet of-hands" tabindex="0">
             <table>
               <tbody>
                 ${round.hands.map((hand) => line(round, hand))}
@@ -75,6 +76,8 @@ function told({ kind, hand, points, pupil, by }) {
 export function Rulings({ cup, group, change }) {
   const rulings = cup.rulings.filter((ruling) => !ruling.group || ruling.group === group.id);
   if (!rulings.length) return null;
+  const settled = (/** @type {Ruling} */ { kind, stage }) =>
+    kind === "replace" && hasBegun(stage === "semi" ? group.semi : group.final);
   return html`<section class="panel">
     <h2>${t("The organiser’s changes")}</h2>
     <ul class="rows">
@@ -86,7 +89,7 @@ export function Rulings({ cup, group, change }) {
                 >${ruling.stage === "heat" && !ruling.heat ? t("Heats") : roundName({ stage: ruling.stage, heat: ruling.heat, heats: cup.heats })}</small
               ></span
             >
-            ${cup.may_change && html`<button onClick=${() => change("DELETE", `/rulings/${ruling.id}`, {})}>${t("Undo")}</button>`}
+            ${cup.may_change && !settled(ruling) && html`<button onClick=${() => change("DELETE", `/rulings/${ruling.id}`, {})}>${t("Undo")}</button>`}
           </li>`,
       )}
     </ul>

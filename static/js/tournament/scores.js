@@ -50,7 +50,7 @@ export function Scores(props) {
       <${Choice}
         label=${t("Class")}
         value=${only}
-        options=${[[0, t("Everybody")], ...names]}
+        options=${[[0, t("All classes")], ...names]}
         onChoose=${setOnly}
       />
     </div>

@@ -1,5 +1,6 @@
 /** What the organiser can still change. */
 
+import { useFetched } from "../lib/api.js";
 import { html, submitting, useState, valueOf } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { Choice } from "../parts/choice.js";
@@ -23,8 +24,10 @@ function PickClass({ label, action, from, onPick }) {
   </div>`;
 }
 
-/** @param {Running & {school: Choosable[], onDelete: () => void}} props */
-export function Settings({ cup, group, classes, change, ask, school, onDelete }) {
+/** @param {Running & {onDelete: () => void}} props */
+export function Settings({ cup, group, classes, change, ask, onDelete }) {
+  /** @type {Choosable[]} */
+  const school = (useFetched("/api/tournaments").data || { classes: [] }).classes;
   const [name, setName] = useState(cup.name);
   const inHeats = group.stage === "heats";
   const remove = () =>

@@ -1,0 +1,36 @@
+import re
+
+from tests.support.staff import invite, owner
+from tests.support.tournaments import Cup
+
+
+def awards(staff, path):
+    return re.findall(
+        r'class="name"[^>]*>(.*?)</p>\s*<p class="honour">(.*?)</p>', staff.ask("GET", path).text
+    )
+
+
+def test_certificates_come_a_class_at_a_time_and_only_to_its_teachers(server):
+    ours, theirs, stranger = invite(server), invite(server), invite(server)
+    owls, our_pupils = ours.add_class("Zoe", "<b>Ann", "Absent", name="Owls")
+    wrens, their_pupils = theirs.add_class("Bo", "Cy", name="Wrens")
+    with Cup(owner(server), [owls, wrens], hands=2) as cup:
+        home = f"/teacher/tournaments/{cup.id}"
+        assert awards(ours, f"{home}/certificates") == []
+        won = cup.play_heat(owls, {our_pupils["Zoe"]: 2, our_pupils["<b>Ann"]: 0})
+        assert awards(ours, f"{home}/certificates") == [
+            ("&lt;b&gt;Ann", "For taking part"),
+            ("Zoe", f"For winning {won[our_pupils['Zoe']]} points for the class"),
+        ]
+
+        cup.play_heat(wrens, dict.fromkeys(their_pupils.values(), 2))
+        cup.ask("POST", "/close", force=False)
+        winners = awards(owner(server), f"{home}/certificates")
+        assert [honour for _, honour in winners] == ["Finalist", "Finalist", "First in the class league"]
+        assert winners[-1][0] == "Wrens"
+
+        assert ours.request("GET", f"{home}/certificates?class={wrens}").status_code == 404
+        assert ours.request("GET", f"{home}/certificates?class=Owls").status_code == 400
+        for page in ("", "/display", "/certificates"):
+            assert ours.request("GET", home + page).status_code == 200
+            assert stranger.request("GET", home + page).status_code == 404
