@@ -1,10 +1,9 @@
 """All that is held about one pupil, in words for their family."""
 
 from collections.abc import Iterable, Sequence
-from datetime import datetime
+from datetime import date, datetime
 from typing import NamedTuple
 
-from ..course.tasks import Task
 from ..game.rating.scale import LEVELS, level_at
 from ..levels.growth import Point
 from ..levels.keepsakes import TITLES
@@ -16,8 +15,9 @@ from ..store.practice import Work
 from ..text import Text
 from .game import title_of
 from .own_play import OwnPlay
+from .practice import Results
 
-Cell = str | int | Text | datetime | Sequence[str | Text] | None  # a time is in UTC
+Cell = str | int | Text | date | Sequence[str | Text | date] | None  # a time is in UTC
 Row = Sequence[Cell]
 
 _YES, _NO = Text("Yes"), Text("No")
@@ -46,7 +46,7 @@ class GamePlayed(NamedTuple):
 
 class TaskTried(NamedTuple):
     practice: Text | str
-    task: Task
+    cards: str
     work: Work
     at: datetime | None
 
@@ -123,15 +123,19 @@ def hands(played: Sequence[GamePlayed]) -> Part:
     )
 
 
-def practice_set(title: Text, rows: list[Row]) -> Part:
-    return Part(title, None, (_DATE, Text("Practice")), rows)
+def practice_set(each_and_finished: Iterable[tuple[Results, datetime | None]]) -> Part:
+    rows: list[Row] = [
+        (each.assignment.set_at, each.title, each.assignment.due_on, at) for each, at in each_and_finished
+    ]
+    heads = _DATE, Text("Practice"), Text("Due date"), Text("When they finished")
+    return Part(Text("Practice and homework"), None, heads, rows)
 
 
 def practice(tried: Sequence[TaskTried]) -> Part:
     heads = Text("Practice"), Text("Cards"), Text("Solved"), Text("Last answer"), Text("Wrong answers")
     rows: list[Row] = [
-        (at, title, task.label, yes_or_no(work.solved), _answer(work), work.wrong, work.hints)
-        for title, task, work, at in tried
+        (at, title, cards, yes_or_no(work.solved), _answer(work), work.wrong, work.hints)
+        for title, cards, work, at in tried
     ]
     return Part(Text("Their work in practice"), None, (_DATE, *heads, Text("Hints")), rows)
 

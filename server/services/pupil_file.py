@@ -3,17 +3,20 @@
 from collections.abc import Iterator
 from typing import Any
 
+from msgspec.json import decode
 from sqlalchemy import Connection, Row, Table
 
+from ..course.tasks import HandTask
 from ..game import events
 from ..levels import backlog
 from ..reports import pupil_file as parts
 from ..reports.own_play import READ, own_play
 from ..reports.practice import results_of
 from ..reports.pupil_file import GamePlayed, Part, PupilFile, TaskTried
-from ..store import classes, held, history
+from ..store import classes, held, history, practice
 from ..store.class_schema import former_names
 from ..store.classes import Pupil
+from ..store.homework_schema import chosen_pupils, hand_ins, levelled_hands
 from ..store.learning_schema import assignments, practice_work
 from ..store.practice import Work
 from ..store.schema import diary, players, scores, seats
@@ -55,6 +58,9 @@ def _more_about(db: Connection, pupil: Pupil) -> Iterator[parts.Row]:
     yield Text("Came to this class"), own.joined_at
     yield Text("Left the school"), own.left_at
     yield Text("Seats that they hold in rooms"), len(held.rows_in(db, seats, pupil.id))
+    cards, signed_in = held.cards_of(db, pupil.id)
+    yield Text("Has a card to sign in with"), parts.yes_or_no(cards)
+    yield Text("Devices signed in with it, by when each was last used"), signed_in
 
 
 def _games(desk: Desk, pupil: Pupil) -> Iterator[GamePlayed]:
@@ -79,20 +85,26 @@ def _by_seat(db: Connection, table: Table, pupil: Pupil) -> dict[tuple[int, int]
 
 
 def _practice(desk: Desk, db: Connection, pupil: Pupil) -> Iterator[Part]:
-    alone, done = held.rows_in(db, assignments, pupil.id), held.rows_in(db, practice_work, pupil.id)
-    named = {row.id for row in alone} | {row.assignment_id for row in done}
-    found = {each.id: results_of(each, {}, {}) for each in desk.loop.paced(held.assignments_by_id(db, named))}
-    yield parts.practice_set(
-        Text("Practice that was set for them in particular"),
-        [(row.set_at, found[row.id].title) for row in alone],
+    fixed, dealt, chosen, handed_in = (
+        held.rows_in(db, table, pupil.id)
+        for table in (practice_work, levelled_hands, chosen_pupils, hand_ins)
     )
-    yield parts.practice(
-        [
-            TaskTried(of.title, of.tasks[row.task], _work_in(row), row.worked_at)
-            for row in done
-            if (of := found.get(row.assignment_id))
-        ]
-    )
+    named = {row.assignment_id for row in (*fixed, *dealt, *chosen, *handed_in)}
+    named.update(row.id for row in held.rows_in(db, assignments, pupil.id))
+    listed = reversed(practice.assignments_by_id(db, named))
+    found = {each.id: results_of(each, {}, {}) for each in desk.loop.paced(listed)}
+    finished = {row.assignment_id: row.at for row in reversed(handed_in)}
+    yield parts.practice_set((each, finished.get(key)) for key, each in found.items())
+
+    tried = [
+        TaskTried(of.title, of.tasks[row.task].label, _work_in(row), row.worked_at)
+        for row in fixed
+        if (of := found.get(row.assignment_id))
+    ]
+    for row in dealt:
+        title = of.title if (of := found.get(row.assignment_id)) else Text("Their own practice")
+        tried.append(TaskTried(title, decode(row.task, type=HandTask).label, _work_in(row), None))
+    yield parts.practice(tried)
 
 
 def _in_tournaments(db: Connection, pupil: Pupil) -> Iterator[tuple[str, str, Text]]:

@@ -1,15 +1,15 @@
 """Every row that is about one pupil."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
+from datetime import datetime
 from typing import Any
 
 from sqlalchemy import Connection, Row, Table, select
 
 from . import history
 from .history import PastGame
-from .learning_schema import assignments
-from .practice import Assignment
+from .keycard_schema import keycards, visits
 from .schema import games, players, pupils, rooms
 from .tournament_schema import entrants, fixtures, rulings, tournaments
 
@@ -38,9 +38,11 @@ def games_of(db: Connection, pupil_id: int) -> list[tuple[PastGame, set[int]]]:
     return [(history.find_game(db, game), theirs) for game, theirs in found.items()]
 
 
-def assignments_by_id(db: Connection, ids: Collection[int]) -> list[Assignment]:
-    query = select(*(assignments.c[name] for name in Assignment._fields)).where(assignments.c.id.in_(ids))
-    return [Assignment(*row) for row in db.execute(query)]
+def cards_of(db: Connection, pupil_id: int) -> tuple[int, list[datetime]]:
+    """How many they have, and when each browser that is signed in with one was last used. Never a code."""
+    theirs = select(keycards.c.id).filter_by(pupil_id=pupil_id)
+    used = select(visits.c.touched_at).where(visits.c.keycard_id.in_(theirs)).order_by(visits.c.touched_at)
+    return len(db.scalars(theirs).all()), list(db.scalars(used))
 
 
 def places_in_tournaments(db: Connection, pupil_id: int) -> Sequence[Row[Any]]:

@@ -1,6 +1,7 @@
 """Practice that a teacher has set, and the pupils' work on it."""
 
 from collections import defaultdict
+from collections.abc import Collection
 from datetime import date, datetime
 from typing import NamedTuple
 
@@ -86,6 +87,10 @@ def assignments_of(db: Connection, class_id: int | None, teacher: Teacher | None
     """The latest first."""
     of_class = assignments.c.class_id == class_id
     return _assignments(db, of_class & within_reach(teacher, assignments) if teacher else of_class)
+
+
+def assignments_by_id(db: Connection, ids: Collection[int]) -> list[Assignment]:
+    return _assignments(db, assignments.c.id.in_(ids))
 
 
 def _assignments(db: Connection, which: ColumnElement[bool]) -> list[Assignment]:

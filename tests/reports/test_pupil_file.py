@@ -12,9 +12,7 @@ from class24.store import backlog, schema
 from tests.support.lessons import add_class, lesson
 
 HAND = [[1, 2, 3, 4]]
-# Each is made from tables that are read, or holds only secrets by which a device is known.
-NOT_READ = set()
-# What shows each column of `pupils`, or why nothing does.
+NOT_READ = {"keycard_seats"}  # only which of their `seats` were taken with the card
 COLUMNS = {
     *("name", "label", "class_id", "team", "animal", "card_back", "support", "joined_at", "left_at"),
     *("id", "rewrites"),  # say nothing of the child
