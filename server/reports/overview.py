@@ -39,7 +39,6 @@ class ClassYear(NamedTuple):
     solved: int
     level: Level | None  # of the middle pupil among those whose level has been found
     judged: int  # pupils who have played enough to tell their growth
-    grown: int
     growth: Growth | None
 
 
@@ -75,7 +74,6 @@ def class_year(
         solved=sum(point.solved for each in journeys for point in each.points),
         level=level_at(median_low(ratings)) if len(ratings) >= FEWEST_PUPILS else None,
         judged=len(gains),
-        grown=sum(gain.is_clear for gain in gains),
         growth=_growth([gain.levels for gain in gains]),
     )
 

@@ -1,6 +1,7 @@
 """The backups that the server keeps by itself. Call none of these inside a transaction."""
 
 import logging
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -46,6 +47,8 @@ def take_daily(school: School, now: datetime | None = None) -> None:
 def kept(desk: Desk) -> Kept:
     desk.require_admin()
     shelf = _shelf(desk)
+    with suppress(OSError):  # The page says to copy a download into it, as on a new laptop.
+        shelf.folder.mkdir(exist_ok=True)
     return Kept(
         shelf.listed(), shelf.failure, going_back.asked_for(shelf), shelf.went_back, shelf.folder.absolute()
     )

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Row, Table, select
 
 from . import history
 from .history import PastGame
-from .keycard_schema import keycards, visits
+from .keycards_schema import keycards, visits
 from .schema import games, players, pupils, rooms
 from .tournament_schema import entrants, fixtures, rulings, tournaments
 

@@ -43,8 +43,8 @@ def test_the_heads_page_a_pupils_export_and_going_back(screen, school, language,
     head.shows("What Class24 holds about {name}", name="Ada").check("pupil-file", PHONE, axe=False)
 
     head.go("/teacher/school").follow("Backups").press("Take a backup now")
-    newest = page.locator(".rows li").first
-    expect(newest).to_contain_text(head.words("Taken by hand"))
+    newest = page.locator(".rows li", has_text=head.words("Taken by hand")).first
+    expect(newest).to_be_visible()
     mistake, _ = owner(school).add_class()
     newest.get_by_role("button", name=head.words("Go back to this")).click()
     head.check("going-back", axe=False).press("Go back at the next start").shows("Do not go back")

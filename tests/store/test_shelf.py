@@ -185,3 +185,9 @@ def test_only_a_whole_backup_that_this_version_can_open_is_gone_back_to(desk, tm
     with pytest.raises(Refusal, match="no longer there"):
         backups.go_back_at_next_start(desk, f"../{FILE_NAME}")
     assert backups.kept(desk).going_back_to is None
+
+
+def test_a_request_to_go_back_lapses_after_a_day(desk, tmp_path):
+    backups.go_back_at_next_start(desk, backups.take_now(desk).path.name)
+    os.utime(tmp_path / "go-back-to.txt", ((datetime.now() - timedelta(hours=26)).timestamp(),) * 2)
+    assert (backups.kept(desk).going_back_to, go_back(tmp_path)) == (None, (None, None))

@@ -4,6 +4,7 @@ import errno
 import operator
 import shutil
 import sqlite3
+import time
 from collections.abc import Container
 from contextlib import closing, suppress
 from os import fsdecode, fsencode
@@ -19,12 +20,14 @@ from .opening import migrations
 from .shelf import Backup, Shelf, WentBack
 
 _ASKED = "go-back-to.txt"
+_LAPSES_AFTER = 86_400  # seconds, or a forgotten one would undo a term at some later power cut
 
 
 def asked_for(shelf: Shelf) -> Backup | None:
     """None too if it has since been deleted, as by an erasure."""
     with suppress(FileNotFoundError, Refusal):
-        return shelf.find(fsdecode((shelf.data / _ASKED).read_bytes()))
+        if abs(time.time() - (shelf.data / _ASKED).stat().st_mtime) < _LAPSES_AFTER:
+            return shelf.find(fsdecode((shelf.data / _ASKED).read_bytes()))
     return None
 
 

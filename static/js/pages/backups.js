@@ -53,7 +53,7 @@ function GoingBack({ to, onStay }) {
   return html`<section class="panel stack going-back" role="status">
     <h2>${t("At its next start, Class24 will go back to {when}", { when: to.when })}</h2>
     <p>
-      ${t("Nothing has changed yet. When no class is playing, quit Class24 or close its window, and start it again. On a school server, ask whoever runs it to restart it.")}
+      ${t("Nothing has changed yet. When no class is playing, quit Class24 or close its window, and start it again. On a school server, ask whoever runs it to restart it. If it is not started again within a day, it does not go back.")}
     </p>
     ${pageData.owner && html`<p><button onClick=${onStay}>${t("Do not go back")}</button></p>`}
   </section>`;

@@ -11,7 +11,7 @@ from tests.support.strings import ROOT
 
 def test_a_teacher_sees_only_their_own_classes_and_only_an_admin_exports_a_pupil(desk):
     teacher, admin = invite(desk.server), invite(desk.server, "admin")
-    _, pupils = teacher.add_class("<b>Ada</b>", "Bartholomew", name="<i>Wrens</i>")
+    class_id, pupils = teacher.add_class("<b>Ada</b>", "Bartholomew", name="<i>Wrens</i>")
     admin.add_class(name="Not the teacher’s")
     own, whole = (each.ask("GET", "/teacher/school").text for each in (teacher, admin))
     assert ("&lt;i&gt;Wrens" in own, "Not the teacher" in own, "Has not played yet" in own) == (
@@ -25,6 +25,11 @@ def test_a_teacher_sees_only_their_own_classes_and_only_an_admin_exports_a_pupil
     code = teacher.ask("POST", "/api/assignments", {"source": "own-level", "pupil": ada})["code"]
     task = desk.server.request("GET", f"/api/practice/assignments/{code}?pupil={ada}").json()["tasks"][0]
     desk.server.request("POST", "/api/practice/answer", {"ticket": task["ticket"], "expression": "91+92"})
+    homework = {"source": "at-level:2", "class": class_id, "pupils": [*pupils.values()], "due": "2099-03-09"}
+    at_level = {"pupil": ada, "code": teacher.ask("POST", "/api/assignments", homework)["code"]}
+    ticket = desk.server.request("POST", "/api/practice/levelled", at_level).json()["task"]["ticket"]
+    desk.server.request("POST", "/api/practice/answer", {"ticket": ticket, "expression": "93+94"})
+    card = teacher.ask("POST", f"/api/pupils/{ada}/card")
     teacher.ask("PATCH", f"/api/pupils/{ada}", {"name": "Adaeze"})
     path = f"/api/pupils/{ada}/record.html"
     assert teacher.refused("GET", path) == (403, "not_allowed")
@@ -32,9 +37,17 @@ def test_a_teacher_sees_only_their_own_classes_and_only_an_admin_exports_a_pupil
     assert path in admin.ask("GET", f"/teacher/reports/pupils/{ada}").text
     export = admin.ask("GET", path)
     assert export.headers["Content-Disposition"].startswith("attachment; filename=class24-Adaeze-")
-    for held in ("holds about Adaeze", "&lt;b&gt;Ada&lt;/b&gt;", "91 + 92", "Hands picked for you"):
+    for held in (
+        "holds about Adaeze",
+        "&lt;b&gt;Ada&lt;/b&gt;",
+        "91 + 92",
+        "93 + 94",
+        "Mar 9, 2099",
+        "Hands picked for you",
+    ):
         assert held in export.text
-    assert ("Bartholomew" in export.text, code in export.text, "/static/" in export.text) == (False,) * 3
+    for other in ("Bartholomew", code, card["code"], card["path"].partition("=")[2], "/static/"):
+        assert other not in export.text
 
 
 def test_the_owner_takes_and_downloads_a_backup_and_a_full_disk_is_shown_and_costs_none(own_server, tmp_path):
@@ -52,10 +65,12 @@ def test_the_owner_takes_and_downloads_a_backup_and_a_full_disk_is_shown_and_cos
     assert invite(own_server).refused("GET", "/api/backups") == (403, "not_allowed")
     assert head.refused("GET", "/api/backups/class24.sqlite3") == (404, "no_such_backup")
 
-    before = set((own_server.data / "backups").iterdir())
+    folder = own_server.data / "backups"
+    shutil.copy(copy, folder / taken["name"].replace("by-hand", "daily"))  # so that none falls due meanwhile
+    before = set(folder.iterdir())
     with full_disk(own_server):
         assert head.refused("POST", "/api/backups")[1] == "backup_failed"
-    assert set((own_server.data / "backups").iterdir()) == before
+    assert set(folder.iterdir()) == before
     assert "The backup failed" in admin.ask("GET", "/api/backups")["failure"]["message"]
     assert "The latest backup failed" in admin.ask("GET", "/teacher/classes").text
 
