@@ -109,6 +109,20 @@ def climb(room):
     third.must("take_turns")
 
 
+def at_the_board(server, class_id):
+    new = {"settings": {"teams": 2, "hands": HANDS[::3], "no_tablets": True}, "class": class_id}
+    with closing(Classroom(server, call(server, "POST", "/api/rooms", new)["code"]).start()) as room:
+        deal, pupil = room.teacher.view["deal"], room.teacher.view["players"][0]["id"]
+        room.teacher.must("show_hint")
+        answer(room.teacher, deal, wrong_answer)
+        room.teacher.must("award", deal=deal["id"], team=2)
+        room.teacher.must("take_back")
+        room.teacher.must("award", deal=deal["id"], player=pupil)
+        answer(room.teacher, deal)
+        room.teacher.must("end")
+    return room.code
+
+
 def seated(server, class_id, format, settings):
     new = {"format": format, "settings": {"teams": 2, **settings}, "class": class_id}
     room = Classroom(server, call(server, "POST", "/api/rooms", new)["code"])
@@ -167,6 +181,7 @@ def record(server):
             unfinished.append({"code": room.code, "format": format, "seq": now(room)["seq"], **seen})
             room.teacher.must("pause")
         kept[f"/api/rooms/{room.code}/results"] = ["players", "teams"]
+    kept[f"/api/rooms/{at_the_board(server, class_id)}/results"] = ["players", "teams"]
     replies = {path: {key: call(server, "GET", path)[key] for key in keys} for path, keys in kept.items()}
     return {"replies": replies, "unfinished": unfinished}
 

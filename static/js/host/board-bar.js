@@ -112,7 +112,7 @@ export function BoardBar({ view, send }) {
     const tool = tools.find(([own]) => own === key);
     const team = teams.find(({ id }) => String(id) === key);
     let act = tool && tool[3];
-    if (open && (team || (key === "1" && !teams.length))) act = () => hear(team ? { team: team.id } : {});
+    if (open && (team || (key === "1" && !hasChoice))) act = () => hear(team ? { team: team.id } : {});
     if (running && (key === "b" || key === ".")) act = () => send({ type: paused ? "resume" : "pause" });
     if (!act) return false;
     if (performance.now() - keyedAt.current > DOUBLE_PRESS) act();
