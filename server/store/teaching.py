@@ -71,7 +71,7 @@ def mark_lesson(db: Connection, class_id: int | None, teacher_id: int, lesson: i
         db.execute(insert(lesson_marks).values(key | mark))
 
 
-def _seen_by(teacher: Teacher, table: Table, *columns: str) -> Select[Any]:
+def _seen_by(teacher: Teacher, table: Table, *columns: str) -> Select[*tuple[Any, ...]]:
     query = select(*table.c[columns], table.c.teacher_id, teachers.c.name, table.c.shared)
     query = query.select_from(table.outerjoin(teachers)).order_by(table.c.id)
     return query if teacher.is_admin else query.where((table.c.teacher_id == teacher.id) | table.c.shared)

@@ -11,7 +11,7 @@ from ...services.class_steps import Line
 from ..access import desk
 from ..pages import school_page
 from ..site import body, timestamp
-from ..teachers import name_of
+from ..whose import name_of
 from .lists import Listed, allow_a_list
 from .several_classes import MOST_CLASSES
 
