@@ -23,6 +23,11 @@ def tap_code(tablet, code):
     return tablet
 
 
+def type_code(tablet, code):
+    """A tap first, by which time the page is listening to the keyboard."""
+    tap_code(tablet.shows("Type the code on your card"), code[0]).page.keyboard.type(code[1:].lower())
+
+
 def solve_and_go_on(tablet):
     tablet.tap_answer()
     return tablet.press("Answer").press("Next one")
@@ -60,7 +65,7 @@ def test_homework_is_set_done_with_a_card_and_seen_and_the_tablet_signs_itself_o
     tablet.page.clock.fast_forward("01:00")
     tablet.shows("Type the code on your card").page.reload()
 
-    tablet.shows("Type the code on your card").page.keyboard.type(code.lower())
+    type_code(tablet, code)
     tablet.page.locator(".set-work").click()
     expect(tablet.page.locator(".card-keys button:disabled, .card-keys .chosen")).to_have_count(1)
     tablet.press("Start again")
@@ -70,6 +75,8 @@ def test_homework_is_set_done_with_a_card_and_seen_and_the_tablet_signs_itself_o
     tablet.shows("All done. Well played!").check("levelled-done", axe=False)
     tablet.press("Done").shows("5/5")
     teacher.shows("Finished: {finished} of {pupils}", finished=1, pupils=2).check("homework-set", axe=False)
+    teacher.field("Change the date").fill("2099-03-09")
+    teacher.press("Save").shows("9 Mar")
     teacher.follow("Link and results").shows("5/5")
 
     teacher.go(f"/teacher/classes/{class_id}").press("One pupil’s card")
@@ -98,14 +105,14 @@ def test_a_class_that_requires_cards_scans_joins_shares_and_forgets(server, scre
     assert not [each for each in (*asked, tablet.page.url) if secret in each]
     room = classroom(code=desk.open_room("race", class_id))
     tablet.shows("Join my class’s game").check("own-page", *SMALL)
-    tablet.double_tap("Join my class’s game")
+    tablet.press("Join my class’s game")
     expect(tablet.page.locator(".who")).to_contain_text("王小明")
 
     tablet.go(cards["Ann"]["path"]).press("Join my class’s game").press("{names} and me", names="王小明")
     tablet.press("Add a pupil to this tablet").shows("Type the code on your card").check(
         "keycard-beside", axe=False
     )
-    tablet.page.keyboard.type(cards["Bo"]["code"])
+    type_code(tablet, cards["Bo"]["code"])
     expect(tablet.page.locator(".who .name-tag")).to_have_count(3)
 
     other = screen(PHONE).go(f"/join/{room.code}").shows("Type the code on your card")
@@ -115,9 +122,7 @@ def test_a_class_that_requires_cards_scans_joins_shares_and_forgets(server, scre
     room.teacher.must("approve", seat=room.teacher.sees(lambda view: view["waiting"])["waiting"][0]["seat"])
     expect(other.page.locator(".who")).to_contain_text("C")
 
-    other.go(f"/practice/{work['code']}").shows("Type the code on your card").page.keyboard.type(
-        cards["D"]["code"]
-    )
+    type_code(other.go(f"/practice/{work['code']}"), cards["D"]["code"])
     other.shows("Start").press("Back").press("Sign out").shows("Type the code on your card")
     other.page.reload()
     other.shows("Type the code on your card")

@@ -2,7 +2,7 @@
 
 import { api, useRequest } from "../lib/api.js";
 import { dayName } from "../lib/days.js";
-import { classes, html, valueOf } from "../lib/ui.js";
+import { classes, html, submitting, useState, valueOf } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { Problem } from "../parts/dialog.js";
 
@@ -24,13 +24,31 @@ function Group({ title, pupils, tasks }) {
     </ul>`;
 }
 
+/** @param {{code: string, due: string, today: string, onChanged: () => Promise<void>}} props */
+function MoveDate({ code, due, today, onChanged }) {
+  const [day, setDay] = useState(due);
+  const request = useRequest();
+  const move = () =>
+    request.run(() => api("PATCH", `/api/assignments/${code}`, { due: day }).then(onChanged));
+  return html`<form class="moving-date" onSubmit=${submitting(move)}>
+      <label class="field">
+        <span>${t("Change the date")}</span>
+        <input
+          type="date"
+          required
+          min=${today}
+          value=${day}
+          onInput=${(/** @type {Event} */ event) => setDay(valueOf(event))}
+        />
+      </label>
+      ${day !== due && html`<button class="primary">${t("Save")}</button>`}
+    </form>
+    <${Problem} error=${request.error} />`;
+}
+
 /** @param {{homework: Homework, classId: number, today: string, onChanged: () => Promise<void>}} props */
 export function HomeworkSet({ homework, classId, today, onChanged }) {
   const { code, title, due, closed, tasks, results } = homework;
-  const request = useRequest();
-  // A year that is still being typed is in the past.
-  const move = (/** @type {string} */ day) =>
-    day >= today && request.run(() => api("PATCH", `/api/assignments/${code}`, { due: day }).then(onChanged));
   const state = closed ? t("Closed") : t("Due: {day}", { day: dayName(due, today) });
   return html`<section class="panel homework-set">
     <header>
@@ -43,17 +61,8 @@ export function HomeworkSet({ homework, classId, today, onChanged }) {
           >
         </p>
       </div>
-      <label class="field"
-        ><span>${t("Change the date")}</span
-        ><input
-          key=${due}
-          type="date"
-          min=${today}
-          defaultValue=${due}
-          onBlur=${(/** @type {Event} */ event) => valueOf(event) !== due && move(valueOf(event))}
-      /></label>
+      <${MoveDate} key=${due} ...${{ code, due, today, onChanged }} />
     </header>
-    <${Problem} error=${request.error} />
     <${Group} title=${t("All done")} pupils=${results.filter(({ finished }) => finished)} tasks=${tasks} />
     <${Group}
       title=${t("Under way")}

@@ -34,13 +34,15 @@ export function KeycardKeys({ onCode, error }) {
     (key) => (key === "Backspace" ? back() : ALPHABET.includes(key.toUpperCase()) && add(key.toUpperCase())),
     box,
   );
-  const failed = shown.length === LENGTH && request.error;
+  // It takes the heading's place, so that no key moves under a finger.
+  const problem = shown ? shown.length === LENGTH && request.error : error;
   return html`<div class="keycard-keys" ref=${box}>
-    <h2>${t("Type the code on your card")}</h2>
+    <div class="code-prompt">
+      ${problem ? html`<${Problem} error=${problem} />` : html`<h2>${t("Type the code on your card")}</h2>`}
+    </div>
     <p class="typed-code" role="status" translate=${false}>
       ${Array.from({ length: LENGTH }, (_, at) => html`<b class=${classes(at === shown.length && "next")}>${shown[at]}</b>`)}
     </p>
-    <${Problem} error=${failed || (!shown && error)} />
     <div class="code-keys" translate=${false}>
       ${ALPHABET.map((key) => html`<button class=${classes(key > "9" && "letter")} data-quick onClick=${() => add(key)}>${key}</button>`)}
       <button class="wide" data-quick aria-label=${t("Undo")} onClick=${back}><${Icon} name="undo" /></button>
