@@ -141,7 +141,9 @@ def take_seat(
         code, replace(request, pupil=holder.pupil_id, keycard_id=holder.keycard_id), language
     )
     if visit and reply.get("token"):
-        school.database.save([lambda db: keycards.seat_visit(db, visit.id, code, token_hash(reply["token"]))])
+        school.database.save(
+            [lambda db: keycards.seat_visit(db, visit.id, code, token_hash(str(reply["token"])))]
+        )
     return reply
 
 

@@ -19,6 +19,7 @@ erasures = schema.numbered(
 # Nearly all of a database is in these, and none holds a name or a pupil's own words.
 NAMELESS_TABLES = (
     "events", "digests", "games", "rooms", "scores", "seats", "practice_work", "ledger", "standings",
+    "levelled_hands", "hand_ins", "keycard_seats",
 )  # fmt: skip
 _WITH_RECEIPTS = select(rooms.c.code).where(exists().where(receipts.c.room_code == rooms.c.code))
 

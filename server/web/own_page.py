@@ -109,7 +109,7 @@ def take_seat() -> tuple[Json, int]:
     request = KeycardJoin(token=asked.token, held=asked.held, share=asked.share)
     reply = visits.take_seat(school(), holder, signed_in, asked.room, request, language())
     if not reply.pop("ok"):
-        return reply, status_of(reply["error"])
+        return reply, status_of(str(reply["error"]))
     return reply, 201 if reply.get("token") else 200
 
 

@@ -76,7 +76,7 @@ def test_homework_is_set_done_with_a_card_and_seen_and_the_tablet_signs_itself_o
     tablet.press("Done").shows("5/5")
     teacher.shows("Finished: {finished} of {pupils}", finished=1, pupils=2).check("homework-set", axe=False)
     teacher.field("Change the date").fill("2099-03-09")
-    teacher.press("Save").shows("9 Mar")
+    teacher.press("Save").shows("Monday, Mar 9")
     teacher.follow("Link and results").shows("5/5")
 
     teacher.go(f"/teacher/classes/{class_id}").press("One pupil’s card")

@@ -55,7 +55,7 @@ export function HomeworkSet({ homework, classId, today, onChanged }) {
       <div>
         <h2>${title}</h2>
         <p>
-          ${state} ·
+          ${`${state} · `}
           <b
             >${t("Finished: {finished} of {pupils}", { finished: homework.finished, pupils: homework.pupils })}</b
           >
