@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..game.formats import FORMATS
 from ..game.formats.board import RaceAtBoard
 from ..game.game import Game
 from ..game.play import Happened, fold
@@ -16,6 +15,7 @@ from ..maths.strategies import Strategy
 from ..store.classes import Pupil
 from ..store.history import Entry, PastGame
 from ..text import Text
+from ..tournaments.titles import game_title
 from .board import as_heard
 from .entries import Attendance, children_in, guests_among
 from .mistakes import KINDS
@@ -205,7 +205,7 @@ class GameReport:
 
 
 def title_of(game: PastGame) -> Text:
-    return FORMATS[game.format].title
+    return game_title(game.format, game.tournament, game.stage, game.heat)
 
 
 def report_of(

@@ -126,7 +126,8 @@ def follow_line_up(turn: Turn) -> None:
     for player in state.here():
         if state.pupil_of.get(player) not in state.class_list:
             drop_seats(state, state.seats_of(player), "taken")
-            turn.play(state.game.dismiss(player, removed=True))
+            if player in state.game.scores.players:
+                turn.play(state.game.dismiss(player, removed=True))
     for player in state.game.scores.seated():
         turn.play(fixtures.take_table(state, player))
 

@@ -7,7 +7,6 @@ from typing import Literal, NamedTuple
 from sqlalchemy import Connection
 
 from ..faults import no_such_room
-from ..game.formats import FORMATS
 from ..game.game import Game
 from ..game.moment import Json
 from ..levels.keepsakes import animal_of
@@ -19,6 +18,7 @@ from ..store import classes, fixtures, games, keycards, rooms, teachers
 from ..store.database import utc_now
 from ..store.rooms import Naming, RoomRecord
 from ..text import Text
+from ..tournaments.titles import game_title
 from .class_steps import usual_teams
 from .classes import load_class, load_classes
 from .school import Desk, School, Teacher
@@ -72,7 +72,7 @@ def list_rooms(desk: Desk, limit: int) -> list[ListedRoom]:
     return [
         ListedRoom(
             row.code,
-            FORMATS[row.format].title,
+            game_title(row.format, row.tournament, row.stage, row.heat),
             row.class_id,
             row.class_name,
             row.pupils,

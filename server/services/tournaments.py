@@ -112,8 +112,7 @@ def enter_class(desk: Desk, tournament_id: int, class_id: int, group: int | None
     if entered and entered.group == group:
         return
     with desk.database.reading() as db:
-        if classes.find_class(db, class_id).archived_at:
-            raise _no_such_class()
+        classes.require_current(db, classes.find_class(db, class_id).id)
     _withdraw(desk, results, class_id)
     with desk.database.writing() as db:
         load_tournament(desk, db, tournament_id, to_change=True)

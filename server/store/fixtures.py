@@ -130,14 +130,6 @@ def is_secret(db: Connection, code: str) -> bool:
     return not own.closed or db.execute(running).first() is not None
 
 
-def players_of_class(db: Connection, class_id: int) -> list[int]:
-    """Its pupils in the semi-finals and finals, which are no class's rooms."""
-    query = select(players.c.id).select_from(
-        players.join(pupils).join(rooms, rooms.c.code == players.c.room_code)
-    )
-    return list(db.scalars(query.where(pupils.c.class_id == class_id, rooms.c.class_id.is_(None))))
-
-
 def with_marks(*columns: Any) -> Select[Any]:
     current = (fixtures.c.seq == LAST_SEQ).label("current")
     query = select(*columns, games.c.id.label("game"), games.c.started_at, fixtures.c.marks, current)

@@ -11,6 +11,7 @@ from ..text import Refusal, Text
 from . import codec
 from .schema import classes, diary, events, games, players, rooms, scores, team_scores
 from .teachers import Teacher, within_reach
+from .tournament_schema import BILLED, with_billing
 
 StoredEvent = tuple[float, str, int, str]  # when, its kind, its version, and its JSON
 
@@ -34,6 +35,9 @@ class PastGame(NamedTuple):
     class_name: str | None
     seq: int  # of its last event
     last_pupil: int | None = None  # the highest pupil's id at the time; the oldest games do not say
+    tournament: str | None = None  # its name
+    stage: str | None = None
+    heat: int | None = None
 
     def expected(self, pupil_id: int) -> bool:
         """A pupil who was added later did not miss it."""
@@ -51,8 +55,8 @@ class Entry(NamedTuple):
 def _games() -> Select[Any]:
     columns = (games.c[name] for name in ("id", "room_code", "format", "lesson", "started_at", "finished_at"))
     return select(
-        *columns, rooms.c.demo, rooms.c.class_id, classes.c.name, LAST_SEQ, games.c.last_pupil
-    ).select_from(games.join(rooms).outerjoin(classes))
+        *columns, rooms.c.demo, rooms.c.class_id, classes.c.name, LAST_SEQ, games.c.last_pupil, *BILLED
+    ).select_from(with_billing(games.join(rooms).outerjoin(classes)))
 
 
 def _games_of(teacher: Teacher | None) -> Select[Any]:

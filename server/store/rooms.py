@@ -15,6 +15,7 @@ from .classes import require_current
 from .database import utc_now
 from .schema import OWNER_ID, classes, diary, games, players, pupils, receipts, rooms, scores, seats
 from .teachers import Teacher, reaches, within_reach
+from .tournament_schema import BILLED, with_billing
 
 Naming = Literal["typed", "generated", "approved"]
 
@@ -109,7 +110,10 @@ def open_rooms(db: Connection, teacher: Teacher, limit: int) -> list[Row[Any]]:
         .add_columns(classes.c.name.label("class_name"))
         .add_columns(games.c.format, games.c.started_at, games.c.finished_at, games.c.diary_open)
         .add_columns(joined.scalar_subquery().label("pupils"))
-        .select_from(rooms.join(games, games.c.id == latest.scalar_subquery()).outerjoin(classes))
+        .add_columns(*BILLED)
+        .select_from(
+            with_billing(rooms.join(games, games.c.id == latest.scalar_subquery()).outerjoin(classes))
+        )
         .where(~rooms.c.closed, within_reach(teacher, rooms))
     )
     return list(db.execute(query.order_by(rooms.c.used_at.desc()).limit(limit)))

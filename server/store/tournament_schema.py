@@ -5,6 +5,7 @@ from sqlalchemy import (
     Column,
     DateTime,
     ForeignKey,
+    FromClause,
     Integer,
     LargeBinary,
     String,
@@ -13,7 +14,7 @@ from sqlalchemy import (
     UniqueConstraint,
 )
 
-from .schema import linked_to, metadata, numbered, part_of, required
+from .schema import linked_to, metadata, numbered, part_of, required, rooms
 
 tournaments = numbered(
     "tournaments",
@@ -78,3 +79,11 @@ rulings = numbered(
     linked_to("by_id", "pupils.id"),
     Column("points", Integer),
 )
+
+# What a room's game is called, in a query that is `with_billing`.
+BILLED = tournaments.c.name.label("tournament"), fixtures.c.stage, fixtures.c.heat
+
+
+def with_billing(with_rooms: FromClause) -> FromClause:
+    billed = with_rooms.outerjoin(fixtures, fixtures.c.room_code == rooms.c.code)
+    return billed.outerjoin(tournaments, tournaments.c.id == fixtures.c.tournament_id)
