@@ -2,9 +2,9 @@
 
 python bench/tournament.py [--pupils 10000] [--data FOLDER]
 
-Ten heats of 30 pupils are played by the rules, and each class has all the events of one of them under its own
-players. The standings are checked against the points counted while playing. `--data` keeps the school, and uses
-it again if it is there.
+Ten heats of 30 pupils are played by the rules, and each class has all the events of one of them under its
+own players. The standings are checked against the points counted while playing. `--data` keeps the school,
+and uses it again if it is there.
 """
 
 import argparse

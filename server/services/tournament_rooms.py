@@ -15,7 +15,7 @@ from ..maths.cards import with_suits
 from ..maths.routes import Values
 from ..rooms.commands import CloseRoom
 from ..rooms.fixtures import heat_closed
-from ..store import classes, fixtures, history, rooms, tournaments
+from ..store import fixtures, history, rooms, tournaments
 from ..store.database import utc_now
 from ..text import Refusal, Text
 from ..tournaments.plan import FORMATS, Knockout, Stage, heat_settings, knockout_settings
@@ -61,7 +61,6 @@ def _open_heat(desk: Desk, tournament_id: int, class_id: int, heat: int | None) 
         raise not_entered()
     with desk.database.reading() as db:
         school_class = load_class(desk, db, class_id)
-        classes.require_current(db, class_id)
     if heat is not None:
         heat_number(results, heat)
     if room := results.open_room(class_id, heat):

@@ -33,13 +33,12 @@ class Mark(msgspec.Struct, array_like=True, gc=False):
 
     def total(self, voided: Collection[int] = ()) -> Total:
         """`voided` are hands' numbers, from 1."""
-        points, wrong, tenths = self.points, self.wrong, self.tenths
-        if voided:
-            points, wrong, tenths = (
-                [n for hand, n in enumerate(each, 1) if hand not in voided]
-                for each in (points, wrong, tenths)
-            )
-        return Total(sum(points) + self.corrected, points.count(_MOST), sum(wrong), sum(tenths))
+        points, hard = sum(self.points) + self.corrected, self.points.count(_MOST)
+        wrong, tenths = sum(self.wrong), sum(self.tenths)
+        for hand in voided:
+            points, hard = points - self.points[hand - 1], hard - (self.points[hand - 1] == _MOST)
+            wrong, tenths = wrong - self.wrong[hand - 1], tenths - self.tenths[hand - 1]
+        return Total(points, hard, wrong, tenths)
 
 
 _DECODER = msgspec.msgpack.Decoder(list[Mark])
