@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import LAPTOP, PHONE, PROJECTOR, SMALL, TABLET, WIDE_PROJECTOR
 from tests.support.staff import invite
-from tests.support.tournaments import Cup
+from tests.support.tournaments import Cup, work_through
 
 LONG = "Maximiliana Featherstonehaugh"
 COUNT_NOTES = """
@@ -59,8 +59,10 @@ def test_a_teacher_makes_a_tournament_and_runs_its_heats(screen, classroom, orga
     path = f"/api/tournaments/{made['id']}"
 
     room = classroom(code=organiser.ask("POST", f"{path}/rooms", {"class": robins})["code"])
-    room.seat("", pupil=others["Dev"])
-    room.start().teacher.must("end")
+    dev = room.seat("", pupil=others["Dev"])
+    room.start()
+    work_through(dev, 5)
+    room.teacher.sees(phase="finished")
     teacher.go("/teacher").shows("A heat is waiting for {classes}.", classes="Night Owls").check(
         "heat-waiting"
     )
@@ -108,7 +110,7 @@ def test_a_teacher_makes_a_tournament_and_runs_its_heats(screen, classroom, orga
     teacher.shows("The cards stay hidden until this round is over for every class.")
     teacher.press("Close the heats").press("Close the heats").shows("Time for the final")
     expect(page.locator(".folded .small-hand")).to_have_count(5)
-    page.locator(".folded tr", has_text="Solved by 1").get_by_role("button").click()
+    page.locator(".folded tr", has_text="Solved by 2").get_by_role("button").click()
     page.locator(".dialog .danger").click()
     expect(amara).to_have_text("0")
     teacher.check("tournament-closed", PHONE).press("Open the heat again").shows("Every class has played")

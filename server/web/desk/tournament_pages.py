@@ -1,6 +1,7 @@
 """The pages of tournaments."""
 
 from datetime import datetime
+from operator import itemgetter
 from typing import Annotated
 
 from flask import Blueprint, abort
@@ -41,7 +42,7 @@ def display(tournament_id: int) -> str:
 def certificates(tournament_id: int) -> str:
     """The winners', or one class's. Until there are winners, the first class's."""
     standings, chosen = tournaments.standings(desk(), tournament_id), query(Batch).class_id
-    classes = [each for each in standings["classes"] if each["may_run"]]
+    classes = sorted((each for each in standings["classes"] if each["may_run"]), key=itemgetter("name"))
     if chosen and all(each["id"] != chosen for each in classes):
         abort(404)
     winners = for_winners(standings)

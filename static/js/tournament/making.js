@@ -16,7 +16,7 @@ export function Cut({ value, onChange }) {
   return html`<${Choice}
       label=${t("Pupils who go through")}
       value=${value.semi_finalists}
-      options=${[[null, t("The usual number")], [4, t("4: straight to the final")], ...numbers(8, 12, 16, 24, 32)]}
+      options=${[[null, t("16, or half of a small field")], [4, t("4: straight to the final")], ...numbers(8, 12, 16, 24, 32)]}
       onChoose=${(/** @type {number | null} */ semi_finalists) => onChange({ semi_finalists })}
     />
     <${Choice}
