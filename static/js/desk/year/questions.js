@@ -1,6 +1,6 @@
 /** Saying who a line of a new list is. */
 
-import { html, useRef, useState } from "../../lib/ui.js";
+import { classes, html, useRef, useState } from "../../lib/ui.js";
 import { t } from "../../lib/words.js";
 import { Dialog } from "../../parts/dialog.js";
 import { TextField } from "../fields.js";
@@ -82,8 +82,8 @@ export function WhoIs({ line, plan, onChoose, onClose }) {
 function Question({ line, plan, onChoose, onSearch }) {
   const chosen = plan.known.get(line.who);
   const offered = chosen && !line.maybe.includes(chosen) ? [...line.maybe, chosen] : line.maybe;
-  return html`<li
-    class=${line.who === OPEN ? "open" : ""}
+  return html`<div
+    class=${classes("asked", line.who === OPEN && "open")}
     role="group"
     aria-label=${`${line.name}, ${line.className}`}
   >
@@ -98,7 +98,7 @@ function Question({ line, plan, onChoose, onSearch }) {
       </button>
       <button type="button" onClick=${() => onSearch(line)}>${t("Somebody else…")}</button>
     </div>
-  </li>`;
+  </div>`;
 }
 
 /** An answered question keeps its place, so that nothing moves under the finger. @param {{plan: Plan, onChoose: Choose, onSearch: (line: Line) => void}} props */
@@ -120,9 +120,8 @@ export function Questions({ plan, onChoose, onSearch }) {
         these.length > 0 &&
         html`<div class="questions" key=${title}>
           <h3>${title} <small>${these.length}</small></h3>
-          <ul>
-            ${these.map((line) => html`<${Question} key=${line.key} line=${line} plan=${plan} onChoose=${onChoose} onSearch=${onSearch} />`)}
-          </ul>
+
+          ${these.map((line) => html`<${Question} key=${line.key} line=${line} plan=${plan} onChoose=${onChoose} onSearch=${onSearch} />`)}
           ${together && these.length > 1 && html`<p class="buttons"><button type="button" disabled=${!open.length} onClick=${agree}>${t("Each of the rest is the same child")}</button></p>`}
         </div>`
       );

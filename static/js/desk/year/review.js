@@ -1,6 +1,6 @@
 /** What a new year will do, to be answered and corrected before it starts. */
 
-import { changed, html, useState } from "../../lib/ui.js";
+import { changed, classes, html, useState } from "../../lib/ui.js";
 import { listed, t } from "../../lib/words.js";
 import { Choice } from "../../parts/choice.js";
 import { AGES } from "../support.js";
@@ -25,7 +25,7 @@ function NewClass({ of, plan, staff, onAnswer, onSearch }) {
     if (!pupil) return who === OPEN ? t("Not answered yet") : t("A new pupil");
     return t("From {name}", { name: whereFrom(pupil) }) + (pupil.shown === name ? "" : ` · ${pupil.shown}`);
   };
-  return html`<li role="group" aria-label=${of.name}>
+  return html`<div class="asked" role="group" aria-label=${of.name}>
     <span>
       <b><bdi>${of.name}</bdi></b>
       <small
@@ -55,7 +55,7 @@ function NewClass({ of, plan, staff, onAnswer, onSearch }) {
         )}
       </div>`
     }
-  </li>`;
+  </div>`;
 }
 
 /** @param {{of: Plan["old"][0], onAnswer: Answer}} props */
@@ -69,8 +69,8 @@ function OldClass({ of, onAnswer }) {
       ${words}
     </button>`;
   const n = of.rest.length;
-  return html`<li
-    class=${of.ends === null ? "open" : ""}
+  return html`<div
+    class=${classes("asked", of.ends === null && "open")}
     role="group"
     aria-label=${t("{name}, this year", { name: of.name })}
   >
@@ -84,7 +84,7 @@ function OldClass({ of, onAnswer }) {
       ${of.ends && of.playing && html`<p class="problem">${t("It is in the middle of a game, which will be ended.")}</p>`}
       ${of.ends && of.open_practice > 0 && html`<p class="note">${t("Its open practice ({n}) will be closed.", { n: of.open_practice })}</p>`}
     </div>
-  </li>`;
+  </div>`;
 }
 
 /** @param {{plan: Plan, preview: Preview, onAnswers: (change: (last: Answers) => Answers) => void}} props */
@@ -96,9 +96,8 @@ export function Review({ plan, preview, onAnswers }) {
   return html`<${Questions} plan=${plan} onChoose=${onChoose} onSearch=${setSought} />
     <section class="panel questions">
       <h2>${t("The new classes")}</h2>
-      <ul>
-        ${plan.classes.map((of) => html`<${NewClass} key=${of.key} of=${of} plan=${plan} staff=${preview.teachers} onAnswer=${onAnswer} onSearch=${setSought} />`)}
-      </ul>
+
+      ${plan.classes.map((of) => html`<${NewClass} key=${of.key} of=${of} plan=${plan} staff=${preview.teachers} onAnswer=${onAnswer} onSearch=${setSought} />`)}
     </section>
     ${
       plan.old.length > 0 &&
@@ -107,9 +106,8 @@ export function Review({ plan, preview, onAnswers }) {
         <p class="note">
           ${t("A class whose year ends is archived, and its pupils who are on no new list become leavers. A class that carries on keeps them.")}
         </p>
-        <ul>
-          ${plan.old.map((of) => html`<${OldClass} key=${of.id} of=${of} onAnswer=${onAnswer} />`)}
-        </ul>
+
+        ${plan.old.map((of) => html`<${OldClass} key=${of.id} of=${of} onAnswer=${onAnswer} />`)}
       </section>`
     }
     ${sought && html`<${WhoIs} line=${sought} plan=${plan} onChoose=${onChoose} onClose=${() => setSought(null)} />`}`;
