@@ -50,11 +50,19 @@ def free_class_name(
     db: Connection, typed: str, teacher_ids: Collection[int], class_id: int | None = None
 ) -> str:
     """No teacher has two classes of one name."""
-    name = tidy_name(typed, _CLASS_NAME)
+    name = class_name(typed)
     for teacher_id in sorted(teacher_ids):
         if (other := class_named(db, name, teacher_id)) and other.id != class_id:
-            raise Refusal("name_taken", Text("There is already a class called {name}.", name=other.name))
+            raise class_name_taken(other.name)
     return name
+
+
+def class_name(typed: str) -> str:
+    return tidy_name(typed, _CLASS_NAME)
+
+
+def class_name_taken(name: str) -> Refusal:
+    return Refusal("name_taken", Text("There is already a class called {name}.", name=name))
 
 
 def add_pupils(

@@ -17,7 +17,7 @@ def move_pupil(db: Connection, pupil: Pupil, to: int) -> Pupil:
     before = {key: classes.pupils_of(db, key) for key in (pupil.class_id, to)}
     orders = {key: steps.team_names(db, key) for key in before}
     steps.require_room(len(before[to]) + 1)
-    own_label = None if (pupil.label or "").isdecimal() else pupil.label
+    own_label = pupil.label if has_own_label(pupil) else None
     moved = pupil._replace(class_id=to, label=own_label, team=_team_in(db, pupil, to, orders[to]))
     if any(name_key(other.shown) == name_key(moved.shown) for other in before[to]):
         moved = moved._replace(label=None)  # The one who was here first keeps theirs.
@@ -34,6 +34,11 @@ def mark_left(db: Connection, pupil: Pupil) -> None:
     rolls.mark_left(db, pupil.id, utc_now())
     steps.settle_names(db, pupil.class_id, before)
     steps.settle_teams(db, pupil.class_id, order)
+
+
+def has_own_label(pupil: Pupil) -> bool:
+    """A number was given by their class, and stays behind."""
+    return bool(pupil.label) and not (pupil.label or "").isdecimal()
 
 
 def _team_in(db: Connection, pupil: Pupil, class_id: int, teams: list[str]) -> str | None:

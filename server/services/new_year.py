@@ -13,18 +13,17 @@ from sqlalchemy import Connection
 from ..levels import backlog
 from ..names import name_key
 from ..rooms.commands import CloseRoom
-from ..rosters.namesakes import labels_for
-from ..rosters.teams import teams_in_order
 from ..store import classes, keycards, rolls, years
 from ..store.classes import Pupil
 from ..store.database import utc_now
-from ..store.years import StartedYear
+from ..store.years import Formed, StartedYear
 from ..text import Refusal, Text
 from . import backups
 from . import class_steps as steps
 from .class_steps import Line
+from .moving import has_own_label
 from .school import Desk, School
-from .several_classes import require_teachers
+from .several_classes import add_classes, form_class
 from .year_preview import Snapshot
 
 
@@ -54,14 +53,6 @@ class Outcome(msgspec.Struct):
     archived: int
 
 
-class _Seated(NamedTuple):
-    """A new class as it is to be stored. A newcomer's id is 0."""
-
-    pupils: list[Pupil]
-    teams: list[str]
-    renamed: list[Pupil]  # as they were
-
-
 def start(desk: Desk, plan: Plan) -> Outcome:
     """The same plan, sent again, changes nothing and has the same outcome."""
     desk.require_admin()
@@ -71,7 +62,7 @@ def start(desk: Desk, plan: Plan) -> Outcome:
         if done := _already_done(db, plan, fingerprint):
             return done
     _require_fresh(plan, before)
-    seated = desk.loop.aside(_seat_all, plan, before, former)
+    formed = desk.loop.aside(_form_all, desk, plan, before, former)
     backlog.catch_up(desk.keeper, None)  # A class looks only for its own games that levels still lack.
     backups.take(desk, "new-year")
     with desk.database.writing() as db:
@@ -79,7 +70,7 @@ def start(desk: Desk, plan: Plan) -> Outcome:
             return done
         _require_fresh(plan, Snapshot.read(db))
         now = utc_now()
-        outcome = _carry_out(desk, db, plan, seated, now)
+        outcome = _carry_out(db, set(plan.ending), before, formed, now)
         years.add_year(db, StartedYear(plan.version, fingerprint, now, msgspec.json.encode(outcome).decode()))
     desk.rooms.rooms_changed(desk.rooms.live_codes())
     close_past_rooms(desk)
@@ -112,7 +103,7 @@ def _require_fresh(plan: Plan, now: Snapshot) -> None:
         raise Refusal("stale_preview", reason)
 
 
-def _seat_all(plan: Plan, school: Snapshot, former: dict[int, list[str]]) -> list[_Seated]:
+def _form_all(desk: Desk, plan: Plan, school: Snapshot, former: dict[int, list[str]]) -> list[Formed]:
     known = {pupil.id: pupil for pupil, _ in school.pupils}
     if not (plan.classes or plan.ending):
         raise Refusal("no_names", Text("There are no names in the list."))
@@ -124,60 +115,52 @@ def _seat_all(plan: Plan, school: Snapshot, former: dict[int, list[str]]) -> lis
         if times > 1:
             reason = Text("{name} is matched to more than one line. Choose one.", name=known[key].shown)
             raise Refusal("matched_twice", reason)
-    return [_seat(each, known, former) for each in plan.classes]
+    return [
+        form_class(
+            desk, new.name, (_as_listed(each, known, former) for each in new.pupils), new.teachers, new.age
+        )
+        for new in plan.classes
+    ]
 
 
-def _seat(new: NewClass, known: dict[int, Pupil], former: dict[int, list[str]]) -> _Seated:
+def _as_listed(placed: Placed, known: dict[int, Pupil], former: dict[int, list[str]]) -> Pupil:
     """The list's spelling wins, unless it is one that a teacher has already put right."""
-    steps.require_room(len(new.pupils))
-    pupils, renamed = [], []
-    for line, key in new.pupils:
-        name, team, _ = steps.tidied(line)
-        label = None
-        if key:
-            old = known[key]
-            label = None if (old.label or "").isdecimal() else old.label
-            if name_key(name) in map(name_key, (old.shown, old.name, *former.get(key, ()))):
-                name = old.name
-            else:
-                renamed.append(old)
-        pupils.append(Pupil(key or 0, 0, name, label, team))
-    labels = labels_for([(pupil.name, pupil.label) for pupil in pupils])
-    teams = [pupil.team for pupil in pupils]
-    return _Seated(
-        [pupil._replace(label=label) for pupil, label in zip(pupils, labels, strict=True)],
-        teams_in_order(teams, [team for team in teams if team]),
-        renamed,
-    )
+    name, team, _ = steps.tidied(placed.line)
+    if placed.pupil is None:
+        return Pupil(0, 0, name, None, team)
+    old = known[placed.pupil]
+    if name_key(name) in map(name_key, (old.shown, old.name, *former.get(old.id, ()))):
+        name = old.name
+    return old._replace(name=name, label=old.label if has_own_label(old) else None, team=team)
 
 
-def _carry_out(desk: Desk, db: Connection, plan: Plan, seated: list[_Seated], now: datetime) -> Outcome:
+def _carry_out(
+    db: Connection, ending: set[int], before: Snapshot, formed: list[Formed], now: datetime
+) -> Outcome:
     """In a few statements, however many pupils there are."""
-    going_on = [each.id for each in classes.all_classes(db) if each.id not in plan.ending]
-    moving = {pupil.id for each in seated for pupil in each.pupils}
-    lists = {key: classes.pupils_of(db, key) for key in going_on}
-    losing = {key: listed for key, listed in lists.items() if any(pupil.id in moving for pupil in listed)}
-    orders = {key: steps.team_names(db, key) for key in losing}
+    carried = {pupil.id: pupil for each in formed for pupil in each.pupils if pupil.id}
+    as_they_were = [pupil for pupil, _ in before.pupils if pupil.id in carried]
+    going_on = {each.id for each in before.classes} - ending
+    losing = {
+        key: (classes.pupils_of(db, key), steps.team_names(db, key))
+        for key in going_on & {pupil.class_id for pupil in as_they_were}
+    }
+    carded = years.requiring_cards(db)
+    carded_names = {name_key(each.name) for each in before.classes if each.id in carded}
 
-    carded = keycards.required_of(db, moving)
-    names_carded = {name_key(c.name) for c in classes.all_classes(db) if keycards.are_required(db, c.id)}
-
-    years.archive(db, plan.ending, now)  # first, so that their names are free
-    added, placed = [], list[Pupil]()
-    for new, each in zip(plan.classes, seated, strict=True):
-        class_id = steps.add_class(db, new.name, require_teachers(desk, db, new.teachers)).id
-        classes.set_class_age(db, class_id, new.age)
-        classes.set_team_order(db, class_id, each.teams)
-        if name_key(new.name) in names_carded or any(pupil.id in carded for pupil in each.pupils):
-            keycards.require(db, class_id, True)  # or names that were hidden would show
-        added.append(class_id)
-        placed += [pupil._replace(class_id=class_id) for pupil in each.pupils]
-    carried, newcomers = [p for p in placed if p.id], [p for p in placed if not p.id]
-    rolls.move(db, carried, now)
-    years.remember_names(db, [pupil for each in seated for pupil in each.renamed])
-    years.add_newcomers(db, newcomers)
-    left = years.mark_leavers(db, plan.ending, now)
-    for key, listed in losing.items():
+    years.archive(db, ending, now)  # first, so that their names are free
+    added = dict(zip(add_classes(db, formed), formed, strict=True))
+    for key, each in added.items():
+        if name_key(each.name) in carded_names or any(pupil.class_id in carded for pupil in each.pupils):
+            keycards.require(db, key, True)  # or names that were hidden would show
+    moved = [
+        Pupil(p.id, key, p.name, p.label, p.team) for key, each in added.items() for p in each.pupils if p.id
+    ]
+    rolls.move(db, moved, now)
+    years.remember_names(db, [pupil for pupil in as_they_were if pupil.name != carried[pupil.id].name])
+    left = years.mark_leavers(db, ending, now)
+    for key, (listed, teams) in losing.items():
         steps.settle_names(db, key, listed)
-        steps.settle_teams(db, key, orders[key])
-    return Outcome(added, len(carried), len(newcomers), left, len(set(plan.ending)))
+        steps.settle_teams(db, key, teams)
+    newcomers = sum(len(each.pupils) for each in formed) - len(carried)
+    return Outcome(list(added), len(carried), newcomers, left, len(ending))

@@ -1,12 +1,17 @@
 """Reading a list of several classes, and saving them all or none."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import Connection
 
+from ..names import name_key
 from ..rosters import ClassLists, read_classes
-from ..store import teachers
+from ..rosters.namesakes import labels_for
+from ..rosters.teams import teams_in_order
+from ..store import classes, teachers, years
+from ..store.classes import Pupil
+from ..store.years import Formed
 from ..text import Refusal, Text
 from . import class_steps as steps
 from .class_steps import Line
@@ -29,27 +34,52 @@ def read_lists(
 
 def save_lists(desk: Desk, lists: Sequence[Listed]) -> list[int]:
     """Gives the classes' ids."""
-    saved = []
+
+    def form(new: Listed) -> Formed:
+        pupils = (Pupil(0, 0, name, None, team) for name, team, _ in map(steps.tidied, new.lines))
+        return form_class(desk, new.name, pupils, new.teachers)
+
+    formed = desk.loop.aside(lambda: [form(each) for each in lists if each.id is None])
     with desk.database.writing() as db:
         for each in lists:
-            if each.id is None:
-                saved.append(steps.add_class(db, each.name, require_teachers(desk, db, each.teachers)).id)
-            else:
-                saved.append(load_class(desk, db, each.id).id)
-            steps.add_pupils(db, saved[-1], each.lines, update_teams=True)
+            if each.id is not None:
+                steps.add_pupils(db, load_class(desk, db, each.id).id, each.lines, update_teams=True)
+        added = iter(add_classes(db, formed))
     for each in lists:
         if each.id is not None:
             desk.rooms.class_changed(each.id)
-    return saved
+    return [each.id or next(added) for each in lists]
 
 
-def require_teachers(desk: Desk, db: Connection, chosen: Collection[int]) -> set[int]:
-    """Who teaches a new class: whoever makes it, unless an admin names others."""
-    if set(chosen) <= {desk.teacher.id}:
-        return {desk.teacher.id}
-    desk.require_admin()
-    for key in chosen:
-        account = teachers.find_account(db, id=key)
-        if account is None or account.teacher.is_cover:
-            raise Refusal("no_such_teacher", Text("There is no such teacher."))
-    return set(chosen)
+def form_class(
+    desk: Desk, name: str, listed: Iterable[Pupil], chosen: Collection[int], age: int | None = None
+) -> Formed:
+    """It needs no connection. Whoever makes a class teaches it, unless an admin has `chosen` others."""
+    if not set(chosen) <= {desk.teacher.id}:
+        desk.require_admin()
+    pupils = list(listed)
+    steps.require_room(len(pupils))
+    labels, teams = labels_for([(pupil.name, pupil.label) for pupil in pupils]), [p.team for p in pupils]
+    return Formed(
+        steps.class_name(name),
+        age,
+        set(chosen) or {desk.teacher.id},
+        teams_in_order(teams),
+        [pupil._replace(label=label) for pupil, label in zip(pupils, labels, strict=True)],
+    )
+
+
+def add_classes(db: Connection, formed: Sequence[Formed]) -> list[int]:
+    """With those of their pupils who are new. It takes a few statements, however many there are."""
+    named = {key for each in formed for key in each.teachers}
+    teachers.hold(db, named)
+    if not named <= {each.id for each in teachers.all_accounts(db) if not each.teacher.is_cover}:
+        raise Refusal("no_such_teacher", Text("There is no such teacher."))
+    taught = teachers.teachers_by_class(db)
+    taken = {(t.id, name_key(each.name)) for each in classes.all_classes(db) for t in taught[each.id]}
+    for each in formed:
+        theirs = {(teacher, name_key(each.name)) for teacher in each.teachers}
+        if theirs & taken:
+            raise steps.class_name_taken(each.name)
+        taken |= theirs
+    return years.add_classes(db, formed)

@@ -5,12 +5,14 @@ from collections.abc import Collection, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, exists, func, insert, select, update
+from sqlalchemy import Connection, Table, delete, exists, func, insert, select, update
 
-from .class_schema import former_names
+from .class_schema import former_names, team_orders
 from .classes import Pupil
+from .keycards_schema import keycard_classes
 from .learning_schema import assignments
 from .schema import classes, games, pupils, rooms
+from .teacher_schema import class_teachers
 from .year_schema import leaver_rule, school_years
 
 
@@ -23,6 +25,16 @@ class Leaver(NamedTuple):
     pupil: Pupil
     left_at: datetime
     class_name: str
+
+
+class Formed(NamedTuple):
+    """A class that is ready to be stored."""
+
+    name: str
+    age: int | None
+    teachers: set[int]
+    teams: list[str]
+    pupils: list[Pupil]  # whose id is 0 if they are new
 
 
 class StartedYear(NamedTuple):
@@ -59,11 +71,25 @@ def remember_names(db: Connection, renamed: Sequence[Pupil]) -> None:
         db.execute(insert(former_names), [{"pupil_id": each.id, "name": each.name} for each in renamed])
 
 
-def add_newcomers(db: Connection, new: Sequence[Pupil]) -> None:
-    """Their ids are ignored."""
-    rows = [{"class_id": p.class_id, "name": p.name, "label": p.label, "team": p.team} for p in new]
-    if rows:
-        db.execute(insert(pupils), rows)
+def add_classes(db: Connection, formed: Sequence[Formed]) -> list[int]:
+    if not formed:
+        return []
+    adding = insert(classes).returning(classes.c.id, sort_by_parameter_order=True)
+    ids = list(db.scalars(adding, [{"name": each.name, "age": each.age} for each in formed]))
+    made = list(zip(ids, formed, strict=True))
+    rows: dict[Table, list[dict[str, object]]] = {
+        class_teachers: [{"class_id": key, "teacher_id": t} for key, each in made for t in each.teachers],
+        team_orders: [{"class_id": key, "name": name} for key, each in made for name in each.teams],
+        pupils: [
+            {"class_id": key, "name": p.name, "label": p.label, "team": p.team}
+            for key, each in made
+            for p in each.pupils
+            if not p.id
+        ],
+    }
+    for table in filter(rows.get, rows):
+        db.execute(insert(table), rows[table])
+    return ids
 
 
 def archive(db: Connection, class_ids: Collection[int], now: datetime) -> None:
@@ -94,6 +120,10 @@ def open_practice(db: Connection) -> dict[int, int]:
     """How much, by class."""
     query = select(assignments.c.class_id, func.count()).filter_by(closed=False)
     return dict(db.execute(query.group_by(assignments.c.class_id)).all())
+
+
+def requiring_cards(db: Connection) -> set[int]:
+    return set(db.scalars(select(keycard_classes.c.class_id)))
 
 
 def started_from(db: Connection, preview: str) -> StartedYear | None:

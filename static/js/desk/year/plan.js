@@ -54,11 +54,15 @@ export function planOf(drafts, preview, answers) {
   });
   const lines = classes.reduce((all, each) => all.concat(each.lines), /** @type {Line[]} */ ([]));
   const placed = new Map(lines.filter(({ who }) => who > 0).map((line) => [line.who, line]));
+  const undecided = new Set();
+  lines
+    .filter(({ who }) => who === OPEN)
+    .forEach(({ maybe }) => maybe.forEach(({ id }) => undecided.add(id)));
   const old = preview.old.map((each) => {
     const theirs = preview.pupils.filter((pupil) => pupil.class === each.id && !pupil.left_at);
-    const rest = theirs.filter(({ id }) => !placed.has(id));
+    const rest = theirs.filter(({ id }) => !placed.has(id) && !undecided.has(id));
     const ends = answered(answers.ends, each.id, each.ends);
-    return Object.assign({}, each, { ends, rest, carried: theirs.length - rest.length });
+    return Object.assign({}, each, { ends, rest, carried: theirs.filter(({ id }) => placed.has(id)).length });
   });
   const open =
     lines.filter(({ who }) => who === OPEN).length + old.filter(({ ends }) => ends === null).length;
