@@ -7,11 +7,12 @@ from ...maths.methods import method_view
 from ...text import Text
 from ..hand import Hand
 from ..moment import Names
-from ..racing import HAS_A_SOLUTION, RacerPart
+from ..racing import HAS_A_SOLUTION
 from ..shapes import HintView, Member, Words
 from ..views import credit
 from .board_events import Awarded, Heard
 from .board_state import BoardState
+from .methods import MethodsPupilPart
 
 
 class AwardView(TypedDict):
@@ -51,7 +52,8 @@ class BoardPart(TypedDict):
 
 @dataclass
 class BoardViews(BoardState):
-    def private_view(self, player: int, names: Names) -> RacerPart:
+    def private_view(self, player: int, names: Names) -> MethodsPupilPart:
+        """A tablet that has joined has no part in a hand."""
         return {}
 
     def teacher_view(self, names: Names) -> BoardPart:
@@ -59,16 +61,12 @@ class BoardViews(BoardState):
         hints = self.hints_for(hand) if hand and not hand.closed else []
         shown = hints[: self.hinted[self.hint_key(hand)]] if hand else []
         said = self.said_last
-        last, undone = (
-            given and self._award_view(given, names)
-            for given in (self.awards[-1].given if self.awards else None, self.undone)
-        )
         return {
             "at_board": {
                 "awards": [self._award_view(a.given, names) for a in self.awards_for(hand)] if hand else [],
                 "can_award": bool(hand and not (hand.voided or self.is_won(hand))),
-                "last": last,
-                "undone": undone,
+                "last": self._award_view(self.awards[-1].given, names) if self.awards else None,
+                "undone": self._award_view(self.undone, names) if self.undone else None,
                 "heard": self._heard_view(hand, said) if hand and said and said.deal == hand.id else None,
                 "hint": (
                     {"text": shown[-1].text.as_json(), "cards": list(shown[-1].cards), "sent": True}

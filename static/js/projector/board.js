@@ -58,8 +58,8 @@ function Open({ view }) {
   const methods = view.format === "methods";
   const timeIsUp = useCountdown(clock && clock.ends) === 0 && clock;
   let title = methods
-    ? t("How many ways can you make {target}?", rules)
-    : t("Hands up when you can make {target}", rules);
+    ? t("How many ways can you make {target}?", { target: rules.target })
+    : t("Hands up when you can make {target}", { target: rules.target });
   if (timeIsUp) title = t("Time’s up! Any last hands?");
   return html`<div class=${classes("in-play at-board", methods && "with-methods")}>
     <${Call} clock=${clock}>${title}<//>
@@ -99,7 +99,7 @@ export function Lobby({ view, send, onPupil }) {
     </section>`;
   return html`<div class=${classes("ready", listed && "listed")}>
     <h1>
-      ${view.format === "methods" ? t("Hands up for every new way to make {target}", view.rules) : t("Hands up when you can make {target}", view.rules)}
+      ${view.format === "methods" ? t("Hands up for every new way to make {target}", { target: view.rules.target }) : t("Hands up when you can make {target}", { target: view.rules.target })}
     </h1>
     ${!listed && html`<${FaceDown} />`}
     ${teams.length > 0 && html`<${Fit} class=${classes("ready-teams", teams.length > 4 && "many")} least=${0.5} most=${1.3}>${teams.map(team)}<//>`}

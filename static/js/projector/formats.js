@@ -34,7 +34,7 @@ export const STAGES = { race, climb, tables, contest, methods, puzzles };
 /** A tournament's rounds are ordinary formats, with stages of their own. @type {Record<string, Stage>} */
 const ROUNDS = { heat, semi, final };
 
-/** @param {Overview} view */
+/** @param {Overview} view @returns {Stage} */
 export function stageOf(view) {
   if (view.at_board) return board;
   return view.tournament ? ROUNDS[view.tournament.stage] : STAGES[view.format];
