@@ -132,6 +132,8 @@ def _describe(wanted: types.Type, given: object) -> Text:
             return reduce(lambda one, other: Text("{one}, or {other}", one=one, other=other), described)
         case types.BoolType():
             return Text("true or false")
+        case types.DateType():
+            return Text("a date, such as 2027-03-09")
         case types.LiteralType(values=values):
             return _one_of([str(value) for value in values])
         case types.EnumType(cls=choices):

@@ -70,6 +70,7 @@ _NAMES = {
     "max_operators": Text("most signs"),
     "count": Text("how many"),
     "days": Text("number of days"),
+    "due": Text("due date"),
     "pages": Text("number of pages"),
     "hints": Text("hints"),
     "source": Text("hands to use"),

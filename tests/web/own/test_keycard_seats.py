@@ -5,6 +5,7 @@ import requests
 
 from tests.support.server import eventually
 from tests.support.staff import invite, owner
+from tests.support.tournaments import Cup
 
 
 class Lesson:
@@ -112,3 +113,22 @@ def test_neither_another_teacher_nor_cover_reaches_a_classes_cards_or_homework(l
     ):
         assert (other.refused(method, path)[0], cover.refused(method, path)[0]) == (404, 403)
     assert lesson.is_signed_in(lesson.browser("Ann"))
+
+
+def test_a_tournaments_room_of_two_classes_hides_the_names_of_the_one_that_requires_cards(lesson, server):
+    other, theirs = lesson.desk.add_class("Di", "Ed")
+    with Cup(lesson.desk, [lesson.class_id, other], settings={"hands": [[1, 2, 3, 4]]}) as cup:
+        for class_id, pupils in ((lesson.class_id, lesson.ids), (other, theirs)):
+            heat = cup.room(class_id, pupils.values()).start()
+            heat.teacher.must("end")
+            for pupil in heat.pupils:
+                heat.teacher.must("correct", player=pupil.id, points=1 + pupil.pupil - lesson.ids["Ann"])
+        cup.ask("POST", "/close")
+        lesson.desk.ask("PATCH", lesson.path, {"required": True})
+        code, ann = cup.code(stage="semi"), lesson.browser("Ann")
+        about = server.request("GET", f"/api/rooms/{code}")
+        assert sorted(pupil["name"] for pupil in about.json()["pupils"]) == ["Di", "Ed"]
+        assert "Ann" not in about.text
+        assert server.join(code, "", pupil=theirs["Di"])["waiting"] is False
+        assert ann.get(f"{server.url}/api/own/room").json()["room"]["code"] == code
+        assert lesson.sit(ann, room=code)["waiting"] is False
