@@ -10,7 +10,7 @@ T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
 _WORK_SECONDS = 0.002
-_REST_SECONDS = 0.0005  # With a sleep of no time, a command under gevent waits several times as long.
+_REST_SECONDS = 0.001  # gevent's least on Windows. With none, a command waits several times as long.
 # The loop lets go of the interpreter at each system call, and waits this long to get it back from a thread.
 _SWITCH_SECONDS = 0.0002
 

@@ -1,6 +1,7 @@
 """The installer's whole life, under Wine."""
 
 import os
+import re
 import shutil
 import subprocess
 
@@ -58,7 +59,7 @@ def test_the_windows_installer_under_wine_from_installing_to_removing(setup, tmp
 
         assert server.teacher("POST", "/api/laptop/quit").ok
         assert server.process.wait(30) == 0
-        assert "Traceback" not in windows.log()
+        assert not re.search("Traceback|Warning", windows.log())
 
         database = windows.data / "class24.sqlite3"
         whole = database.read_bytes()
