@@ -9,6 +9,7 @@ from typing import Any, Protocol
 
 from ..text import Refusal, Text
 from .connections import Connections
+from .patches.eventlet_threading import defaults_in_reach
 
 Wsgi = Callable[..., Any]
 
@@ -38,7 +39,8 @@ def patch(engine: str) -> None:
         warnings.simplefilter("ignore")  # eventlet announces its retirement on import
         import eventlet
     if not eventlet.patcher.is_monkey_patched("socket"):
-        eventlet.monkey_patch()
+        with defaults_in_reach():
+            eventlet.monkey_patch()
         from .patches.eventlet_locks import use_real_locks
 
         use_real_locks()
