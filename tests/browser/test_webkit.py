@@ -1,18 +1,15 @@
 """The pupil's page in WebKit, the engine of every browser on an iPad."""
 
 import os
-import re
 import shutil
 import subprocess
 from pathlib import Path
 
 import pytest
 from selenium import webdriver
-from selenium.common.exceptions import WebDriverException
-from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.support.browser import MISFITS, SIGN_NAMES, give_up
-from tests.support.server import eventually
+from tests.support.browser import MISFITS, give_up
+from tests.support.driven import Driven
 from tests.support.sockets import right_answer
 
 
@@ -31,29 +28,10 @@ def webkit(tmp_path):
             xvfb.terminate()
 
 
-class Tablet:
+class Tablet(Driven):
     def __init__(self, driver):
-        self.driver, self.misfits = driver, []
-        self.until = WebDriverWait(driver, 20, 0.05, [WebDriverException]).until
-
-    def click(self, selector):
-        self.until(lambda driver: driver.find_element("css selector", selector).click() or True)
-
-    def shows(self, text):
-        eventually(lambda: text in self.text(), what=lambda: f"{text} in {self.text()}")
-
-    def text(self):
-        return self.driver.execute_script("return document.body.innerText")
-
-    def settle(self):
-        moving = "return document.getAnimations().some(each => each.animationName)"
-        self.until(lambda driver: not driver.execute_script(moving))
-
-    def tap(self, expression):
-        self.settle()
-        for word in re.findall(r"\d+|\S", expression):
-            card = f".card-keys :enabled:is([aria-label='{word}'], [aria-label$='({word})'])"
-            self.click(card if word.isdigit() else f".keys [aria-label='{SIGN_NAMES[word]}']")
+        super().__init__(driver)
+        self.misfits = []
 
     def check(self, name):
         for width, height in ((768, 1024), (1024, 768), (480, 640)):
@@ -83,7 +61,7 @@ def test_a_pupil_plays_every_format_in_webkit(webkit, classroom, server):
         webkit.check(name)
         webkit.driver.refresh()
         webkit.shows(right_answer(deal))
-        webkit.click(".send")
+        webkit.press(".send")
         webkit.shows(outcome)
 
     def begin(format, **settings):
@@ -106,6 +84,6 @@ def test_a_pupil_plays_every_format_in_webkit(webkit, classroom, server):
         room.move_on()
     webkit.shows("Buzz!")
     webkit.check("buzzer")
-    webkit.click(".buzzer")
+    webkit.press(".buzzer")
     play("floor", teacher.sees(phase="answering")["deal"], "Amara wins it!")
     assert (webkit.misfits, room.results()["teams"][0]["score"]) == ([], 20)
