@@ -1,4 +1,4 @@
-"""The package runs outside the checkout, with all its pages, lessons, migrations and catalogues."""
+"""The package runs outside the checkout, with all its pages, lessons, migrations, catalogues and manual."""
 
 import os
 import re
@@ -13,7 +13,7 @@ from tests.support.strings import ROOT
 
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
 OFFLINE = ["--no-deps", "--no-index", "--no-build-isolation"]
-FOLDERS = {"server": "", "static": "static", "templates": "templates", "migrations": "migrations"}
+FOLDERS = {"server": "", **{name: name for name in ("static", "templates", "migrations", "docs")}}
 
 
 @pytest.fixture
@@ -62,3 +62,8 @@ def test_it_installs_whole_and_serves(pack, source, tmp_path, monkeypatch):
         assets = re.findall(r'(?:src|href)="(/[^"]+)"', page)
         assert len(assets) > 3
         assert {server.request("GET", path).status_code for path in assets} == {200}
+
+        guide = server.teacher("GET", "/teacher/help").text
+        within = set(re.findall(r'(?:src|href)="(/teacher/help/[^"#]+)', guide))
+        assert {"/teacher/help/rules", "/teacher/help/images/lobby-en.jpg"} < within
+        assert {server.teacher("GET", path).status_code for path in within} == {200}

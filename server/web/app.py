@@ -16,6 +16,7 @@ from . import (
     assets,
     desk,
     errors,
+    help,
     homework,
     keycards,
     laptop,
@@ -25,6 +26,7 @@ from . import (
     pages,
     pairing,
     rooms,
+    tablet_test,
     teachers,
 )
 from .site import Options, Site
@@ -40,6 +42,7 @@ _PARTS = (
     errors,
     homework,
     keycards,
+    help,
     laptop,
     learn,
     network,
@@ -47,6 +50,7 @@ _PARTS = (
     pages,
     pairing,
     rooms,
+    tablet_test,
     teachers,
 )
 

@@ -76,7 +76,7 @@ def tablet(code: str) -> ResponseReturnValue:
 def home() -> ResponseReturnValue:
     if "key" not in request.args:
         require_teacher()
-        return desk_page("home", "cards", "setup", "tournament")
+        return desk_page("home", "cards", "setup", "tournament", "tablet-test")
     if not (held := pass_for_key(request.args["key"])):
         raise Refusal("not_signed_in", Text("That is not the teacher’s key."))
     sign_in(held, by_key=True)
@@ -87,14 +87,15 @@ def home() -> ResponseReturnValue:
 @blueprint.get("/rooms/<code>/projector")
 @cover_too
 def projector(code: str) -> str:
-    stage = "projector", "stage", "stage-formats", "finale", "mountain", "climb-stage", "hall"
-    return page("projector", *_TABLE, "setup", "controls", *stage, "at-board", code=_entered(code))
+    stage = "projector", "stage", "stage-formats", "finale", "mountain", "climb-stage", "hall", "at-board"
+    return page("projector", *_TABLE, "setup", "controls", *stage, "tablet-test", code=_entered(code))
 
 
 @blueprint.get("/rooms/<code>/remote")
 @cover_too
 def remote(code: str) -> str:
-    return page("remote", *_TABLE, "setup", "controls", "needs", "at-board", code=_entered(code))
+    tools = "setup", "controls", "needs", "at-board", "tablet-test"
+    return page("remote", *_TABLE, *tools, code=_entered(code))
 
 
 def _entered(code: str) -> str:

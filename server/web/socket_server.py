@@ -6,6 +6,7 @@ from flask import Flask
 from flask_socketio import SocketIO
 
 from .. import limits
+from . import tablet_test
 from .access import is_our_origin
 from .site import Options
 from .sockets import Sockets
@@ -26,4 +27,5 @@ def add_sockets(app: Flask, options: Options, async_mode: str) -> Sockets:
         ping_interval=10,
         ping_timeout=10,
     )
+    tablet_test.listen(socketio)
     return Sockets(socketio)

@@ -10,6 +10,6 @@ def copy_package(folder):
     """Laid out as it is when installed, so that `folder` can go on PYTHONPATH."""
     ignore = shutil.ignore_patterns("__pycache__")
     package = shutil.copytree(ROOT / "server", folder / "class24", ignore=ignore)
-    for part in ("static", "templates", "migrations"):
+    for part in ("static", "templates", "migrations", "docs"):
         shutil.copytree(ROOT / part, package / part, ignore=ignore)
     return package

@@ -42,6 +42,7 @@ PUBLIC = {
     "pairing.phone_page",
     "rooms.about_room",
     "rooms.join",
+    "tablet_test.tablet_page",
 }
 
 

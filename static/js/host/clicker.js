@@ -6,6 +6,7 @@
  * A `[data-group]` is one stop, which forward goes into.
  */
 
+import { setFullScreen } from "../lib/full-screen.js";
 import { useEffect, useRef } from "../lib/ui.js";
 
 const BACK = ["PageUp", "ArrowLeft", "ArrowUp"];
@@ -81,7 +82,7 @@ export function useClicker(step, onBack) {
         if (!resting) (now ? press : pointOn)(/** @type {HTMLElement} */ (now));
       } else if (key === "F5") {
         // A clicker's "start the show".
-        if (document.fullscreenEnabled) document.documentElement.requestFullscreen().catch(() => {});
+        setFullScreen(true);
       } else return void (key === "Tab" || pointAt(null));
       event.preventDefault();
       event.stopImmediatePropagation();

@@ -1,5 +1,6 @@
 /** The teacher's controls, the same under the projector's picture and on a phone. */
 
+import { hasFullScreen, toggleFullScreen } from "../lib/full-screen.js";
 import { isCover } from "../lib/staff.js";
 import { html, useEffect, useKeys, useState } from "../lib/ui.js";
 import { say, t } from "../lib/words.js";
@@ -8,6 +9,8 @@ import { LanguageSwitch } from "../parts/language.js";
 import { Icon } from "../parts/shapes.js";
 import { ending } from "../projector/actions.js";
 import { stageOf } from "../projector/formats.js";
+import { HelpLink, placeOf } from "../teacher/help.js";
+import { TabletTest } from "../teacher/tablet-test.js";
 import { NextGame } from "./next-game.js";
 import { Pairing } from "./pairing.js";
 import { Pupils } from "./pupils.js";
@@ -67,7 +70,7 @@ function Menu({ view, send, inPublic, open, perform }) {
             >${t("Show the projector’s picture")}</a
           >`
     }
-    ${document.fullscreenEnabled && html`<button onClick=${() => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()).then(() => open(""))}>${t("Full screen")}</button>`}
+    ${hasFullScreen && html`<button onClick=${() => (toggleFullScreen(), open(""))}>${t("Full screen")}</button>`}
     ${
       playing &&
       html`<a
@@ -82,6 +85,8 @@ function Menu({ view, send, inPublic, open, perform }) {
     }
     ${playing ? html`<button class="danger" onClick=${() => perform(ending(view))}>${t("End the game")}</button>` : html`<a class="button" href="/teacher">${t("Teacher’s desk")}</a>`}
     ${view.tournament && !playing && !isCover && html`<a class="button" href=${deskOf(view)}>${t("Back to the tournament")}</a>`}
+    ${phase === "lobby" && !view.settings.no_tablets && html`<button onClick=${() => open("test")}>${t("Test a tablet")}</button>`}
+    <${HelpLink} place=${placeOf(view)} onClick=${() => open("")} />
     <${LanguageSwitch} />
     ${voidable.map((table) => table.deal && item(t("Void the hand at table {n}", { n: table.number }), { type: "void", deal: table.deal.id }))}
   </div>`;
@@ -130,6 +135,7 @@ export function Controls({ view, send, inPublic, cue, setCue, dialog, setDialog,
       html`<${Menu} ...${hosting} inPublic=${inPublic} open=${open} perform=${perform} />`,
     ],
     pair: [t("Use a phone as the remote"), html`<${Pairing} room=${view.room.code} onDone=${close} />`],
+    test: [t("Test a tablet"), html`<${TabletTest} />`],
     next: [t("Next game"), html`<${NextGame} ...${hosting} onDone=${close} />`],
     settings: [t("Settings"), html`<${NextGame} ...${hosting} changing onDone=${close} />`],
   };
@@ -172,7 +178,7 @@ export function Controls({ view, send, inPublic, cue, setCue, dialog, setDialog,
         ${action.label}<kbd>${t("space")}</kbd>
       </button>
     </footer>
-    ${shown && html`<${Dialog} key=${dialog.name} title=${shown[0]} wide=${/pupils|requests|next|settings/.test(dialog.name)} onClose=${close}>${shown[1]}<//>`}
+    ${shown && html`<${Dialog} key=${dialog.name} title=${shown[0]} wide=${/pupils|requests|next|settings|test/.test(dialog.name)} onClose=${close}>${shown[1]}<//>`}
     ${asked && html`<${Confirm} title=${asked.label} yes=${asked.label} onYes=${() => asked.command && send(asked.command)} onClose=${close}>${asked.warning}<//>`}`;
 }
 

@@ -66,6 +66,7 @@ export function Hosted({ name, Picture, inPublic = false, children }) {
       send=${send}
       needs=${link.needs}
       cue=${cue}
+      onTest=${() => setDialog({ name: "test" })}
       onPupil=${(/** @type {number} */ player) => setDialog({ name: "pupils", player })}
     />
     ${view.at_board && html`<${BoardBar} view=${view} send=${send} />`}

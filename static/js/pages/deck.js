@@ -4,6 +4,7 @@ import { html, pageData, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { CardFace } from "../parts/card.js";
 import { mount } from "../parts/mount.js";
+import { HelpLink } from "../teacher/help.js";
 
 const ON_A_PAGE = 9;
 /** @type {import("../lib/types.js").Card[]} */
@@ -29,6 +30,7 @@ function Deck() {
           >${t("Table rules and score card")}</a
         >
       </nav>
+      <${HelpLink} place="with-no-tablets" />
       <button class="primary" onClick=${() => print()}>${t("Print")}</button>
     </header>
     <p class="deck-note">

@@ -1,5 +1,6 @@
 /** A tournament for a hall or a corridor: the league and the bracket. Age groups take turns. */
 
+import { useAwake } from "../lib/awake.js";
 import { classes, html, pageData, useEffect, useKeys, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { mount } from "../parts/mount.js";
@@ -7,6 +8,7 @@ import { Trophy } from "../parts/rounds.js";
 import { Icon } from "../parts/shapes.js";
 import { Fit } from "../projector/fit.js";
 import { Hall, Nameplate, useDisplay } from "../projector/hall.js";
+import { HelpLink } from "../teacher/help.js";
 import { averageOf } from "../tournament/heats.js";
 
 /** @typedef {import("../projector/hall.js").Named & {id: number}} Named */
@@ -109,6 +111,7 @@ function Bracket({ group: { semi, final, champion } }) {
 }
 
 function Display() {
+  useAwake();
   const { data, error } = useDisplay(pageData.id);
   const [turn, setTurn] = useState(0);
   const [held, setHeld] = useState(false);
@@ -146,6 +149,7 @@ function Display() {
           </button>
         </p>`
       }
+      <${HelpLink} place="a-tournament" />
     </header>
     <main class="stage">
       <${Hall} />

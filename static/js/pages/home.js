@@ -8,13 +8,14 @@ import { useStored } from "../lib/stored.js";
 import { changed, html, useState } from "../lib/ui.js";
 import { t, when } from "../lib/words.js";
 import { Choice } from "../parts/choice.js";
-import { Confirm, Problem } from "../parts/dialog.js";
+import { Confirm, Dialog, Problem } from "../parts/dialog.js";
 import { mount } from "../parts/mount.js";
 import { Trophy } from "../parts/rounds.js";
 import { Covering } from "../staff/covering.js";
 import { useAtBoard } from "../teacher/at-board.js";
 import { openRoom, roomPage } from "../teacher/open-game.js";
 import { Setup } from "../teacher/setup.js";
+import { TabletTest } from "../teacher/tablet-test.js";
 import { HeatsWaiting } from "../tournament/waiting.js";
 
 const LATEST_ROOMS = 3;
@@ -109,6 +110,7 @@ function Home() {
   const group = classes.find(({ id }) => id === liked) || (isCover ? classes[0] : undefined);
   const { id: chosen, teams } = group || { id: null, teams: null };
   const [atBoard] = useAtBoard();
+  const [testing, setTesting] = useState(false);
   const ageing = useAge(group);
   const open = (/** @type {string} */ format, /** @type {object} */ settings) =>
     openRoom({ format, settings, class: chosen });
@@ -117,6 +119,7 @@ function Home() {
 
   return html`<header class="first-head">
       <h1>${t("What shall we play?")}</h1>
+      <button class="test-a-tablet" onClick=${() => setTesting(true)}>${t("Test a tablet")}</button>
       ${!isCover && html`<a class="button" href="/teacher/tournaments"><${Trophy} />${t("Tournaments")}</a>`}
     </header>
     ${isCover && html`<${Covering} />`}
@@ -136,6 +139,7 @@ function Home() {
     <${Problem} error=${error || ageing.error} />
     ${data && data.rooms.length > 0 && html`<${OpenRooms} rooms=${data.rooms} onMore=${data.more && (() => setLimit(limit + ROOMS_A_PAGE))} onChanged=${reload} />`}
     <${IconOffer} />
+    ${testing && html`<${Dialog} wide title=${t("Test a tablet")} onClose=${() => setTesting(false)}><${TabletTest} /><//>`}
     ${
       !isCover &&
       html`<${PastGames} most=${5} />

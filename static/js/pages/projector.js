@@ -1,6 +1,7 @@
 /** The big screen. */
 
 import { Hosted } from "../host/hosted.js";
+import { useAwake } from "../lib/awake.js";
 import { html } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { FaceDown } from "../parts/card.js";
@@ -22,6 +23,7 @@ function Picture(props) {
   const stage = stageOf(view);
   const { origin } = useAddress();
   useSounds(view);
+  useAwake(); // There is a picture only while the room is live.
 
   let scene = html`<${stage.Scene} ...${props} />`;
   if (view.paused && stage.Paused) scene = html`<${stage.Paused} ...${props} />`;

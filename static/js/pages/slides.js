@@ -2,10 +2,12 @@
 
 import { PlayAs } from "../learn/choices.js";
 import { useHash } from "../learn/hash.js";
+import { useAwake } from "../lib/awake.js";
 import { html, pageData, useKeys } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { FaceDown, Hand } from "../parts/card.js";
 import { mount } from "../parts/mount.js";
+import { HelpLink } from "../teacher/help.js";
 
 /** @typedef {{part: string, picture: import("../lib/types.js").Markup, next?: string}} Slide */
 
@@ -64,6 +66,7 @@ SLIDES.push({
 });
 
 function Slides() {
+  useAwake();
   const at = Math.min(Math.max(parseInt(useHash(), 10) || 0, 0), SLIDES.length - 1);
   const { part, picture, next } = SLIDES[at];
   const last = at === SLIDES.length - 1;
@@ -88,6 +91,7 @@ function Slides() {
         <a class="button" href="/teacher/course/${lesson.number}">${t("Lesson plan")}</a>
         ${[WARM_UP, EXAMPLE, GAME].map((name) => html`<button aria-current=${name === part ? "step" : undefined} onClick=${() => go(SLIDES.findIndex((slide) => slide.part === name))}>${name}</button>`)}
         <button disabled=${!at} onClick=${() => go(at - 1)}>${t("Back")}</button>
+        <${HelpLink} place="classes-teaching-and-reports" />
       </div>
       ${!last && html`<button class="primary next" onClick=${() => go(at + 1)}>${next || t("Next")}<kbd>${t("space")}</kbd></button>`}
     </footer>

@@ -1,10 +1,10 @@
 /** The lobby: how to join, and who has. */
 
-import { classes, html, useEffect, useState, valueOf } from "../lib/ui.js";
+import { classes, html, useEffect, useState } from "../lib/ui.js";
 import { say, t } from "../lib/words.js";
 import { Icon } from "../parts/shapes.js";
 import { AnimalOf, TeamSymbol, teamClass, teamName } from "../parts/team.js";
-import { QrCode, useAddress } from "../teacher/address.js";
+import { Address, QrCode, useAddress } from "../teacher/address.js";
 
 /** @import { Hosting, Markup, Who } from "../lib/types.js" */
 
@@ -18,24 +18,12 @@ const CROWDS = [
 
 /** @param {{code: string, locked: boolean, address: ReturnType<typeof useAddress>}} props */
 export function Invitation({ code, locked, address }) {
-  const { origin, origins, choose } = address;
-  const bare = (/** @type {string} */ url) => url.replace("http://", "");
+  const { origin } = address;
   return html`<section class="invitation panel">
     <h2>${locked ? t("The room is locked") : t("Scan to join")}</h2>
     ${origin && html`<${QrCode} url="${origin}/join/${code}" />`}
     <p>${t("or go to")}</p>
-    ${
-      origins.length > 1
-        ? html`<select
-            class="address"
-            aria-label=${t("The laptop’s address")}
-            value=${origin}
-            onChange=${(/** @type {Event} */ event) => choose(valueOf(event))}
-          >
-            ${origins.map((each) => html`<option value=${each}>${bare(each)}</option>`)}
-          </select>`
-        : html`<p class="address">${origin && bare(origin)}</p>`
-    }
+    <${Address} address=${address} />
     <p class="room-code">${code.slice(0, 3)}<span>${code.slice(3)}</span></p>
   </section>`;
 }
@@ -58,8 +46,8 @@ function NetworkHelp({ address }) {
   </div>`;
 }
 
-/** @param {Hosting & {onPupil: (player: number) => void, note?: Markup}} props */
-export function Lobby({ view, send, onPupil, note }) {
+/** @param {Hosting & {onPupil: (player: number) => void, onTest: () => void, note?: Markup}} props */
+export function Lobby({ view, send, onPupil, onTest, note }) {
   const address = useAddress();
   const [worried, setWorried] = useState(false);
   useEffect(() => {
@@ -101,7 +89,8 @@ export function Lobby({ view, send, onPupil, note }) {
   const [, crowd] = CROWDS.find(([over]) => players.length > over) || [0, groups.length > 4 && "crowd"];
   const empty = players.length > 0 && groups.find(({ members }) => !members.length);
   const warning = empty ? t("{team} has no pupils yet.", { team: empty.title }) : "";
-  const needsHelp = !players.length && !view.settings.no_tablets && (worried || !address.reachable);
+  const nobody = !players.length && !view.settings.no_tablets;
+  const needsHelp = nobody && (worried || !address.reachable);
 
   return html`<div class=${classes("lobby", view.settings.no_tablets && "uninvited")}>
     ${!view.settings.no_tablets && html`<${Invitation} code=${view.room.code} locked=${view.room.locked} address=${address} />`}
@@ -125,6 +114,7 @@ export function Lobby({ view, send, onPupil, note }) {
       }
       <p class="lobby-foot">
         <span>${view.obstacle ? say(view.obstacle) : warning} ${note}</span>
+        ${nobody && html`<button class=${classes(needsHelp && "primary")} onClick=${onTest}>${t("Test a tablet")}</button>`}
         ${players.length > 1 && (tables || teams.length > 0) && html`<button onClick=${() => arrange("random")}>${tables ? t("Seat at random") : t("Shuffle teams")}</button><button onClick=${() => arrange("results")}>${tables ? t("Seat like with like") : t("Balance teams")}</button>`}
       </p>
     </div>

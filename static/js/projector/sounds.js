@@ -30,12 +30,23 @@ const TUNES = {
 /** @type {AudioContext | undefined} */
 let audio;
 
+/** Safari before 14.1 has only the `webkit` name. @type {typeof AudioContext | undefined} */
+const Context = window.AudioContext || /** @type {any} */ (window).webkitAudioContext;
+
+/** The context, if it can be heard now. */
+function awaken() {
+  if (recall("muted", false) || !Context) return null;
+  audio = audio || new Context();
+  if (audio.state === "running") return audio;
+  audio.resume();
+  return null;
+}
+
 /** @param {string} name @param {number} [pitch] multiplies every note */
 export function sound(name, pitch = 1) {
-  if (recall("muted", false) || !window.AudioContext) return;
-  const context = (audio = audio || new AudioContext());
+  const context = awaken();
   // Browsers stay silent until the page is first touched; sounds must not pile up meanwhile.
-  if (context.state !== "running") return void context.resume();
+  if (!context) return;
   const [notes, length] = TUNES[name];
   notes.forEach((hertz, index) => {
     const start = context.currentTime + index * length;
@@ -44,7 +55,8 @@ export function sound(name, pitch = 1) {
     tone.frequency.value = hertz * pitch;
     volume.gain.setValueAtTime(0.2, start);
     volume.gain.exponentialRampToValueAtTime(0.001, start + length * 1.8);
-    tone.connect(volume).connect(context.destination);
+    tone.connect(volume);
+    volume.connect(context.destination);
     tone.start(start);
     tone.stop(start + length * 2);
   });
@@ -52,6 +64,12 @@ export function sound(name, pitch = 1) {
 
 /** @param {import("../lib/types.js").Overview} view */
 export function useSounds(view) {
+  // Safari lets sound begin only within a click or a key, and ours come with the server's views.
+  useEffect(() => {
+    const touches = ["click", "keyup"];
+    touches.forEach((name) => window.addEventListener(name, awaken));
+    return () => touches.forEach((name) => window.removeEventListener(name, awaken));
+  }, []);
   const last = useRef(view);
   useEffect(() => {
     const before = last.current;
