@@ -214,7 +214,7 @@ def _named_for_sheet(lists: ClassLists, title: str) -> ClassLists:
 
 def _without_repeats(found: list[ClassList]) -> Iterator[ClassList]:
     """A workbook often has a sheet of the whole school beside those of its classes."""
-    merged: dict[object, ClassList] = {}
+    merged: dict[int | str, ClassList] = {}
     for at, each in enumerate(found):
         key = at if each.doubt else name_key(each.name)
         if first := merged.get(key):
