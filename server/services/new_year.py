@@ -61,7 +61,7 @@ def start(desk: Desk, plan: Plan) -> Outcome:
         before, former = Snapshot.read(db), years.all_former_names(db)
         if done := _already_done(db, plan, fingerprint):
             return done
-    _require_fresh(plan, before)
+    desk.loop.aside(_require_fresh, plan, before)
     formed = desk.loop.aside(_form_all, desk, plan, before, former)
     backlog.catch_up(desk.keeper, None)  # A class looks only for its own games that levels still lack.
     backups.take(desk, "new-year")
