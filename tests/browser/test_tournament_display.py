@@ -61,7 +61,6 @@ def test_the_display_holds_two_classes_or_twenty_four_and_each_age_group_has_its
             expect(hall.page.locator(".league li")).to_have_count(len(each["league"]))
             for size in (WIDE_PROJECTOR, PROJECTOR):
                 hall.resize(size)
-                hall.page.evaluate("new Promise(requestAnimationFrame)")
                 found = hall.page.evaluate(MEASURE)
                 if found["cut"] or found["least"] < 12:
                     hall.problems.append(f"{each['name']} at {size}: {found}")

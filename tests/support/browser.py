@@ -267,6 +267,8 @@ class Screen:
 
     def resize(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        if self.page.locator(".fit").count():  # It is told of the new size with the next frame.
+            self.page.evaluate("new Promise(requestAnimationFrame)")
 
     def check(self, name, *other_sizes, axe=True):
         """It fits at each size and axe-core finds nothing serious. CLASS24_SCREENSHOTS keeps pictures."""
