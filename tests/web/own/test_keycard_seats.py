@@ -125,10 +125,10 @@ def test_a_tournaments_room_of_two_classes_hides_the_names_of_the_one_that_requi
                 heat.teacher.must("correct", player=pupil.id, points=1 + pupil.pupil - lesson.ids["Ann"])
         cup.ask("POST", "/close")
         lesson.desk.ask("PATCH", lesson.path, {"required": True})
-        code, ann = cup.code(stage="final"), lesson.browser("Ann")
+        code, cy = cup.code(stage="final"), lesson.browser("Cy")
         about = server.request("GET", f"/api/rooms/{code}")
         assert sorted(pupil["name"] for pupil in about.json()["pupils"]) == ["Di", "Ed"]
-        assert "Ann" not in about.text
+        assert "Cy" not in about.text
         assert server.join(code, "", pupil=theirs["Di"])["waiting"] is False
-        assert ann.get(f"{server.url}/api/own/room").json()["room"]["code"] == code
-        assert lesson.sit(ann, room=code)["waiting"] is False
+        assert cy.get(f"{server.url}/api/own/room").json()["room"]["code"] == code
+        assert lesson.sit(cy, room=code)["waiting"] is False
