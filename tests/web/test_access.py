@@ -1,6 +1,9 @@
 """Only the key makes a teacher, and only our own pages are trusted."""
 
+import re
+from base64 import b64encode
 from datetime import timedelta
+from hashlib import sha256
 from urllib.parse import quote
 
 import pytest
@@ -141,11 +144,13 @@ def test_every_page_has_a_policy_that_allows_nothing_inline_or_from_elsewhere(se
         "/api/qr.svg?text=x",
     ):
         headers = browser.get(server.url + path).headers
+        (inline,) = re.findall("<script>(.*)</script>", browser.get(server.url).text)
         policy = dict(part.split(" ", 1) for part in headers["Content-Security-Policy"].split("; "))
         assert (policy["default-src"], policy["frame-ancestors"]) == ("'self'", "'none'")
         assert set(" ".join(policy.values()).split()) == {
             "'self'",
             "'none'",
+            f"'sha256-{b64encode(sha256(inline.encode()).digest()).decode()}'",
             "data:",
             f"ws://{host}",
             f"wss://{host}",
