@@ -12,10 +12,13 @@ from ..maths.strategies import Strategy
 from ..store.classes import Pupil
 from ..store.history import PastGame
 from ..store.practice import Work
+from ..store.rolls import Stay
 from ..text import Text
 from .game import title_of
 from .own_play import OwnPlay
 from .practice import Results
+from .progress import Logbook
+from .tally import Played, Tally
 
 Cell = str | int | Text | date | Sequence[str | Text | date] | None  # a time is in UTC
 Row = Sequence[Cell]
@@ -60,6 +63,12 @@ def who_they_are(pupil: Pupil, class_name: str, profile: Profile, more: Iterable
         (Text("Card back"), TITLES[profile.card_back]),
     ]
     return Part(Text("Who they are"), None, (), [*rows, *more])
+
+
+def former_classes(stays: Iterable[tuple[str, Stay]]) -> Part:
+    heads = Text("Class"), Text("Came to it"), Text("Left it"), Text("Name"), Text("Usual team")
+    rows: list[Row] = [(name, at.since, at.until, at.pupil.shown, at.pupil.team) for name, at in stays]
+    return Part(Text("Former classes"), None, heads, rows)
 
 
 def standing(profile: Profile) -> Part:
@@ -120,6 +129,22 @@ def hands(played: Sequence[GamePlayed]) -> Part:
         Text("The aim is to use each card once, with + − × ÷, to make the target."),
         (_DATE, Text("Cards"), Text("Target"), Text("What they did")),
         [(game.about.started_at, *hand) for game in played for hand in game.play.hands],
+    )
+
+
+def kept_games(pupil: int, played: Sequence[Played], logbook: Logbook) -> Part:
+    heads = Text("Score"), Text("Hands"), Text("Hands solved"), Text("Hints"), Text("Wrong answers")
+    rows = list[Row]()
+    for each in played:
+        game, tally = each.game, each.tallies.get(pupil, Tally())
+        wrong = [str(sum(tally.mistakes.values())), *tally.examples.values()]
+        counts = logbook.scores.get(game.id), tally.hands, tally.hands_solved, tally.hints, wrong
+        rows.append((game.started_at, title_of(game), *counts, logbook.diary.get(game.id)))
+    return Part(
+        Text("Games in classes that have been erased"),
+        Text("Only a summary of their own part is kept."),
+        (_DATE, _GAME, *heads, Text("Maths diary")),
+        rows,
     )
 
 

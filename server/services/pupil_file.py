@@ -9,16 +9,18 @@ from sqlalchemy import Connection, Row, Table
 from ..course.tasks import HandTask
 from ..game import events
 from ..levels import backlog
+from ..reports import kept
 from ..reports import pupil_file as parts
 from ..reports.own_play import READ, own_play
 from ..reports.practice import results_of
 from ..reports.pupil_file import GamePlayed, Part, PupilFile, TaskTried
-from ..store import classes, held, history, practice
+from ..store import classes, held, history, kept_work, practice, rolls
 from ..store.class_schema import former_names
 from ..store.classes import Pupil
 from ..store.homework_schema import chosen_pupils, hand_ins, levelled_hands
 from ..store.learning_schema import assignments, practice_work
 from ..store.practice import Work
+from ..store.rolls import Stay
 from ..store.schema import diary, players, scores, seats
 from ..text import Text
 from .classes import load_pupil
@@ -38,6 +40,7 @@ def file_of(desk: Desk, pupil_id: int) -> PupilFile:
                 pupil.shown,
                 [
                     parts.who_they_are(pupil, class_name, profile, _more_about(db, pupil)),
+                    parts.former_classes(_former_classes(db, pupil)),
                     parts.standing(profile),
                     parts.support(profile),
                     parts.diary(played),
@@ -46,6 +49,9 @@ def file_of(desk: Desk, pupil_id: int) -> PupilFile:
                     *_practice(desk, db, pupil),
                     parts.tournaments(_in_tournaments(db, pupil)),
                     parts.hands(played),
+                    parts.kept_games(
+                        pupil.id, *kept.games_of(pupil.id, kept_work.of_pupil(db, pupil.id, "game"), None)
+                    ),
                 ],
             )
     raise classes.no_such_pupil()
@@ -61,6 +67,11 @@ def _more_about(db: Connection, pupil: Pupil) -> Iterator[parts.Row]:
     cards, signed_in = held.cards_of(db, pupil.id)
     yield Text("Has a card to sign in with"), parts.yes_or_no(cards)
     yield Text("Devices signed in with it, by when each was last used"), signed_in
+
+
+def _former_classes(db: Connection, pupil: Pupil) -> Iterator[tuple[str, Stay]]:
+    for stay in rolls.former_stays(db, pupil.id):
+        yield classes.find_class(db, stay.pupil.class_id).name, stay
 
 
 def _games(desk: Desk, pupil: Pupil) -> Iterator[GamePlayed]:
@@ -104,6 +115,10 @@ def _practice(desk: Desk, db: Connection, pupil: Pupil) -> Iterator[Part]:
     for row in dealt:
         title = of.title if (of := found.get(row.assignment_id)) else Text("Their own practice")
         tried.append(TaskTried(title, decode(row.task, type=HandTask).label, _work_in(row), None))
+    for of in kept.practice_of(pupil, kept_work.of_pupil(db, pupil.id, "practice")):
+        [theirs] = of.pupils
+        done = zip(theirs.labels, theirs.work, strict=True)
+        tried += [TaskTried(of.title, *each, of.assignment.set_at) for each in done if each[1] != Work()]
     yield parts.practice(tried)
 
 

@@ -7,6 +7,7 @@ from sqlalchemy import event
 from class24.game.events import Event
 from class24.levels.keepsakes import ANIMALS, CARD_BACKS, TITLES
 from class24.reports.own_play import READ
+from class24.services import classes, erasing
 from class24.services.pupil_file import file_of
 from class24.store import backlog, schema
 from tests.support.lessons import add_class, lesson
@@ -86,3 +87,20 @@ def test_it_has_their_every_answer_and_nothing_of_a_classmate_or_of_a_child_who_
 
 def test_every_keepsake_has_a_name():
     assert TITLES.keys() == {*ANIMALS, *CARD_BACKS}
+
+
+def test_it_follows_a_pupil_to_another_class_and_outlives_the_erasing_of_the_first(desk, database):
+    robins, pupils = add_class(database, "Robins", ["Ada", "Bartholomew"])
+    wrens, _ = add_class(database, "Wrens", [])
+    with lesson(database, pupils, class_id=robins, days_ago=1, hands=HAND) as play:
+        play.says("Ada", "1*2*3*4")
+        play.teacher("end")
+        play.diary = {"Ada": "I multiplied.", "Bartholomew": "I found four sixes."}
+    classes.change_pupil(desk, pupils["Ada"], {"class": wrens})
+    held = file_of(desk, pupils["Ada"])
+    assert (rows_of(held, "Former classes")[0][0], rows_of(held, "Games")[0][2]) == ("Robins", "Robins")
+
+    erasing.erase_class(desk, robins)
+    held = file_of(desk, pupils["Ada"])
+    [kept] = rows_of(held, "Games in classes that have been erased")
+    assert (kept[2:], "sixes" in repr(held)) == ([4, 1, 1, 0, ["0"], "I multiplied."], False)
