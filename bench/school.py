@@ -38,7 +38,7 @@ from class24.store.sqlite import FILE_NAME
 
 PAGE_SECONDS = 1
 PLAYED = 6
-UNFOLDED = 3  # games since the stored standings: enough that the page must fold and store every pupil's
+UNFOLDED = 3  # games since the stored standings: the most that a class's rooms leave, at 15 hands a game
 PAGE, BACKUPS = "/teacher/school", "/api/backups"
 
 

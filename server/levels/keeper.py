@@ -4,7 +4,8 @@ A pupil's standing is stored as far as some line, so only the lines after it are
 inside a transaction: it gives way to other rooms, and may save.
 """
 
-from collections.abc import Callable, Collection
+from collections import deque
+from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
@@ -14,11 +15,19 @@ from ..faults import NotSaved
 from ..game.rating.learner import Support
 from ..store import ledger, profiles
 from ..store.database import Database
+from ..store.ledger import Line
 from ..store.profiles import StoredProfile, StoredStanding
 from .profile import Profile
 from .standing import EDITION, Standing, can_follow, fold, to_store
 
 _STORED_AFTER = 40  # lines beyond the stored standing
+_LINES_AT_ONCE = 400
+
+
+class _Unfolded(NamedTuple):
+    pupil: StoredProfile
+    before: bytes | None
+    lines: list[Line]
 
 
 class Keeper(NamedTuple):
@@ -28,16 +37,23 @@ class Keeper(NamedTuple):
     def pupils(self, ids: Collection[int]) -> dict[int, Profile]:
         return {key: profile for key, (profile, _) in self.standings(ids).items()}
 
-    def standings(self, ids: Collection[int]) -> dict[int, tuple[Profile, Standing]]:
+    def standings(
+        self, ids: Collection[int], stored_after: int = _STORED_AFTER
+    ) -> dict[int, tuple[Profile, Standing]]:
         """In the order of the class list, without any who has been erased."""
         if not ids:
             return {}
         with self.database.reading() as db:
             stored = profiles.of_pupils(db, ids, EDITION)
         found, to_save = {}, list[StoredStanding]()
-        for pupil in stored:
-            standing = self._standing(pupil, to_save)
-            found[pupil.id] = _profile(pupil, standing), standing
+        for batch in self._unfolded(stored):
+            folded = partial(_fold_each, batch)
+            made: list[Standing] = self.aside(folded) if any(each.lines for each in batch) else folded()
+            for (pupil, _, lines), standing in zip(batch, made, strict=True):
+                found[pupil.id] = _profile(pupil, standing), standing
+                if len(lines) >= stored_after:
+                    through, data = max(line.id for line in lines), to_store(standing)
+                    to_save.append(StoredStanding(pupil.id, pupil.rewrites, EDITION, through, data))
         if to_save:
             with suppress(NotSaved):  # On a full disk it is only slower.
                 self.database.save([partial(profiles.save_standings, made=to_save)])
@@ -67,18 +83,24 @@ class Keeper(NamedTuple):
         found: dict[int, Profile] = self.aside(folded) if lines else folded()
         return found
 
-    def _standing(self, pupil: StoredProfile, to_save: list[StoredStanding]) -> Standing:
-        before = pupil.standing
-        with self.database.reading() as db:
-            lines = ledger.lines_of_pupil(db, pupil.id, pupil.through)
-            if before and not can_follow(lines):
-                before, lines = None, ledger.lines_of_pupil(db, pupil.id, 0)
-        folded = partial(fold, before, pupil.support, lines)
-        standing: Standing = self.aside(folded) if lines else folded()
-        if len(lines) >= _STORED_AFTER:
-            through = max(line.id for line in lines)
-            to_save.append(StoredStanding(pupil.id, pupil.rewrites, EDITION, through, to_store(standing)))
-        return standing
+    def _unfolded(self, stored: list[StoredProfile]) -> Iterator[list[_Unfolded]]:
+        """A few pupils at a time, since each hop to a thread costs more than a game's lines do."""
+        waiting = deque(stored)
+        while waiting:
+            batch, count = list[_Unfolded](), 0
+            with self.database.reading() as db:
+                while waiting and count < _LINES_AT_ONCE:
+                    pupil = waiting.popleft()
+                    before, lines = pupil.standing, ledger.lines_of_pupil(db, pupil.id, pupil.through)
+                    if before and not can_follow(lines):
+                        before, lines = None, ledger.lines_of_pupil(db, pupil.id, 0)
+                    batch.append(_Unfolded(pupil, before, lines))
+                    count += len(lines)
+            yield batch
+
+
+def _fold_each(batch: list[_Unfolded]) -> list[Standing]:
+    return [fold(before, pupil.support, lines) for pupil, before, lines in batch]
 
 
 def _profile(stored: StoredProfile, standing: Standing) -> Profile:

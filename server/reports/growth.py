@@ -3,10 +3,12 @@
 A rating wanders by about half a level, and at first it is only finding the pupil. Neither is growth.
 """
 
+from bisect import bisect_left
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from datetime import date, datetime, timedelta
 from itertools import groupby
 from math import sqrt
+from operator import attrgetter
 from statistics import fmean
 from typing import NamedTuple
 
@@ -127,7 +129,7 @@ class ClassLevels(NamedTuple):
 
 
 def journey_of(pupil: Pupil, profile: Profile, points: Sequence[Point], since: datetime | None) -> Journey:
-    settling = sum(point.evidence < SETTLED_AFTER for point in points)
+    settling = bisect_left(points, SETTLED_AFTER, key=attrgetter("evidence"))
     earlier = sum(point.at < since for point in points) if since else 0
     return Journey(pupil, profile, list(points[earlier:]), max(settling - earlier, 0))
 

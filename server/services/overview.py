@@ -10,6 +10,8 @@ from ..store.classes import SchoolClass
 from .classes import load_classes
 from .school import Desk
 
+_WORTH_STORING = 200  # lines. Each class's next room stores fewer, without keeping the head waiting.
+
 
 def overview(desk: Desk, today: date) -> Overview:
     with desk.database.reading() as db:
@@ -23,7 +25,7 @@ def _year_of(desk: Desk, school_class: SchoolClass, today: date) -> ClassYear:
         pupils, games = classes.pupils_of(db, school_class.id), use.games_started(db, school_class.id)
         joined = use.joined_at(db, school_class.id)
     backlog.catch_up(desk.keeper, school_class.id)
-    found = desk.keeper.standings([pupil.id for pupil in pupils])
+    found = desk.keeper.standings([pupil.id for pupil in pupils], _WORTH_STORING)
 
     def counted() -> ClassYear:
         known = ((pupil, *found[pupil.id]) for pupil in pupils if pupil.id in found)
