@@ -98,7 +98,7 @@ def _standing_awards(happened: Iterable[events.Event]) -> list[Awarded]:
 def _hand(dealt: events.Dealt, settings: Settings) -> OwnHand:
     if isinstance(dealt, PuzzleDealt):
         puzzle = settings.puzzles[dealt.puzzle].puzzle
-        return OwnHand(puzzle_view(puzzle)["text"], puzzle.target, [])
+        return OwnHand(str(puzzle_view(puzzle)["text"]), puzzle.target, [])
     cards = " ".join(label_of(card.rank) for card in dealt.cards)
     return OwnHand(cards, getattr(dealt, "target", settings.target), [])
 

@@ -45,13 +45,13 @@ def cards_of(db: Connection, pupil_id: int) -> tuple[int, list[datetime]]:
     return len(db.scalars(theirs).all()), list(db.scalars(used))
 
 
-def places_in_tournaments(db: Connection, pupil_id: int) -> Sequence[Row[Any]]:
+def places_in_tournaments(db: Connection, pupil_id: int) -> Sequence[tuple[str, str, int, int]]:
     query = select(tournaments.c.name, fixtures.c.stage, entrants.c.seed, entrants.c.heat_points)
     query = query.select_from(entrants.join(fixtures).join(tournaments))
     return db.execute(query.where(entrants.c.pupil_id == pupil_id).order_by(entrants.c.id)).all()
 
 
-def rulings_about(db: Connection, pupil_id: int) -> Sequence[Row[Any]]:
+def rulings_about(db: Connection, pupil_id: int) -> Sequence[tuple[str, str, int | None, bool]]:
     """`stood_in` is whether they took a place, and not whose."""
     stood_in = (rulings.c.by_id == pupil_id).label("stood_in")
     query = select(tournaments.c.name, rulings.c.stage, rulings.c.points, stood_in).join(rulings)
