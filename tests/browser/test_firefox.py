@@ -73,7 +73,6 @@ def test_a_teacher_and_a_pupil_play_a_game_in_firefox(firefox, classroom, server
 
     driver.set_window_size(1280, 900)
     driver.get(f"{server.url}/teacher?key={KEY}")
-    press("Race")
     press("Open the room")
     eventually(lambda: driver.current_url.endswith("/projector"))
     teacher, room = driver.current_window_handle, classroom(code=driver.current_url.split("/")[-2])

@@ -4,18 +4,17 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-_in_reach: list[object] = []
-
 
 @contextmanager
 def defaults_in_reach() -> Iterator[None]:
-    """From Python 3.13, `threading` also keeps its own lock as a default, which would stay the old one."""
+    """From Python 3.13, `threading` keeps its lock and its table of threads as a method's defaults too.
+
+    They are let go while eventlet replaces both, and then the new ones take their place.
+    """
     holder = getattr(threading, "_DeleteDummyThreadOnDel", None)
     if not (holder and holder.__del__.__defaults__):
         yield
         return
-    _in_reach[:], holder.__del__.__defaults__ = holder.__del__.__defaults__, None
-    try:
-        yield
-    finally:
-        holder.__del__.__defaults__ = tuple(_in_reach)
+    holder.__del__.__defaults__ = None
+    yield
+    holder.__del__.__defaults__ = (vars(threading)["_active_limbo_lock"], vars(threading)["_active"])
