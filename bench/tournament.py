@@ -88,7 +88,7 @@ def store_class(db: Connection, number: int, played: list[Happened]) -> list[int
     fixtures.add_fixture(db, code, 1, "heat", 1, 1, f"heat:{class_id}:1")
     games.append(db, stored, log)
     fixtures.save_marks(db, code, stored.seq, marks.encode(marks.marks_of(game)))
-    return pupils
+    return list(pupils)
 
 
 def build(folder: Path, size: int) -> None:

@@ -7,7 +7,7 @@ from ..text import Text
 def game_title(format: str, tournament: str | None, stage: str | None, heat: int | None) -> Text:
     if tournament is None:
         return FORMATS[format].title
-    if stage == "heat":
+    if heat:
         return Text("{name}: heat {n}", name=tournament, n=heat)
     if stage == "semi":
         return Text("{name}: semi-finals", name=tournament)

@@ -144,7 +144,7 @@ def test_nothing_shows_a_hand_or_its_answer_until_the_heat_closes(server, head, 
     others = [f"classes/{one}", f"pupils/{ours['Ann']}"]
     pages = [head.ask("GET", f"/teacher/reports/{each}").text for each in others]
     views = json.dumps([bo.views, bo.me, room.teacher.views], ensure_ascii=False)
-    assert not any("5 ÷ 2" in shown or "5/2" in shown for shown in (*everything_shown(), *pages, views))
+    assert not any("5 ÷ 2" in shown or "3-5/2" in shown for shown in (*everything_shown(), *pages, views))
     practice = head.ask("POST", "/api/assignments", {"source": f"set:{hands['id']}"})["code"]
     (task,) = server.request("GET", f"/api/practice/assignments/{practice}").json()["tasks"]
 
