@@ -82,7 +82,8 @@ def test_a_teacher_and_a_pupil_play_a_game_in_firefox(firefox, classroom, server
     pupil = driver.current_window_handle
     driver.set_window_size(768, 1024)
     driver.get(f"http://{HOST}:{server.port}/join/{room.code}")  # plain HTTP, as a tablet has it
-    firefox.until(lambda _: driver.find_element("id", "name")).send_keys("Amara", webdriver.Keys.RETURN)
+    firefox.until(lambda _: driver.find_element("id", "name")).send_keys("Amara")
+    press("Join")
     go_to(pupil, "You’re in!")
     go_to(teacher, "Amara")
     press("Start")

@@ -21,20 +21,20 @@ def guide() -> str:
     return render_template("help.html", page=manual.guide(language(), desk().loop))
 
 
-@blueprint.get("/teacher/help/<name>")
+@blueprint.get("/teacher/help/<page>")
 @cover_too
-def other_page(name: str) -> str:
+def other_page(page: str) -> str:
     loop = desk().loop
-    if name not in manual.names():
+    if page not in manual.names():
         abort(404)
-    return render_template("help.html", page=manual.page(name, loop))
+    return render_template("help.html", page=manual.page(page, loop))
 
 
-@blueprint.get("/teacher/help/images/<name>")
+@blueprint.get("/teacher/help/images/<file>")
 @teacher_only
 @cover_too
-def picture(name: str) -> Response:
-    if name not in manual.pictures():
+def picture(file: str) -> Response:
+    if file not in manual.pictures():
         abort(404)
-    path = manual.pictures()[name]
+    path = manual.pictures()[file]
     return Response(path.read_bytes(), mimetype=manual.PICTURE_TYPES[path.suffix])

@@ -16,6 +16,9 @@ FOR_COVER = {
     "desk.classes.list_classes",
     "desk.tournaments.list_tournaments",
     "desk.tournaments.open_room",
+    "help.guide",
+    "help.other_page",
+    "help.picture",
     "laptop.about",
     "learn.course.course_page",
     "learn.course.lesson_page",
@@ -41,13 +44,15 @@ FOR_COVER = {
     "rooms.next_game",
     "rooms.open_room",
     "rooms.read_typed_hands",
+    "tablet_test.begin",
+    "tablet_test.watch",
 }
 
 # How the routes begin that may show the name of another teacher's class, though nothing of its pupils.
 NAME_CLASSES = ("desk.tournaments.",)  # An organiser chooses among all of the school's.
 
 # Gaps that name nothing of a teacher's, or only a part of what an earlier gap names, with a value that works.
-NOBODYS = {"number": 1, "topic": "3x8", "ruling_id": 1}
+NOBODYS = {"number": 1, "topic": "3x8", "ruling_id": 1, "page": "rules", "file": "lobby-en.jpg"}
 
 # What a route needs in its body to get as far as loading something, if `COMMON` is not enough.
 COMMON = {"name": "Plain", "text": "3 3 8 8", "format": "race", "shared": False}
@@ -112,6 +117,7 @@ def furnish(teacher, word, backup=None):
         "pupils": [ann],
         "puzzles": [teacher.ask("POST", "/api/puzzles", puzzle)["id"]],
         "rooms": [room.code, loose.code],
+        "tablet-tests": [teacher.ask("POST", "/api/tablet-tests")["code"]],
         "take-home": [room.teacher.view["game"]],
         "teachers": [teacher.id],
         "tournaments": [teacher.ask("POST", "/api/tournaments", tournament)["id"]],
