@@ -46,6 +46,19 @@ def test_a_pupil_who_changes_tablet_gets_no_hand_twice():
     assert sorted(seen) == sorted(HANDS)
 
 
+def test_a_heat_waits_for_a_dead_tablet_since_nobody_can_sit_it_again():
+    play = heat(2).drop_out(2)
+    for _ in HANDS:
+        play.solve(1)
+        play.wait(2.5)
+    assert play.wait(60).phase == "playing"
+    play.away.clear()
+    for _ in HANDS:
+        play.solve(2)
+        play.wait(2.5)
+    assert (play.phase, play.scores[1]) == ("finished", play.scores[0])
+
+
 def test_a_hand_is_worth_its_level():
     play, worth = heat(1), {}
     for _ in HANDS:

@@ -210,10 +210,11 @@ class Climb(ClimbViews):
             yield from self.finish(moment)
 
     def _all_done(self, moment: Moment) -> bool:
-        """Pupils who are away hold nobody up, and the last reveal is seen to its end."""
+        """The last reveal is seen to its end. One who is away holds it up only if they have begun a heat."""
+        begun = [p for p, climber in self.climbers.items() if climber.hand and self.settings.points_by_level]
         here = [
             self.tablets[self.climbers[p].tablet]
-            for p in moment.here(self.climbers)
+            for p in (*moment.here(self.climbers), *begun)
             if self.climbers[p].tablet
         ]
         return bool(here) and not any(
