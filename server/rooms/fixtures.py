@@ -1,6 +1,6 @@
 """What differs in a room of a tournament: only its entrants play, each once, and it has one game."""
 
-from ..game.commands import AddTime, Command
+from ..game.commands import AddTime, Command, Correct, UndoCorrection
 from ..game.formats.tables import ArrangeTables, MoveToTable, Tables
 from ..game.formats.tables_state import Seated
 from ..game.moment import Events
@@ -19,6 +19,8 @@ def require_allowed(turn: Turn, command: Command) -> None:
         return
     if isinstance(command, _NEVER) or (billing.heat and isinstance(command, AddTime)):
         raise Refusal("not_in_tournament", Text("That cannot be done in a tournament’s room."))
+    if billing.closed and isinstance(command, Correct | UndoCorrection):  # It now takes a ruling.
+        raise heat_closed()
     if isinstance(command, commands.Restore) and command.player in turn.state.pupil_of:
         require_entrant(turn, turn.state.pupil_of[command.player])
 

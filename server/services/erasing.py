@@ -24,6 +24,7 @@ from .class_steps import players_named_for, settle_names
 from .classes import load_class, load_pupil
 from .games import load_game
 from .school import Desk, School
+from .tournament_records import require_may_erase
 
 _RECEIPTS_KEPT = timedelta(days=30)
 
@@ -70,6 +71,7 @@ def erase_game(desk: Desk, game_id: int) -> None:
     """With it go the players who were in no other game of its room, and a room that has no other."""
     with desk.database.writing() as db:
         game = load_game(desk, db, game_id)
+        require_may_erase(desk, db, game)
         code = game.code
         profiles.rewrite_room(db, code)
         erasures.drop_game(db, game_id)

@@ -7,10 +7,12 @@ from typing import Any
 
 from sqlalchemy import Connection
 
+from ..game.events import Scored
 from ..levels.keepsakes import animal_of
 from ..maths.routes import Values
-from ..store import fixtures, tournaments
+from ..store import fixtures, history, tournaments
 from ..store.database import utc_now
+from ..store.history import PastGame
 from ..store.tournaments import StoredFixture
 from ..text import Refusal, Text
 from ..tournaments.records import Child, Records, Tournament
@@ -39,6 +41,16 @@ def may_change(desk: Desk, tournament: Tournament) -> bool:
 
 def only_the_organiser() -> Refusal:
     return Refusal("not_allowed", Text("Only the tournament’s organiser can do that."))
+
+
+def require_may_erase(desk: Desk, db: Connection, game: PastGame) -> None:
+    """Erasing a heat gives its class a second go at the same hands."""
+    billing = fixtures.billing_of(db, game.code)
+    if billing is None or may_change(desk, load_tournament(desk, db, billing.tournament)):
+        return
+    if history.undecoded_events(db, game.id, [Scored.kind]):
+        reason = Text("This game’s points count in a tournament. Ask an admin of the school to erase it.")
+        raise Refusal("not_allowed", reason)
 
 
 def own_classes(desk: Desk, db: Connection) -> set[int]:

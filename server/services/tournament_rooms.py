@@ -121,7 +121,9 @@ def _open(
         fixtures.add_fixture(db, code, results.tournament.id, stage, group, heat, slot)
         fixtures.set_line_up(db, code, line_up)
 
-    code = desk.rooms.open_room(FORMATS[stage], settings, class_id, teacher_id=desk.teacher.id, attach=attach)
+    # A room with no class is its teacher's alone, so an admin opens it for the organiser.
+    whose = desk.teacher.id if class_id else results.tournament.organiser or desk.teacher.id
+    code = desk.rooms.open_room(FORMATS[stage], settings, class_id, teacher_id=whose, attach=attach)
     return OpenRoom(code, stage, heat)
 
 

@@ -20,7 +20,7 @@ from ..reports.tournaments import tournament_sheets
 from ..store import classes, fixtures, tournaments
 from ..text import Refusal, Text
 from ..tournaments import shapes, views
-from ..tournaments.plan import USUAL_HANDS, USUAL_HEATS, Plan, Stage, plan_group
+from ..tournaments.plan import USUAL_HANDS, USUAL_HEATS, Group, Plan, Stage, plan_group
 from ..tournaments.records import EnteredClass, Tournament
 from ..tournaments.results import Results
 from .reports import Download, Kind
@@ -69,12 +69,16 @@ def create(desk: Desk, new: NewTournament) -> int:
         age_of = {each.id: each.age for each in classes.all_classes(db)}
     if group_of.keys() - age_of.keys():
         raise _no_such_class()
-    planned, random, taught = [], Random(), taught_hands()
+    planned, random, seen = list[Group](), Random(), taught_hands()
     for number, group in enumerate(groups, 1):
         age = group.age or usual_age or min(filter(None, map(age_of.get, group.classes)), default=None)
         title = optional_name(group.name, _NAME) or ("" if len(groups) == 1 else str(number))
+        if any(each.name == title for each in planned):
+            raise Refusal("bad_group", Text("Give each age group a name of its own."))
         heats = new.heats or USUAL_HEATS
-        planned.append(desk.loop.aside(plan_group, title, age, chosen, heats, new.hands, random, taught))
+        planned.append(desk.loop.aside(plan_group, title, age, chosen, heats, new.hands, random, seen))
+        # One group's solutions can be on show while another is still playing.
+        seen.update(*(planned[-1].values_in(heat) for heat in range(1, heats + 1)))
     plan = Plan(tuple(planned), random.getrandbits(48))
     with desk.database.writing() as db:
         made = tournaments.add_tournament(db, name, desk.teacher.id, new.semi_finalists, new.each_class, plan)

@@ -81,6 +81,7 @@ def plan_group(
     settings = {**_suited_to(age), **chosen, "age": age}
     rules = _checked("heat", settings)
     settings.pop("hands", None)
+    hands = hands or rules.max_hands
     if typed := list(dict.fromkeys(rules.hands)):
         each = hands or max(len(typed) // heats, 1)
         if len(typed) < each * heats:

@@ -133,6 +133,8 @@ def _in_league(results: Results, line: LeagueLine) -> shapes.InLeague:
 
 def _class_line(results: Results, line: LeagueLine, may_run: bool) -> shapes.ClassLine:
     class_id, size = line.class_id, len(results.members(line.class_id))
+    # Anybody can enter a class, so its list is its teachers' alone until one of them has run a heat.
+    named = may_run or any(results.has_played(class_id, heat) for heat in results.plan.heats)
     heats: list[shapes.ClassHeat] = []
     for heat in results.plan.heats:
         absent, room = results.absent(class_id, heat), results.open_room(class_id, heat)
@@ -140,7 +142,7 @@ def _class_line(results: Results, line: LeagueLine, may_run: bool) -> shapes.Cla
             {
                 "heat": heat,
                 "sat": size - len(absent),
-                "absent": [{"id": child.id, "name": child.name} for child in absent],
+                "absent": [{"id": child.id, "name": child.name} for child in absent if named],
                 "played": results.has_played(class_id, heat),
                 "room": room.code if room and may_run else None,
                 "running": bool(room and room.started),
@@ -160,7 +162,8 @@ def _group(results: Results, group: int, classes: Sequence[shapes.ClassLine]) ->
     bracket, planned = results.brackets[group], results.plan.group(group)
     final = _stage(results, bracket.final)
     finalists = (entrant for table in final["tables"] for entrant in table["pupils"])
-    theirs = [heat for each in classes if each["group"] == group for heat in each["heats"]]
+    theirs = [each for each in classes if each["group"] == group]
+    unfinished = {h["heat"] for c in theirs for h in c["heats"] if h["sat"] < c["size"] or h["running"]}
     return {
         "id": group,
         "name": planned.name,
@@ -170,7 +173,7 @@ def _group(results: Results, group: int, classes: Sequence[shapes.ClassLine]) ->
             {
                 "heat": heat,
                 "closed": (group, heat) in results.records.closed,
-                "complete": not any(h["absent"] or h["running"] for h in theirs if h["heat"] == heat),
+                "complete": heat not in unfinished,
             }
             for heat in results.plan.heats
         ],

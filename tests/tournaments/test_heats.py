@@ -37,7 +37,7 @@ def test_a_name_and_classes_make_a_tournament(head):
 
 
 def test_a_bad_tournament_is_refused_with_its_cause(head):
-    one, _ = head.add_class("Ann")
+    (one, _), (two, _) = head.add_class("Ann"), head.add_class("Bo")
     for fields, error in (
         ({"classes": []}, "no_classes"),
         ({"classes": [one, 10**9]}, "no_such_class"),
@@ -45,6 +45,7 @@ def test_a_bad_tournament_is_refused_with_its_cause(head):
         ({"heats": 0}, "bad_request"),
         ({"settings": {"colour": 1}}, "bad_request"),
         ({"groups": [{"classes": [one]}, {"classes": [one]}]}, "bad_group"),
+        ({"groups": [{"name": "A", "classes": [each]} for each in (one, two)]}, "bad_group"),
     ):
         assert (
             head.refused("POST", "/api/tournaments", {"name": "Cup", "classes": [one]} | fields)[1] == error
@@ -217,6 +218,14 @@ def test_age_groups_have_their_own_hands_places_and_bracket(head, make_cup):
     assert head.ask("GET", f"/api/classes/{two}")["age"] is None
 
 
+def test_closing_one_groups_heat_shows_no_hand_of_another(head, make_cup):
+    groups = [{"classes": [head.add_class("Ann")[0]], "age": 9} for _ in range(2)]
+    cup = make_cup(hands=None, heats=2, groups=groups, settings={"max_hands": 30})
+    cup.ask("POST", "/close")
+    rounds = [each for n in (1, 2) for each in cup.ask("GET", f"/hands?group={n}")["rounds"]]
+    assert len({tuple(sorted(values_of(hand))) for each in rounds for hand in each["hands"]}) == 2 * 2 * 30
+
+
 def test_a_pupil_who_moves_counts_for_the_class_they_played_with_and_does_not_sit_again(
     server, head, make_cup
 ):
@@ -315,6 +324,42 @@ def test_teachers_of_its_classes_see_it_and_only_the_organiser_changes_it(server
         assert stranger.refused(method, cup.path + path, fields) == (404, "no_such_tournament")
     cup.staff = owner(server)
     assert cup.ask("PATCH", name="School cup")["name"] == "School cup"
+
+
+def test_entering_a_class_shows_none_of_its_pupils_until_its_teacher_runs_a_heat(server, make_cup):
+    organiser, colleague = invite(server), invite(server)
+    class_id, pupils = colleague.add_class("Zelda", "Yusuf")
+    cup = make_cup(class_id, by=organiser)
+
+    def named():
+        return ["Zelda" in organiser.request("GET", cup.path + path).text for path in ("", "/results.csv")]
+
+    assert (named(), cup.ask()["groups"][0]["heats"][0]["complete"]) == ([False, False], False)
+    assert "Zelda" in colleague.request("GET", cup.path).text
+    cup.staff = colleague
+    cup.play_heat(class_id, {pupils["Yusuf"]: 1})
+    cup.staff = organiser
+    assert named() == [True, True]
+
+
+def test_a_classs_teacher_can_neither_have_a_heat_again_nor_change_a_closed_one(server, head, make_cup):
+    colleague = invite(server)
+    class_id, pupils = colleague.add_class("Ann")
+    cup = make_cup(class_id)
+    mistake = cup.room(class_id, pupils.values()).start()
+    colleague.ask("DELETE", f"/api/games/{mistake.teacher.view['game']}")
+    room = cup.room(class_id, pupils.values()).start()
+    (ann,), theirs = room.pupils, room.connect(colleague.key)
+    work_through(ann, 4)
+    game = f"/api/games/{theirs.sees(phase='finished')['game']}"
+    theirs.must("correct", player=ann.id, points=1)
+    assert colleague.refused("DELETE", game) == (403, "not_allowed")
+    cup.ask("POST", "/close")
+    assert theirs.send("correct", player=ann.id, points=1)["error"] == "heat_closed"
+    assert theirs.send("undo_correction")["error"] == "heat_closed"
+    assert cup.points() == {ann.pupil: 8}
+    head.ask("DELETE", game)
+    assert cup.points() == {}
 
 
 def test_a_kill_loses_nothing_and_the_standings_need_only_the_games(own_server):

@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.server import eventually
 from tests.support.sockets import values_of
+from tests.support.staff import invite
 from tests.support.tournaments import next_deal
 
 AT_ONCE = {"grace_seconds": 0, "reveal_seconds": 0.01, "max_hands": 2}
@@ -106,6 +107,18 @@ def test_a_lobby_follows_the_standings_and_a_stage_can_be_played_again(cup):
     assert cup.ask("DELETE", "/stages/semi")["groups"][0]["semi"]["state"] == "ready"
     assert cup.code(stage="semi") != room.code
     assert s6 in tables_in(cup, "semi")[1]
+
+
+def test_a_final_that_an_admin_opens_is_the_organisers_and_no_other_teachers(server, head, make_cup):
+    organiser, colleague = invite(server), invite(server)
+    class_id, pupils = organiser.add_class("Ann", "Bo")
+    other, _ = colleague.add_class("Cy")
+    cup, cover = make_cup(class_id, other, by=organiser), invite(server, "cover", classes=[class_id])
+    cup.play_heat(class_id, dict.fromkeys(pupils.values(), 1))
+    cup.ask("POST", "/close")
+    projector = f"/rooms/{head.ask('POST', f'{cup.path}/rooms', {'stage': 'final'})['code']}/projector"
+    let_in = [each.request("GET", projector).ok for each in (head, organiser, colleague, cover)]
+    assert let_in == [True, True, False, False]
 
 
 def test_erasing_a_class_takes_its_pupils_names_out_of_the_semi_finals(head, cup):

@@ -87,7 +87,7 @@ def test_a_whole_event(own_server):
             assert len({frozenset(order) for order in orders}) == 1 < len({*map(tuple, orders)})
         check(cup.ask("POST", "/close"), count.points(), class_of)
         voided = cup.ask("GET", "/hands")["rounds"][1]["hands"][0]
-        points = count.points(but_for=tuple(sorted(values_of(voided))))
+        points = count.points(but_for := tuple(sorted(values_of(voided))))
         cup.ask("POST", "/rulings", kind="void", heat=2, hand=1)
         points[pupil] += 2
         check(found := cup.ask("POST", "/rulings", kind="correct", pupil=pupil, points=2), points, class_of)
@@ -95,12 +95,19 @@ def test_a_whole_event(own_server):
         tables = [[each["id"] for each in t["pupils"]] for t in found["groups"][0]["semi"]["tables"]]
         through = [pupil for table in tables for pupil in table]
         assert (list(map(len, tables)), {class_of[p] for p in through}) == ([4] * 4, {*classes})
+        merit = {
+            p: (n, sum(worth(v) == 3 for v in count.solved[p] if v != but_for)) for p, n in points.items()
+        }
+        by_seed = [line["id"] for line in sorted(found["pupils"], key=lambda line: line["seed"])]
+        assert [merit[p] for p in by_seed] == sorted(merit.values(), reverse=True)
+        seeds = [p for p in by_seed if p in through]
+        assert tables == [[seeds[n], seeds[7 - n], seeds[8 + n], seeds[15 - n]] for n in range(4)]
         sent = Counter(class_of[p] for p in through)
         for pupil in through:  # Nobody left out did better, unless this is a class's one place.
             rivals = [p for p in points if p not in through]
             if sent[class_of[pupil]] == 1:
                 rivals = [p for p in rivals if class_of[p] == class_of[pupil]]
-            assert points[pupil] >= max(points[p] for p in rivals)
+            assert merit[pupil] >= max(merit[p] for p in rivals)
 
         quick = {"max_hands": 3, "grace_seconds": 0, "reveal_seconds": 0.01}
         room = cup.room(stage="semi", pupils=through, settings=quick).start()
