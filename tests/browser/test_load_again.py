@@ -22,6 +22,23 @@ def test_a_page_that_lost_a_file_loads_again(screen, server, lost):
     expect(tablet.page.get_by_role("textbox")).to_be_visible()
 
 
+ADDED = """(tag) => new Promise((failed) => {
+  const element = Object.assign(document.createElement(tag), { rel: "stylesheet", onerror: failed });
+  element.src = element.href = "/of-a-web-filter";
+  document.head.append(element);
+}).then(() => null)"""
+
+
+def test_a_lost_file_that_a_web_filter_added_is_no_reason_to_load_again(screen, server):
+    page = screen(TABLET).go(f"/join/{server.open_room()}").page
+    expect(page.get_by_role("textbox")).to_be_visible()
+    page.route("**/of-a-web-filter", lambda route: route.fulfill(status=503))
+    page.evaluate("() => { window.waits = 0; Math.random = () => ++window.waits / 100; }")
+    for tag in ("script", "link"):
+        page.evaluate(ADDED, tag)
+    assert page.evaluate("window.waits") == 0
+
+
 def test_a_page_that_was_refused_whole_loads_again(screen, tmp_path):
     with Server(tmp_path, "--max-connections", "8") as server:
         tablet, code = screen(TABLET, on=server), server.open_room()
