@@ -1,13 +1,13 @@
 """Quitting, and the offer of an icon: for the owner, at the computer that Class24 runs on."""
 
-from ipaddress import ip_address
 from typing import Any
 
-from flask import Blueprint, Response, jsonify, request
+from flask import Blueprint, Response, jsonify
 from msgspec import Struct
 
 from ..text import Refusal, Text
 from .access import cover_too, desk
+from .network import is_from_this_machine
 from .pages import desk_page
 from .site import Laptop, body, site
 
@@ -19,8 +19,8 @@ class Answer(Struct):
 
 
 def _laptop() -> Laptop | None:
-    is_here = ip_address(request.remote_addr or "0.0.0.0").is_loopback and not site().options.behind_proxy
-    return site().options.laptop if desk().teacher.role == "owner" and is_here else None
+    options, is_owner = site().options, desk().teacher.role == "owner"
+    return options.laptop if is_owner and not options.behind_proxy and is_from_this_machine() else None
 
 
 def _refused() -> Refusal:

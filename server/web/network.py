@@ -2,6 +2,7 @@
 
 import io
 import re
+from contextlib import suppress
 from ipaddress import ip_address
 from typing import Any
 
@@ -10,7 +11,7 @@ import segno
 from flask import Blueprint, Response, request
 
 from .access import cover_too, teacher_only
-from .site import Options, site
+from .site import Options, school, site
 
 blueprint = Blueprint("network", __name__)
 
@@ -31,20 +32,33 @@ def origins(options: Options) -> list[str]:
     if options.host not in EVERY_INTERFACE:
         alone = options.host in ("localhost", "::1") or options.host.startswith("127.")
         return [] if alone else [origin_at(options.host, options.port)]
+    # Windows gives a link-local address to each adapter that is not connected, and a laptop has several.
     found = [
-        (ip_address(ip.ip).is_link_local, bool(_VIRTUAL.search(adapter.nice_name)), ip.ip)
+        (bool(_VIRTUAL.search(adapter.nice_name)), ip.ip)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
-        if isinstance(ip.ip, str) and not ip_address(ip.ip).is_loopback
+        if isinstance(ip.ip, str) and not (ip_address(ip.ip).is_loopback or ip_address(ip.ip).is_link_local)
     ]
-    return [origin_at(address, options.port) for *_, address in sorted(found, key=lambda f: f[:2])]
+    return [origin_at(address, options.port) for _, address in sorted(found, key=lambda f: f[0])]
+
+
+def is_from_this_machine() -> bool:
+    address = (request.remote_addr or "").removeprefix("::ffff:").partition("%")[0]
+    with suppress(ValueError):  # A proxy may give anything.
+        if ip_address(address).is_loopback:
+            return True
+    adapters = school().loop.aside(ifaddr.get_adapters)
+    return any(
+        address == (ip.ip if isinstance(ip.ip, str) else ip.ip[0]) for each in adapters for ip in each.ips
+    )
 
 
 @blueprint.get("/api/network")
 @teacher_only
 @cover_too
 def network() -> dict[str, Any]:
-    return {"origins": origins(site().options)}
+    """The projector asks all through a game, and Windows is slow to list its adapters."""
+    return {"origins": school().loop.aside(origins, site().options)}
 
 
 @blueprint.get("/api/qr.svg")

@@ -3,16 +3,15 @@
 import re
 import secrets
 from dataclasses import dataclass, field
-from ipaddress import ip_address
 from typing import Any
 
-import ifaddr
 from flask import Blueprint, Response, current_app, jsonify, request
 from flask.typing import ResponseReturnValue
 from flask_socketio import ConnectionRefusedError, SocketIO
 
 from ..text import Refusal, Text
 from .access import cover_too, desk
+from .network import is_from_this_machine
 from .pages import page
 from .site import words
 
@@ -41,22 +40,13 @@ class Test:
     def visit(self) -> Device | None:
         """Notes the device that is asking. It is None for the teacher's own, which proves nothing."""
         address, agent = request.remote_addr or "", request.headers.get("User-Agent", "")[:300]
-        if _is_this_machine(address) or request.cookies.get(_COOKIE) == self.browser:
+        if is_from_this_machine() or request.cookies.get(_COOKIE) == self.browser:
             self.opened_here = True
             return None
         kind = next((name for sign, name in _KINDS.items() if sign in agent), None)
         if len(self.devices) >= MOST_DEVICES:
             return self.devices.get((address, agent), Device(kind))
         return self.devices.setdefault((address, agent), Device(kind))
-
-
-def _is_this_machine(address: str) -> bool:
-    address = address.removeprefix("::ffff:").partition("%")[0]
-    own = {ip.ip if isinstance(ip.ip, str) else ip.ip[0] for each in ifaddr.get_adapters() for ip in each.ips}
-    try:
-        return address in own or ip_address(address).is_loopback
-    except ValueError:  # A proxy may give anything.
-        return False
 
 
 def _tests() -> dict[str, Test]:
