@@ -22,6 +22,7 @@ _CAUSES = {
     )
     for name in names.split()
 }
+_OPEN_ELSEWHERE = (32, 33)  # Windows' sharing and lock violations, which Python gives as EACCES
 
 
 def cause_of(error: BaseException) -> Text:
@@ -30,6 +31,8 @@ def cause_of(error: BaseException) -> Text:
     code = type(error).__name__
     if sqlite := getattr(error, "sqlite_errorname", None):
         code = sqlite.split("_")[1]
+    elif getattr(error, "winerror", None) in _OPEN_ELSEWHERE:
+        code = "EBUSY"
     elif isinstance(error, OSError) and code not in _CAUSES:
         code = errno.errorcode.get(error.errno or 0, code)
     return _CAUSES.get(code) or Text("an unexpected fault, {code}", code=code)

@@ -5,6 +5,7 @@ import shutil
 import sqlite3
 from contextlib import closing
 from datetime import datetime, timedelta
+from pathlib import Path
 from types import SimpleNamespace
 from unittest.mock import Mock
 
@@ -88,6 +89,43 @@ def test_the_stated_number_of_each_kind_are_kept_and_no_other_file_is_touched(de
     assert [(b.at - MONDAY).days for b in kept.backups if b.label == "daily"] == [*range(12, 2, -1)]
     assert [b for b in kept.backups if b.label == "by-hand"] == by_hand[:1:-1]
     assert (labels(desk).count("new-year"), [path.exists() for path in others]) == (1, [True] * 3)
+
+
+def held_open(monkeypatch, path):
+    """As on Windows, while it is being downloaded or another program reads it."""
+    unlink, error = os.unlink, PermissionError(13, "Permission denied")
+    error.winerror = 32
+
+    def refuse(each):
+        if each == path:
+            raise error
+        unlink(each)
+
+    monkeypatch.setattr(Path, "unlink", lambda each, missing_ok=False: each.exists() and refuse(each))
+
+
+def test_an_old_one_that_is_open_fails_no_backup_and_goes_with_the_next(desk):
+    oldest, *_ = [backups.take_now(desk) for _ in range(3)]
+    with pytest.MonkeyPatch.context() as patch:
+        held_open(patch, oldest.path)
+        backups.take_now(desk)
+        assert (backups.kept(desk).failure, len(labels(desk))) == (None, 4)
+        with pytest.raises(Refusal, match="another program is using it"):
+            backups.delete(desk, oldest.path.name)
+    backups.take_now(desk)
+    assert len(labels(desk)) == 3
+
+
+def test_one_that_is_open_keeps_an_erased_name_in_no_other(desk, tmp_path):
+    _, pupils = add_class(desk.database, "Robins", [NAME, "Ada"])
+    *_, newest = [backups.take_now(desk) for _ in range(3)]
+    with pytest.MonkeyPatch.context() as patch:
+        held_open(patch, newest.path)
+        with pytest.raises(Refusal, match="backups still hold it"):
+            erasing.erase_pupil(desk, pupils[NAME])
+    assert holding(tmp_path, NAME) == [newest.path]
+    erasing.finish_erasures(desk)
+    assert holding(tmp_path, NAME) == []
 
 
 def half_a_copy(monkeypatch):

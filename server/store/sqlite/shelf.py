@@ -83,7 +83,8 @@ class Shelf:
         with self._noting_failure(), alone(self.data):
             new = self._copy(kind, now)
             older = [each for each in self.listed() if each.label == kind and each not in (new, sparing)]
-            self._delete(older[(DAYS_KEPT if kind == "daily" else OTHERS_KEPT) - 1 :])
+            with suppress(OSError):  # It goes with the next backup.
+                self._delete(older[(DAYS_KEPT if kind == "daily" else OTHERS_KEPT) - 1 :])
         return new
 
     @contextmanager
@@ -116,8 +117,10 @@ class Shelf:
         return _read(target)
 
     def _delete(self, backups: list[Backup]) -> None:
-        for backup in backups:
-            self._aside(partial(backup.path.unlink, missing_ok=True))
+        """Tries them all before it raises. Windows deletes no file that is open."""
+        with ExitStack() as each:
+            for backup in backups:
+                each.callback(self._aside, partial(backup.path.unlink, missing_ok=True))
 
     def _changed_at(self) -> datetime:
         files = (path.stat() for path in self.data.glob(f"{FILE_NAME}*") if not path.name.endswith("-shm"))
