@@ -19,7 +19,7 @@ from .terminal import STOPPED, words
 
 LOG = "class24.log"
 _LOG_BYTES = 1_000_000
-_PORTS = 10  # to try, since there is nowhere to type another
+_PORTS = 10  # to try before taking any that is free, since there is nowhere to type another
 _LOOKS = 200  # for another copy's address: about a minute
 
 
@@ -34,7 +34,8 @@ def open(**options: Any) -> None:
     except Refusal as refusal:
         _tell(refusal.reason, config.data / LOG)
     except Exception:
-        traceback.print_exc()
+        with suppress(OSError):
+            traceback.print_exc()
         _tell(Text("Something unexpected went wrong. Installing Class24 again may help."), config.data / LOG)
     os._exit(0)  # An orderly exit would wait for a long search on another thread.
 
@@ -62,8 +63,8 @@ def _start_or_join(config: Config) -> None:
         try:
             return _serve(replace(config, port=port))
         except Refusal as refusal:
-            if refusal.code == "cannot_listen" and port + 1 < config.port + _PORTS:
-                port += 1
+            if refusal.code == "cannot_listen" and port:
+                port = port + 1 if port + 1 < min(config.port + _PORTS, 65_536) else 0
             elif refusal.code != "already_running":
                 raise
             elif _open_the_other(config.data):

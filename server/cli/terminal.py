@@ -13,7 +13,8 @@ STOPPED = Text("Class24 has stopped. Everything is saved.")
 
 
 def words(text: Text) -> str:
-    wanted = [os.environ.get(name) for name in ("LC_ALL", "LANG")] + [locale.getlocale()[0]]
+    # This only asks. `getlocale` would raise at a name that it does not know, such as Windows' `en-DE`.
+    wanted = [os.environ.get("LC_ALL"), os.environ.get("LANG"), locale.setlocale(locale.LC_CTYPE)]
     return translate(text, best_language(filter(None, wanted)))
 
 

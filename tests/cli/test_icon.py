@@ -1,19 +1,22 @@
 """Starting and stopping with no terminal."""
 
+import locale
 import plistlib
 import shlex
 import shutil
 import socket
 import subprocess
 import sys
+from contextlib import ExitStack, suppress
 from urllib.parse import urlsplit
 
 import pytest
 import requests
 
+from class24.cli.terminal import words
 from class24.runtime import shortcuts
 from class24.runtime.config import Config
-from class24.text import Refusal
+from class24.text import Refusal, Text
 from tests.support.icon import Desktop
 from tests.support.server import KEY
 
@@ -42,6 +45,26 @@ def test_the_icon_finds_a_free_port_and_a_second_click_opens_the_running_one(des
     log = (desktop.data / "class24.log").read_text()
     assert "Everything is saved" in log
     assert KEY not in log
+
+
+def test_with_all_its_ports_taken_it_starts_on_any_other(desktop):
+    """Windows can set aside a hundred in a row."""
+    with ExitStack() as held:
+        first = held.enter_context(socket.create_server(("127.0.0.1", 0))).getsockname()[1]
+        for port in range(first + 1, first + 10):
+            with suppress(OSError):  # It is taken already.
+                held.enter_context(socket.create_server(("127.0.0.1", port)))
+        _, page = desktop.click("--port", str(first))
+    assert "/teacher?key=" in page
+
+
+@pytest.mark.parametrize(("name", "said"), [("en-DE", "Help"), ("zh-Hans-HK", "帮助")])
+def test_a_locale_that_python_has_no_name_for_is_still_spoken_to(monkeypatch, name, said):
+    for variable in ("LC_ALL", "LANG"):
+        monkeypatch.delenv(variable, raising=False)
+    for function in ("setlocale", "_setlocale"):
+        monkeypatch.setattr(locale, function, lambda _: name)
+    assert words(Text("Help")) == said
 
 
 def test_after_a_kill_the_icon_starts_it_afresh_and_stop_ends_it(desktop):
