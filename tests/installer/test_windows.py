@@ -24,6 +24,18 @@ def setup(tmp_path):
     return tmp_path / "Class24-Setup.exe"
 
 
+def go_back_to_a_backup(server):
+    """Windows renames and deletes no file that is open, and has no table of time zones."""
+    for _ in range(4):
+        name = server.teacher("POST", "/api/backups").json()["name"]
+        assert server.teacher("GET", f"/api/backups/{name}").content.startswith(b"SQLite")
+    assert server.teacher("POST", f"/api/backups/{name}/go-back").ok
+    server.restart()
+    kept = server.teacher("GET", "/api/backups").json()
+    assert (kept["went_back_to"]["name"], kept["failure"]) == (name, None)
+    assert [each["kind"] for each in kept["backups"]].count("by-hand") == 3
+
+
 @pytest.mark.long
 def test_the_windows_installer_under_wine_from_installing_to_removing(setup, tmp_path, classroom):
     windows = Windows(tmp_path)
@@ -48,6 +60,10 @@ def test_the_windows_installer_under_wine_from_installing_to_removing(setup, tmp
         scores = room.results()
         for path in ("/teacher/course", f"/api/rooms/{room.code}/results.xlsx", "/teacher/help"):
             assert server.teacher("GET", path).ok, path
+        assert "教師" in server.teacher("GET", "/teacher/help", cookies={"class24_language": "zh-Hant"}).text
+
+        go_back_to_a_backup(server)
+        assert room.results() == scores
 
         assert len(join_together(server, server.open_room(), 300)) == 300
 
