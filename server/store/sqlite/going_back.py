@@ -18,6 +18,7 @@ from .backups import alone, path_for, written_whole
 from .files import FILE_NAME, check_every_page, read_only
 from .opening import migrations
 from .shelf import Backup, Shelf, WentBack
+from .ways_in import keep_ways_in
 
 _ASKED = "go-back-to.txt"
 _LAPSES_AFTER = 86_400  # seconds, or a forgotten one would undo a term at some later power cut
@@ -106,9 +107,12 @@ def _replace_damaged(data: Path, backup: Backup) -> None:
 
 
 def _overwrite(live: Path, backup: Backup) -> None:
-    """In one transaction."""
-    with read_only(backup.path) as source, closing(sqlite3.connect(live, timeout=0)) as target:
-        source.backup(target, progress=_give_up_if_busy)
+    """In one transaction, from a temporary copy."""
+    with closing(sqlite3.connect("")) as copy, closing(sqlite3.connect(live, timeout=0)) as target:
+        with read_only(backup.path) as source:
+            source.backup(copy)
+        keep_ways_in(target, copy)
+        copy.backup(target, progress=_give_up_if_busy)
 
 
 def _give_up_if_busy(status: int, *_: int) -> None:

@@ -154,7 +154,7 @@ function Backups() {
             onYes=${() => send("POST", `${pathOf(asking.backup)}/go-back`)}
             onClose=${close}
           >
-            ${t("The whole school will be as it was then: every class, game and level, and teachers’ passwords and pupils’ cards too. A teacher who has been removed since then comes back.")}
+            ${t("The whole school will be as it was then: every class, game and level. Passwords and pupils’ cards stay as they are now. Teachers who were invited since then must be invited again.")}
             ${!asking.backup.own && html` <b>${t("So do pupils who have been erased since then: erase them again.")}</b>`}
           <//>`)
     }`;
