@@ -18,7 +18,7 @@ from ..game.moment import Json, Moment
 from ..game.play import open_game
 from ..game.reading import read
 from ..rude import is_rude
-from ..store import classes, fixtures, games, rooms, schema
+from ..store import fixtures, games, rooms, schema
 from ..store.database import Database
 from ..store.rooms import Seat
 from ..text import Refusal
@@ -41,12 +41,14 @@ class Line:
     _socket: str
     _seat: Seat | None
     _language: str
+    _by_cover: bool
 
     def command(self, message: object) -> Json:
         try:
             if isinstance(message, Refusal):  # It could not even be read.
                 raise message
-            request = Message(Request(Sent(self._seat, read(message, Envelope), message), self._language))
+            sent = Sent(self._seat, read(message, Envelope), message)
+            request = Message(Request(sent, self._language, self._by_cover))
             if not self._worker.post(request):
                 raise self._worker.why_stopped()
             reply: Json = request.wait()
@@ -93,18 +95,24 @@ class Directory:
         with self._around.database.writing() as db:
             code = rooms.add_room(db, class_id, naming, demo, teacher_id).code
             games.add_game(db, code, game, game_id)
-            if class_id and game.settings.age and not demo:
-                classes.set_class_age(db, class_id, game.settings.age)
             if attach:
                 attach(db, code)
         return code
 
-    def ask(self, code: str, what: JoinRequest | Command, language: str) -> Json:
+    def ask(self, code: str, what: JoinRequest | Command, language: str, by_cover: bool = False) -> Json:
         """A pupil's joining, or a teacher's command that came over HTTP."""
-        reply: Json = self._send(code, Request(what, language))[1]
+        reply: Json = self._send(code, Request(what, language, by_cover))[1]
         return reply
 
-    def listen(self, code: str, socket: str, token: str | None, language: str, needs: bool = False) -> Line:
+    def listen(
+        self,
+        code: str,
+        socket: str,
+        token: str | None,
+        language: str,
+        needs: bool = False,
+        by_cover: bool = False,
+    ) -> Line:
         """With no token it is the teacher, whom the caller has checked, and who alone can ask for `needs`."""
 
         def add(room: Room) -> Seat | None:
@@ -117,7 +125,7 @@ class Directory:
             return seat
 
         worker, seat = self._send(code, add)
-        return Line(worker, socket, seat, language)
+        return Line(worker, socket, seat, language, by_cover)
 
     def class_changed(self, class_id: int) -> None:
         with self._around.database.reading() as db:

@@ -104,7 +104,7 @@ def _new_game(turn: Turn, command: commands.NewGame) -> None:
     state.lost.clear()
     state.warm_ups.clear()
     state.profiles.begin_game()
-    if state.record.class_id and command.settings.get("age") and not state.record.demo:
+    if state.record.class_id and command.settings.get("age") and not (state.record.demo or turn.by_cover):
         state.write(classes.set_class_age, state.record.class_id, game.settings.age)
 
     same_teams = len(game.scores.teams) == len(old.game.scores.teams)

@@ -61,6 +61,7 @@ class Sent(NamedTuple):
 class Request(NamedTuple):
     what: Sent | JoinRequest | Command  # a bare command is the teacher's, over HTTP
     language: str
+    by_cover: bool = False
 
     @property
     def by_teacher(self) -> bool:
@@ -156,9 +157,9 @@ class Room:
         turn = self._turn()
         self._catch_up(turn, any(request.by_teacher for request in requests))
         replies = []
-        for what, language in requests:
+        for what, language, by_cover in requests:
             seats, game, events = dict(state.seats), state.stored.id, state.events_so_far
-            turn.language = language
+            turn.language, turn.by_cover = language, by_cover
             replies.append(self._reply(turn, what))
             if state.stored.id != game:
                 self.clock.set(0)

@@ -21,6 +21,7 @@ class Turn:
     database: Database  # for reading and for ids: writes go through `state.write`
     aside: Aside
     has_gone: Callable[[int], bool]  # of a tablet
+    by_cover: bool = False
 
     @property
     def keeper(self) -> Keeper:

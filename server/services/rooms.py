@@ -57,7 +57,14 @@ def open_room(
             usual = {"age": load_class(desk, db, class_id).age}
             if teams := usual_teams(db, class_id):
                 usual["teams"] = teams
-    return desk.rooms.open_room(format, {**usual, **settings}, class_id, naming, demo, desk.teacher.id)
+
+    def remember_age(db: Connection, _: str) -> None:
+        if class_id and isinstance(age := settings.get("age"), int) and not (demo or desk.teacher.is_cover):
+            classes.set_class_age(db, class_id, age)
+
+    return desk.rooms.open_room(
+        format, {**usual, **settings}, class_id, naming, demo, desk.teacher.id, remember_age
+    )
 
 
 def open_rehearsal(desk: Desk) -> str:
@@ -112,11 +119,11 @@ def may_host(desk: Desk, code: str) -> bool:
 
 
 def host(desk: Desk, code: str, socket: str, language: str, needs: bool = False) -> Line:
-    return desk.rooms.listen(enter_room(desk, code), socket, None, language, needs)
+    return desk.rooms.listen(enter_room(desk, code), socket, None, language, needs, desk.teacher.is_cover)
 
 
 def next_game(desk: Desk, code: str, game: NewGame, language: str) -> Json:
-    return desk.rooms.ask(enter_room(desk, code), game, language)
+    return desk.rooms.ask(enter_room(desk, code), game, language, desk.teacher.is_cover)
 
 
 def close_room(desk: Desk, code: str, language: str) -> Json:

@@ -145,6 +145,18 @@ def test_a_cover_teachers_game_is_in_the_classs_reports_and_stays_when_they_go(s
     assert li.ask("GET", f"/api/lessons?class={class_id}")["next"] == 2
 
 
+def test_the_age_that_a_cover_teacher_picks_is_for_that_game_alone(server):
+    teacher = invite(server)
+    class_id, _ = teacher.add_class("Ann")
+    own_room, cover = teacher.open_room(class_id=class_id, age=8), invite(server, "cover", classes=[class_id])
+    cover.open_room(class_id=class_id, age=12)
+    cover.ask("POST", f"/api/rooms/{own_room}/games", {"format": "race", "settings": {"age": 11}})
+    with closing(Client(server.url, own_room, cover.key)) as page:
+        page.must("new_game", format="climb", settings={"age": 10})
+        assert eventually(lambda: page.view["settings"]["age"] == 10)
+    assert teacher.ask("GET", f"/api/classes/{class_id}")["age"] == 8
+
+
 def test_with_no_class_each_teacher_has_their_own_place_in_the_course(two):
     li, _ = two
     li.ask("PUT", "/api/lessons/3/taught", {"taught": True})
