@@ -10,6 +10,7 @@ from sqlalchemy import Connection, bindparam, func, insert, literal, select, upd
 from .classes import Pupil, SchoolClass, pupils_of
 from .database import utc_now
 from .history import PastGame
+from .homework_schema import chosen_pupils
 from .learning_schema import assignments
 from .schema import classes, players, pupils, rooms
 from .year_schema import stays
@@ -126,8 +127,11 @@ def move(db: Connection, moved: Sequence[Pupil], now: datetime) -> None:
 
 def take_own_practice_along(db: Connection, pupil: Pupil, to: int) -> None:
     """What is still open for them alone would be out of their reach in the class that they have left."""
-    theirs = update(assignments).filter_by(pupil_id=pupil.id, class_id=pupil.class_id, closed=False)
-    db.execute(theirs.values(class_id=to))
+    chosen = select(chosen_pupils.c.assignment_id)
+    shared = chosen.where(chosen_pupils.c.pupil_id != pupil.id)
+    alone = assignments.c.id.in_(chosen.filter_by(pupil_id=pupil.id).except_(shared))
+    still_open = update(assignments).filter_by(class_id=pupil.class_id, closed=False)
+    db.execute(still_open.where((assignments.c.pupil_id == pupil.id) | alone).values(class_id=to))
 
 
 def mark_left(db: Connection, pupil_id: int, now: datetime) -> None:

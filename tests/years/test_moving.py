@@ -53,6 +53,17 @@ def test_the_whole_record_goes_with_them(desk, school, record, listed):
     assert record(ada) == before
 
 
+def test_homework_for_them_alone_comes_along_and_what_they_share_stays(desk, school):
+    old, new, ada, _ = school
+    alone, shared = (
+        assignments.set_practice(desk, "at-level:10", old, chosen=chosen)
+        for chosen in ([ada], list(assignments.pupils(desk, old)))
+    )
+    move(desk, ada, new)
+    assert [assignments.results(desk, code).assignment.class_id for code in (alone, shared)] == [new, old]
+    assert practice.carry_on(desk, alone, ada, None).hand
+
+
 def test_they_miss_only_the_games_of_the_class_that_they_were_in(desk, school, play):
     old, new, ada, first = school
     missed, before_they_came = play(old, "Ben"), play(new, "Cy")
