@@ -48,6 +48,34 @@ FOR_COVER = {
     "tablet_test.watch",
 }
 
+# Routes that refuse an admin, and those that also refuse a teacher, even for their own things.
+FOR_OWNER = {
+    "desk.backups.delete",
+    "desk.backups.download",
+    "desk.backups.go_back",
+    "desk.backups.stay",
+    "desk.backups.take",
+    "laptop.answer_offer",
+    "laptop.quit_class24",
+    "laptop.quit_page",
+}
+FOR_ADMINS = FOR_OWNER | {
+    "desk.backups.listing",
+    "desk.backups.page",
+    "desk.school.export_pupil",
+    "desk.years.list_leavers",
+    "desk.years.preview",
+    "desk.years.set_leaver_rule",
+    "desk.years.start",
+    "desk.years.year_page",
+    "teachers.change_teacher",
+    "teachers.invite",
+    "teachers.invite_again",
+    "teachers.list_teachers",
+    "teachers.remove_teacher",
+    "teachers.teachers_page",
+}
+
 # How the routes begin that may show the name of another teacher's class, though nothing of its pupils.
 NAME_CLASSES = ("desk.tournaments.",)  # An organiser chooses among all of the school's.
 
@@ -122,6 +150,13 @@ def furnish(teacher, word, backup=None):
         "teachers": [teacher.id],
         "tournaments": [teacher.ask("POST", "/api/tournaments", tournament)["id"]],
     }
+
+
+def end_year(owner, class_id):
+    """Its pupils become leavers."""
+    lists = {"classes": [{"name": "Next year", "pupils": [{"name": "Newcomer", "pupil": None}]}]}
+    version = owner.ask("POST", "/api/school-year/preview", lists)["version"]
+    owner.ask("POST", "/api/school-year", lists | {"version": version, "ending": [class_id]})
 
 
 def mentions(things):

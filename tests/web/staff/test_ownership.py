@@ -15,7 +15,16 @@ from class24.web.site import Options
 from tests.support.server import KEY, Server, eventually
 from tests.support.sockets import Classroom, Client
 from tests.support.staff import invite, owner
-from tests.web.staff.belongings import FOR_COVER, NAME_CLASSES, furnish, mentions, route_table
+from tests.web.staff.belongings import (
+    FOR_ADMINS,
+    FOR_COVER,
+    FOR_OWNER,
+    NAME_CLASSES,
+    end_year,
+    furnish,
+    mentions,
+    route_table,
+)
 from tests.web.test_access import PUBLIC
 
 SECRET = "Hushed"
@@ -31,6 +40,7 @@ def school(tmp_path_factory, engine):
     opened.database.close()
     with Server(tmp_path_factory.mktemp("staff"), "--behind-proxy", engine=engine) as server:
         teacher, other = invite(server), invite(server)
+        end_year(owner(server), teacher.add_class(f"{SECRET} Leaver", name=f"Past {SECRET[::-1]}")[0])
         backup = owner(server).ask("POST", "/api/backups")["name"]
         theirs, others = furnish(teacher, SECRET, backup), furnish(other, "Other", backup)
         yield SimpleNamespace(
@@ -115,12 +125,15 @@ def test_another_teacher_finds_nothing_by_any_route(school, unchanged):
             assert_absent(school, school.other, route)
 
     # Their own things in the path, and the first teacher's in the query or the body. Reading comes last.
+    refused = set()
     for route in sorted(school.routes, key=lambda route: route.method == "GET"):
         if route.kinds and route.method == "DELETE":
             continue
         tries = in_bodies if route.method != "GET" else [] if route.kinds else in_queries
         for sent in ({}, *tries):
-            path = route.path(school.others | {"teachers": [school.teacher.id]})
+            # Of their two games, only the second can be given to a class.
+            which = int(route.endpoint == "desk.games.give_to_class")
+            path = route.path(school.others | {"teachers": [school.teacher.id]}, which)
             if route.endpoint == "teachers.set_class_teachers":
                 sent = sent | {"teachers": [school.other.id]}
             response = call(school.other, route, path, **sent)
@@ -128,7 +141,17 @@ def test_another_teacher_finds_nothing_by_any_route(school, unchanged):
             if not sent and route.method != "GET":
                 assert error_of(response) != "bad_request", f"{route} needs a body in BODIES. {HELP}"
             if not sent and response.status_code == 403:
+                refused.add(route.endpoint)
                 break
+    deleting = {route.endpoint for route in school.routes if route.kinds and route.method == "DELETE"}
+    assert refused == FOR_ADMINS - deleting, f"A route for admins must be listed in FOR_ADMINS. {HELP}"
+
+
+def test_an_admin_is_refused_what_is_the_owners(school):
+    admin, routes = invite(school.server, "admin"), [r for r in school.routes if r.endpoint in FOR_OWNER]
+    assert {route.endpoint for route in routes} == FOR_OWNER
+    for route in routes:
+        assert call(admin, route, route.path(school.theirs)).status_code == 403, route
 
 
 def test_a_cover_teacher_runs_games_for_the_named_classes_and_no_more(school, unchanged):
