@@ -43,7 +43,7 @@ class Summary(NamedTuple):
     pupils: int
     leaders: list[Leader]
     teams: list[TeamScore]
-    together: int | None  # all the pupils' scores, in place of leaders in a game that ranks none
+    together: int | None  # all the pupils' solves, in place of leaders in a game that ranks none
     at_board: bool = False  # so nobody knows how many played
 
 
@@ -85,7 +85,8 @@ def _summary(desk: Desk, game: PastGame) -> Summary:
     by_team = [TeamScore(t.team, team_title(t.name), t.score) for t in teams]
     if FORMATS[game.format].ranks_pupils:
         return Summary(game, len(scores), leaders, by_team, None, at_board)
-    return Summary(game, len(scores), [], by_team, scores.total() if game.finished_at else None)
+    solves = sum(entry.stars for entry in entries) if game.heat else scores.total()  # A heat scores by level.
+    return Summary(game, len(scores), [], by_team, solves if game.finished_at else None)
 
 
 def game_report(desk: Desk, game_id: int) -> GameReport:

@@ -80,6 +80,7 @@ def test_a_class_of_forty_races_from_the_first_page_to_the_report(screen, server
     teacher.shows("Hands up when you can make {target}", target=24)
     teacher.go(f"/teacher/reports/games/{game}").shows("Amara Adeyemi").check("board-report")
     assert not re.search("Did not join|Usual time|No answers|Away|%", page.locator("main").inner_text())
+    expect(teacher.follow("Certificates").page.locator(".ticks li").first).to_have_text("Amara Adeyemi ★")
     teacher.go(f"/teacher/reports/classes/{class_id}").shows("Race").check("board-class", axe=False)
 
 
@@ -115,6 +116,7 @@ def test_a_lesson_of_most_methods_is_taught_with_a_clicker_and_the_phone(screen,
 
     phone = screen(PHONE, "zh-Hans").sign_in().go(f"/rooms/{room.code}/remote").press("Show me the solutions")
     expect(phone.page.locator(".methods .found")).to_have_count(1)
+    expect(phone.page.locator(".methods li").first).to_be_in_viewport(ratio=0.9)
     other = phone.page.locator(".methods li:not(.found) b").first.inner_text()
     phone.check("board-phone").page.locator("#pile-1").click()
     phone.tap("6 × 4 − 2 + 2").check("board-phone-sum", axe=False).press("Answer")

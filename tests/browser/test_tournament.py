@@ -63,9 +63,8 @@ def test_a_teacher_makes_a_tournament_and_runs_its_heats(screen, classroom, orga
     room.start()
     work_through(dev, 5)
     room.teacher.sees(phase="finished")
-    teacher.go("/teacher").shows("A heat is waiting for {classes}.", classes="Night Owls").check(
-        "heat-waiting"
-    )
+    teacher.go("/teacher").shows("Hands solved by the class: {n}", n=5)
+    teacher.shows("A heat is waiting for {classes}.", classes="Night Owls").check("heat-waiting")
     code = teacher.press("Play the heat").room_code()
     teacher.resize(PROJECTOR)
     tablet = (
@@ -73,6 +72,7 @@ def test_a_teacher_makes_a_tournament_and_runs_its_heats(screen, classroom, orga
     )
     room = classroom(code=code)
     room.seat("", pupil=owls["Ben"])
+    expect(page.locator(".awaited bdi")).to_have_text("Chloé")
     teacher.shows("Ben").check("heat-lobby").press("Start the heat")
 
     worth = tablet.page.locator(".worth i")
@@ -86,9 +86,13 @@ def test_a_teacher_makes_a_tournament_and_runs_its_heats(screen, classroom, orga
     teacher.check("heat", WIDE_PROJECTOR)
     tablet.shows("Hand {hand} of {of}", hand=2, of=5).press("Skip")
     tablet.shows("Answers stay secret until every class has played.").check("heat-skipped", PHONE, axe=False)
+    for hand in (3, 4, 5):
+        tablet.press("Next one").shows("Hand {hand} of {of}", hand=hand, of=5).press("Skip")
+    tablet.press("Next one").shows("Others are still playing. Wait quietly for the clock.")
     teacher.press("End the game").press("End the game").shows("Well played!").check("heat-over", axe=False)
     expect(tablet.page.locator(".notice .big")).to_have_text(f"你为班级赢得了 {points} 分！")
-    tablet.check("heat-over", *SMALL)
+    tablet.check("heat-over", *SMALL).follow("Join a game")
+    expect(tablet.page.locator(".who")).to_have_count(0)
 
     teacher.press("Back to the tournament").shows("Every class has played")
     page.get_by_text("2 of 3 played").click()
@@ -100,7 +104,8 @@ def test_a_teacher_makes_a_tournament_and_runs_its_heats(screen, classroom, orga
     teacher.go(f"/teacher/tournaments/{made['id']}").page.get_by_text("Every pupil’s points").click()
     amara = page.locator(".folded tr", has_text="Amara").locator("td b")
     page.get_by_role("button", name="Correct Amara").click()
-    page.get_by_role("spinbutton").fill("9")
+    expect(page.get_by_role("spinbutton")).to_be_focused()
+    page.keyboard.type("9")
     teacher.press("Save")
     expect(amara).to_have_text("9")
     teacher.press("Undo")
@@ -182,7 +187,9 @@ def test_the_semi_finals_and_the_final_are_played_in_a_hall(screen, classroom, o
             introduced.append(page.locator(".introduction h1").inner_text())
             teacher.check(f"final-introduction-{len(introduced)}", WIDE_PROJECTOR, axe=False).space()
         assert set(introduced) == set(tablets)
-        teacher.shows("Audience: not a word!").check("final-line-up", axe=False)
+        teacher.shows("Audience: not a word!").check("final-line-up", axe=False).page.keyboard.press("PageUp")
+        expect(page.locator(".introduction h1")).to_have_text(introduced[-1])
+        teacher.space().shows("Audience: not a word!")
         page.wait_for_function("() => notes > 0")
         teacher.press("Mute").page.evaluate("notes = 0")
         teacher.space()

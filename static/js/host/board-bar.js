@@ -155,5 +155,6 @@ export function BoardBar({ view, send }) {
 
 /** @param {Award} award @returns {Side} */
 function sideOf({ winner }) {
+  if (winner && winner.id && winner.name) return { player: winner.id };
   return winner && winner.team ? { team: winner.team } : {};
 }

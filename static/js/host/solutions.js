@@ -1,7 +1,7 @@
 /** The hand's solutions, for the teacher's own phone. They are asked for, since any view may be projected. */
 
 import { useStored } from "../lib/stored.js";
-import { html, useEffect, useState } from "../lib/ui.js";
+import { html, useEffect, useRef, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { MethodList } from "../parts/reveal.js";
 
@@ -11,9 +11,14 @@ import { MethodList } from "../parts/reveal.js";
 function Methods({ view, send, deal }) {
   const [methods, setMethods] = useState(/** @type {Method[] | null} */ (null));
   useEffect(() => void send({ type: "peek", deal }).then((reply) => setMethods(reply.methods || null)), []);
+  // On a small phone they are below the fold.
+  const box = useRef(/** @type {Element | null} */ (null));
+  useEffect(() => void (box.current && box.current.scrollIntoView({ block: "nearest" })), [methods]);
   if (!methods) return null;
-  if (!methods.length) return html`<p>${t("This hand has no solution.")}</p>`;
-  return html`<${MethodList} methods=${methods} found=${view.at_board.awards.map(({ method }) => method)} />`;
+  const found = view.at_board.awards.map(({ method }) => method);
+  return html`<div ref=${box}>
+    ${methods.length ? html`<${MethodList} methods=${methods} found=${found} />` : t("This hand has no solution.")}
+  </div>`;
 }
 
 /** @param {Hosting & {deal: number}} props */

@@ -23,7 +23,9 @@ export function headline(view) {
     return winner ? t("{name} is right: there is no solution!", { name }) : t("This hand has no solution.");
   if (winner) return points ? t("{name} wins it!", { name }) : t("{name} solved it first!", { name });
   if (points) return t("The class wins it!");
-  return for_home ? t("A tough one! It goes on the take-home list.") : t("Here is how it can be done.");
+  return for_home && !view.tournament
+    ? t("A tough one! It goes on the take-home list.")
+    : t("Here is how it can be done.");
 }
 
 /** @param {{view: View}} props */

@@ -1,7 +1,7 @@
 /** The final, staged for a hall: introductions, a live score, a play-off and the champion. */
 
 import { announce } from "../lib/announce.js";
-import { classes, html, useEffect } from "../lib/ui.js";
+import { classes, html, useEffect, useKeys } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { Animal } from "../parts/animals.js";
 import { Trophy, classOf } from "../parts/rounds.js";
@@ -184,10 +184,12 @@ export function action(view, cue) {
 
 /** @param {Hosting & {cue: number | null, perform: (action: Action) => void}} props */
 export function Tools({ view, cue, perform }) {
-  if (view.phase !== "lobby" || cue === null) return null;
   const count = cast(view).length;
+  const back = view.phase === "lobby" && cue ? { label: t("Back"), cue: Math.min(cue - 1, count) } : null;
+  useKeys((key) => back && ["PageUp", "ArrowLeft"].includes(key) && (perform(back), true));
+  if (view.phase !== "lobby" || cue === null) return null;
   const go = (/** @type {string} */ label, /** @type {number} */ to) =>
     html`<button key=${label} onClick=${() => perform({ label, cue: to })}>${label}</button>`;
-  return html`${cue > 0 && go(t("Back"), Math.min(cue - 1, count))}
+  return html`${back && go(back.label, back.cue)}
   ${count > 1 && cue <= count && go(t("Skip the introductions"), count + 1)}`;
 }

@@ -1,7 +1,8 @@
 /** A heat: the class runs round a stadium together. No card, solution or pupil's score is on show. */
 
-import { classes, html } from "../lib/ui.js";
-import { plural, t } from "../lib/words.js";
+import { useFetched } from "../lib/api.js";
+import { classes, html, useEffect } from "../lib/ui.js";
+import { namesOf, plural, t } from "../lib/words.js";
 import { Animal } from "../parts/animals.js";
 import { Ring } from "../parts/ring.js";
 import { Trophy, roundName } from "../parts/rounds.js";
@@ -9,11 +10,13 @@ import { Icon } from "../parts/shapes.js";
 import { animalOf } from "../parts/team.js";
 import { ending } from "./actions.js";
 import { Confetti } from "./hall.js";
+import { Lobby as UsualLobby } from "./lobby.js";
 import { sound } from "./sounds.js";
 
 /** @import { Action } from "./actions.js" */
 /** @import { Hosting, Markup, Overview } from "../lib/types.js" */
 
+const MOST_NAMED = 6;
 const SOLVES_A_LAP = 60;
 const LANES = [38.5, 43.5];
 
@@ -79,13 +82,26 @@ export function Ending({ view }) {
 }
 
 /** @param {Overview} view */
-export function lobbyNote({ settings }) {
+function rulesOf({ settings }) {
   const n = Math.max(1, Math.round(settings.shared_seconds / 60));
   return plural(
     "You have {n} minute. Harder hands win more points. No hints!",
     "You have {n} minutes. Harder hands win more points. No hints!",
     { n },
   );
+}
+
+/** It names the last few who have yet to come, since a latecomer has less of the clock. @param {Hosting} props */
+export function Lobby(props) {
+  const { view } = props;
+  const { data, reload } = useFetched(`/api/rooms/${view.room.code}`);
+  useEffect(() => void reload(), [view.players.map(({ id }) => id).join()]);
+  /** @type {{name: string, sat: boolean, taken: boolean}[]} */
+  const listed = data ? data.pupils : [];
+  const missing = listed.filter(({ sat, taken }) => !sat && !taken);
+  const few = missing.length > 0 && missing.length <= MOST_NAMED;
+  const note = html`${few && html`<b class="awaited">${t("Not here yet:")} <bdi>${namesOf(missing)}</bdi></b>`}${rulesOf(view)}`;
+  return html`<${UsualLobby} ...${props} note=${note} />`;
 }
 
 /** @param {Overview} view @returns {Action} */

@@ -91,17 +91,17 @@ function farewell(stage, won, n) {
     : t("Thank you for playing for your class!");
 }
 
-/** @param {Playing} props */
+/** The next round, or the next pupil's go on this tablet, is in another room. @param {Playing} props */
 export function RoundOver({ view, pupils: [pupil] }) {
   const { stage } = /** @type {NonNullable<View["tournament"]>} */ (view.tournament);
-  const won = hasWon(view, pupil);
+  const won = stage !== "heat" && hasWon(view, pupil);
   const words = farewell(stage, won, pupil.score);
+  const over = view.phase === "finished";
   let next = t("Watch the big screen!");
   if (stage === "heat")
-    next =
-      view.phase === "finished"
-        ? t("Keep the hands secret until every class has played.")
-        : t("Others are still playing. Wait quietly for the clock.");
+    next = over
+      ? t("Keep the hands secret until every class has played.")
+      : t("Others are still playing. Wait quietly for the clock.");
   return html`<div class="notice scrolls" tabindex="0">
     <p class="cheering mascot">
       <${Animal} id=${pupil.own.animal} />${won && html`<${Trophy} />`}<${Burst} />
@@ -110,6 +110,7 @@ export function RoundOver({ view, pupils: [pupil] }) {
     <p class="big">${words}</p>
     ${gainsOf(view, pupil).map(({ picture, text }) => html`<p class="gain">${picture} ${text}</p>`)}
     <p>${next}</p>
+    ${over && stage !== "final" && html`<a class="button" href="/">${t("Join a game")}</a>`}
   </div>`;
 }
 

@@ -29,6 +29,7 @@ export function Correcting({ change, stage, pupil, now, onClose }) {
           required
           autofocus
           value=${typed}
+          onFocus=${(/** @type {Event} */ event) => /** @type {HTMLInputElement} */ (event.target).select()}
           onInput=${(/** @type {Event} */ event) => setTyped(valueOf(event))}
         />
       </label>
