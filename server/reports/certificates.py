@@ -71,6 +71,8 @@ def _for_contest(report: GameReport) -> Iterator[Certificate]:
 
 
 def _for_climber(line: PupilLine, report: GameReport) -> Certificate:
+    if report.about.heat:  # Its points and places are the tournament's to tell, once rulings count.
+        return Certificate(line.name, Text("For taking part"), [title_of(report.about)], 0, line.attendance)
     place, solved = _place_of(line.team, report), line.tally.hands_solved
     honour = Plural("For solving {n} hand in the Climb", "For solving {n} hands in the Climb", solved)
     details = [*_team_of(line), *[Text("Highest on the mountain")] * (place == 1)]

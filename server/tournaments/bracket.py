@@ -26,6 +26,7 @@ class Round:
     ready: bool  # the stage before it is over
     fixture: Fixture | None
     scores: dict[int, int] = field(default_factory=dict)  # of those who came
+    called: dict[int, int] = field(default_factory=dict)  # the reserve who took each absent pupil's seat
 
     @property
     def line_up(self) -> Sequence[Place]:
@@ -92,10 +93,10 @@ def bracket_of(records: Records, group: int, ranked: Sequence[Standing]) -> Brac
     def round_of(
         stage: Knockout, tables: dict[int, int], line: list[int], first: _First, ready: bool
     ) -> Round:
-        tables, line = _replaced(tables, line, records.ruled("replace", stage, group), first)
+        tables, line, called = _replaced(tables, line, records.ruled("replace", stage, group), first)
         due = [Place(p, by_pupil[p].seed, table, by_pupil[p].points) for p, table in tables.items()]
         found = Round(sorted(due, key=lambda place: place.seed), line, ready, records.knockout(stage, group))
-        found.scores = _scores(records, found.fixture)
+        found.scores, found.called = _scores(records, found.fixture), called
         return found
 
     def classmates(absent: int, staying: Sequence[int]) -> Sequence[int]:
@@ -142,9 +143,9 @@ def seated(by_seed: Sequence[int]) -> dict[int, int]:
 
 def _replaced(
     tables: Mapping[int, int], line: Sequence[int], rulings: Sequence[Ruling], first: _First
-) -> tuple[dict[int, int], list[int]]:
+) -> tuple[dict[int, int], list[int], dict[int, int]]:
     """A reserve takes the very seat of the absent pupil, so nobody else moves."""
-    tables, line = dict(tables), list(line)
+    tables, line, called = dict(tables), list(line), {}
     for ruling in rulings:
         if ruling.pupil in line:
             line.remove(ruling.pupil)
@@ -153,8 +154,8 @@ def _replaced(
             candidates = (ruling.by, *first(ruling.pupil, list(tables)), *line)
             if reserve := next((pupil for pupil in candidates if pupil in line), None):
                 line.remove(reserve)
-                tables[reserve] = table
-    return tables, line
+                tables[reserve], called[ruling.pupil] = table, reserve
+    return tables, line, called
 
 
 def _scores(records: Records, fixture: Fixture | None) -> dict[int, int]:

@@ -9,7 +9,7 @@ from . import shapes
 from .bracket import Round
 from .marks import Mark
 from .plan import Stage
-from .records import Place
+from .records import Place, Ruling
 from .results import Results
 from .standings import LeagueLine, Standing
 
@@ -47,7 +47,7 @@ def standings_view(results: Results, may_change: bool, own_classes: Container[in
                 "hand": ruling.hand,
                 "points": ruling.points,
                 "pupil": _who(results, ruling.pupil),
-                "by": _who(results, ruling.by),
+                "by": _who(results, _stand_in(results, ruling)),
             }
             for ruling in results.records.rulings
         ],
@@ -229,6 +229,12 @@ def _shown(results: Results, stage: Round) -> shapes.ShownStage:
 def _named(results: Results, pupil: int) -> shapes.Named:
     child = results.records.children[pupil]
     return {"id": pupil, "name": child.name, "class_name": results.class_name(pupil), "animal": child.animal}
+
+
+def _stand_in(results: Results, ruling: Ruling) -> int | None:
+    """Whom a replacement called, which for "the next in line" only the bracket knows."""
+    stage = results.brackets[ruling.group].round(ruling.stage) if ruling.kind == "replace" else None
+    return stage.called.get(ruling.pupil or 0, ruling.by) if stage and not stage.outdated else ruling.by
 
 
 def _who(results: Results, pupil: int | None) -> Who | None:

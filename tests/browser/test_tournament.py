@@ -87,14 +87,20 @@ def test_a_teacher_makes_a_tournament_and_runs_its_heats(screen, classroom, orga
     tablet.shows("Hand {hand} of {of}", hand=2, of=5).press("Skip")
     tablet.shows("Answers stay secret until every class has played.").check("heat-skipped", PHONE, axe=False)
     for hand in (3, 4, 5):
-        tablet.press("Next one").shows("Hand {hand} of {of}", hand=hand, of=5).press("Skip")
-    tablet.press("Next one").shows("Others are still playing. Wait quietly for the clock.")
+        tablet.page.keyboard.press("Enter")  # For "Next one", unless the next hand has come by itself.
+        tablet.shows("Hand {hand} of {of}", hand=hand, of=5).press("Skip")
+        expect(tablet.page.get_by_text(tablet.words("Hand {hand} of {of}", hand=hand, of=5))).to_have_count(0)
+    tablet.shows("Others are still playing. Wait quietly for the clock.")
     teacher.press("End the game").press("End the game").shows("Well played!").check("heat-over", axe=False)
     expect(tablet.page.locator(".notice .big")).to_have_text(f"你为班级赢得了 {points} 分！")
     tablet.check("heat-over", *SMALL).follow("Join a game")
     expect(tablet.page.locator(".who")).to_have_count(0)
 
     teacher.press("Back to the tournament").shows("Every class has played")
+    heat = organiser.ask("GET", "/api/games")["games"][0]["id"]
+    awards = organiser.ask("GET", f"/teacher/reports/games/{heat}/certificates").text
+    assert "For taking part" in awards
+    assert "in the Climb" not in awards
     page.get_by_text("2 of 3 played").click()
     code = teacher.shows("Chloé").press("Let them sit it now").room_code()
     tablet.go(f"/join/{code}").page.get_by_role("button", name="Amara").click()

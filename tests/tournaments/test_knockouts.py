@@ -74,7 +74,8 @@ def test_from_the_semi_finals_to_a_champion_with_a_tie_in_each(server, cup):
 
     final = cup.room(stage="final", pupils=[s2], settings=AT_ONCE)
     for _ in range(2):
-        cup.ask("POST", "/rulings", kind="replace", stage="final", pupil=s5)
+        ruled = cup.ask("POST", "/rulings", kind="replace", stage="final", pupil=s5)["rulings"]
+    assert [each["by"]["id"] for each in ruled if each["kind"] == "replace"] == [s4]
     final.teacher.sees(lambda view: [each["pupil"] for each in view["entrants"]] == [s2, s4])
     final.seat("", pupil=s4)
     two, four = final.start().pupils
