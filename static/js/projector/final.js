@@ -186,7 +186,7 @@ export function action(view, cue) {
 export function Tools({ view, cue, perform }) {
   const count = cast(view).length;
   const back = view.phase === "lobby" && cue ? { label: t("Back"), cue: Math.min(cue - 1, count) } : null;
-  useKeys((key) => back && ["PageUp", "ArrowLeft"].includes(key) && (perform(back), true));
+  useKeys((key) => back !== null && ["PageUp", "ArrowLeft"].includes(key) && (perform(back), true));
   if (view.phase !== "lobby" || cue === null) return null;
   const go = (/** @type {string} */ label, /** @type {number} */ to) =>
     html`<button key=${label} onClick=${() => perform({ label, cue: to })}>${label}</button>`;
