@@ -11,7 +11,8 @@ import msgspec
 from sqlalchemy import Connection
 from sqlalchemy.exc import IntegrityError
 
-from ..course.sources import Group, Offer, Source, title_of
+from ..course.sources import Group, Offer, Source, no_such_source, title_of
+from ..course.worksheet import Worksheet, lay_out
 from ..reports.at_level import AT_LEVEL, MOST_HANDS
 from ..reports.clock import today
 from ..reports.own_hands import OWN_LEVEL, TOPIC, own_practice
@@ -139,6 +140,14 @@ def results(desk: Desk, code: str) -> Results:
     with desk.database.reading() as db:
         assignment = load_assignment(desk, db, code)
         return load_results(db, assignment, _reported_on(db, assignment.class_id))
+
+
+def worksheet(desk: Desk, code: str) -> Worksheet:
+    """The tasks as they were set: their source may deal others, or have been changed since."""
+    found = results(desk, code)
+    if found.levelled:
+        raise no_such_source()
+    return desk.loop.aside(lay_out, found.title, found.tasks, 0)
 
 
 def class_practice(desk: Desk, class_id: int | None, pupil_id: int | None = None) -> list[Results]:

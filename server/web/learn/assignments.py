@@ -119,6 +119,7 @@ def _summary(results: Results) -> Json:
         "set_at": timestamp(assignment.set_at),
         "due": assignment.due_on,
         "for_chosen": assignment.chosen is not None,
+        "at_level": bool(results.levelled),
         "tasks": results.count,
         "pupils": len(results.pupils),
         "started": results.started,

@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
 
 from ...course.sources import Source
-from ...services import sources
+from ...services import assignments, sources
 from ...services.school import Desk
 from ..access import desk
 from ..pages import desk_page
@@ -26,6 +26,7 @@ class Printing(Struct):
     parts: Literal["both", "sheet", "key"] = "both"
     pages: Annotated[int, Meta(ge=1, le=5)] = 1  # of a source that deals
     deal: Annotated[int, Meta(ge=1, lt=_DEALS)] | None = None  # the same number deals the same hands
+    practice: str | None = None  # the code of practice that has been set, in place of a source
 
 
 @blueprint.get("/teacher/worksheets")
@@ -37,7 +38,7 @@ def worksheets_page() -> str:
 @blueprint.get("/teacher/worksheets/sheet")
 def sheet() -> ResponseReturnValue:
     own, printing = desk(), query(Printing)
-    if printing.deal is None and Source.named(printing.source).deals:
+    if not printing.practice and printing.deal is None and Source.named(printing.source).deals:
         # In the address, so that a reload, or the key printed later, has the same hands.
         return redirect(url_for(".sheet", **asdict(replace(printing, deal=randrange(1, _DEALS)))))
     return _render(own, printing)
@@ -49,5 +50,8 @@ def take_home(game_id: int) -> str:
 
 
 def _render(own: Desk, printing: Printing) -> str:
-    worksheet = sources.worksheet(own, printing.source, printing.deal, printing.pages)
+    if printing.practice:
+        worksheet = assignments.worksheet(own, printing.practice)
+    else:
+        worksheet = sources.worksheet(own, printing.source, printing.deal, printing.pages)
     return render_template("learn/worksheet.html", sheet=worksheet, printing=printing, query=asdict(printing))

@@ -7,7 +7,7 @@ import { t } from "../lib/words.js";
 import { Problem } from "../parts/dialog.js";
 
 /** @typedef {{id: number, name: string, done: number, started: boolean, finished: boolean, late: boolean}} Progress */
-/** @typedef {{code: string, title: string, due: string, closed: boolean, for_chosen: boolean, tasks: number, pupils: number, finished: number, results: Progress[]}} Homework */
+/** @typedef {{code: string, title: string, due: string, closed: boolean, for_chosen: boolean, at_level: boolean, tasks: number, pupils: number, finished: number, results: Progress[]}} Homework */
 
 /** @param {{title: string, pupils: Progress[], tasks: number}} props */
 function Group({ title, pupils, tasks }) {
@@ -46,6 +46,15 @@ function MoveDate({ code, due, today, onChanged }) {
     <${Problem} error=${request.error} />`;
 }
 
+/** @param {{homework: Homework, classId: number}} props */
+function OnPaper({ homework, classId }) {
+  const link = (/** @type {string} */ path, /** @type {string} */ words) =>
+    html`<a class="button" href="/teacher/worksheets/${path}">${words}</a>`;
+  if (!homework.at_level) return link(`sheet?practice=${homework.code}`, t("Worksheet"));
+  if (!homework.for_chosen) return link(`classes/${classId}`, t("Named sheets"));
+  return homework.results.map(({ id, name }) => link(`pupils/${id}`, t("Sheet for {name}", { name })));
+}
+
 /** @param {{homework: Homework, classId: number, today: string, onChanged: () => Promise<void>}} props */
 export function HomeworkSet({ homework, classId, today, onChanged }) {
   const { code, title, due, closed, tasks, results } = homework;
@@ -72,16 +81,7 @@ export function HomeworkSet({ homework, classId, today, onChanged }) {
     <${Group} title=${t("Not started")} pupils=${results.filter(({ started }) => !started)} tasks=${tasks} />
     <p class="buttons">
       <a class="button" href="/teacher/course/practice/${code}?results">${t("Link and results")}</a>
-      ${
-        homework.for_chosen
-          ? results.map(
-              ({ id, name }) =>
-                html`<a class="button" href="/teacher/worksheets/pupils/${id}"
-                  >${t("Sheet for {name}", { name })}</a
-                >`,
-            )
-          : html`<a class="button" href="/teacher/worksheets/classes/${classId}">${t("Named sheets")}</a>`
-      }
+      <${OnPaper} homework=${homework} classId=${classId} />
     </p>
   </section>`;
 }

@@ -121,7 +121,12 @@ function Homework() {
       </section>`
     }
     <${Problem} error=${error} />
-    ${data.homework.map((/** @type {any} */ each) => html`<${HomeworkSet} key=${each.code} homework=${each} classId=${id} today=${data.today} onChanged=${reload} />`)}`;
+    ${data.homework.map((/** @type {any} */ each) => html`<${HomeworkSet} key=${each.code} homework=${each} classId=${id} today=${data.today} onChanged=${reload} />`)}
+    <p class="buttons">
+      <a class="button" href="/teacher/course/practice?class=${id}"
+        >${t("All practice set for this class")}</a
+      >
+    </p>`;
 }
 
 document.title = t("Homework");

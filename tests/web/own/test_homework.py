@@ -1,5 +1,6 @@
 """Homework: whom it is for, when it is due, and hands at each pupil's level."""
 
+import re
 import time
 from datetime import date, datetime, timedelta
 
@@ -44,6 +45,22 @@ def test_hands_at_a_level_follow_the_pupil_over_two_devices_and_each_counts_once
     label = school.teacher.ask("GET", f"/api/assignments/{code}")["results"][0]["labels"][3]
     assert label in school.teacher.ask("GET", f"/teacher/reports/pupils/{ann}")
     assert "4 hands at your level" in school.teacher.ask("GET", f"/teacher/reports/classes/{class_id}")
+
+
+def test_fixed_homework_prints_as_it_was_set_though_its_set_has_changed(school):
+    def printed(query):
+        page = school.teacher.ask("GET", f"/teacher/worksheets/sheet?{query}")
+        return re.findall(r'<section class="paper.*?</section>', page, re.DOTALL)
+
+    class_id, _ = school.add_class("Ann")
+    hands = school.teacher.ask("POST", "/api/hand-sets", {"name": "Ours", "text": "3 3 8 8\n1 2 3 4"})["id"]
+    code, before = school.assign(f"set:{hands}", class_id, due=in_days(3)), printed(f"source=set:{hands}")
+    school.teacher.ask("PUT", f"/api/hand-sets/{hands}", {"name": "Ours", "text": "6 6 6 6"})
+    assert printed(f"practice={code}") == before != printed(f"source=set:{hands}")
+    dealt = school.assign("at-level:4", class_id, due=in_days(3))
+    listed = school.teacher.ask("GET", f"/api/classes/{class_id}/homework")["homework"]
+    assert {each["code"]: each["at_level"] for each in listed} == {code: False, dealt: True}
+    assert school.teacher.request("GET", f"/teacher/worksheets/sheet?practice={dealt}").status_code == 404
 
 
 def test_a_device_that_is_dealt_to_at_the_same_moment_as_another_gets_the_same_hand(school, monkeypatch):
