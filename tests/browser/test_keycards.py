@@ -49,7 +49,9 @@ def test_homework_is_set_done_with_a_card_and_seen_and_the_tablet_signs_itself_o
 
     tablet, code = screen(TABLET), cards["Ann"]["code"]
     tablet.page.clock.install()
-    tablet.go("/").follow("I have a card")
+    tablet.go("/").page.get_by_role("textbox").fill("4X2M")
+    tablet.shows("Is that the code on your card? Press “I have a card”.").check("card-at-first", axe=False)
+    tablet.follow("I have a card")
     tap_code(tablet, code[:7] + ("3" if code[7] == "2" else "2"))
     tablet.shows("That card does not work. Check it, or ask your teacher.").check("keycard-keys", *SMALL)
     tap_code(tablet.press("Undo"), code[7]).page.locator(".set-work").click()
@@ -77,7 +79,11 @@ def test_homework_is_set_done_with_a_card_and_seen_and_the_tablet_signs_itself_o
     teacher.shows("Finished: {finished} of {pupils}", finished=1, pupils=2).check("homework-set", axe=False)
     teacher.field("Change the date").fill("2099-03-09")
     teacher.press("Save").shows("Monday, Mar 9")
-    teacher.follow("Link and results").shows("5/5")
+    teacher.follow("Link and results").shows("5/5").follow("Homework")
+    teacher.field("What to practise").select_option("lesson:1")
+    teacher.press("Set homework").follow("Worksheet").shows("Lesson 1").check("homework-paper", axe=False)
+    teacher.page.go_back()
+    teacher.follow("All practice set for this class").shows("Set so far").shows("5 hands at your level")
 
     teacher.go(f"/teacher/classes/{class_id}").press("One pupil’s card")
     teacher.page.get_by_role("button", name="Lost: replace it").first.click()

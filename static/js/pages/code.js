@@ -1,4 +1,4 @@
-import { html, pageData, submitting, useState, valueOf } from "../lib/ui.js";
+import { classes, html, pageData, submitting, useState, valueOf } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { Problem } from "../parts/dialog.js";
 import { mount } from "../parts/mount.js";
@@ -9,8 +9,12 @@ const PAGES = { 6: "join", 8: "practice" };
 
 function EnterCode() {
   const [code, setCode] = useState("");
-  const type = (/** @type {Event} */ event) =>
-    setCode(valueOf(event).normalize("NFKC").replace(/\D/g, "").slice(0, 8));
+  const [letters, setLetters] = useState(false); // Only a card's code has them.
+  const type = (/** @type {Event} */ event) => {
+    const typed = valueOf(event).normalize("NFKC");
+    if (/[a-z]/i.test(typed)) setLetters(true);
+    setCode(typed.replace(/\D/g, "").slice(0, 8));
+  };
   return html`<${Welcome}>
     <form class="join" onSubmit=${submitting(() => location.assign(`/${PAGES[code.length]}/${code}`))}>
       <label for="code">${t("Type the code on the big screen")}</label>
@@ -25,8 +29,10 @@ function EnterCode() {
         onInput=${type}
       />
       <button class="primary" disabled=${!PAGES[code.length]}>${t("Join")}</button>
-      <${Problem} error=${pageData.message} />
-      <a class="button" href="/me">${t("I have a card")}</a>
+      <${Problem}
+        error=${letters ? t("Is that the code on your card? Press “I have a card”.") : pageData.message}
+      />
+      <a class=${classes("button", letters && "primary")} href="/me">${t("I have a card")}</a>
       <a class="button" href="/practice">${t("Practise on your own")}</a>
     </form>
   <//>`;
