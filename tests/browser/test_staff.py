@@ -75,6 +75,9 @@ def test_a_cover_teacher_is_offered_only_what_they_may_do(screen, server, classr
     cover.shows("You are covering {classes}", classes="4A").press("Go to the games")
     cover.shows("Or teach the class’s next lesson").shows("Open the room").check("cover-home", PHONE)
     every_link_works()
+    for path in ("deck", "table-rules"):
+        cover.go(f"/teacher/worksheets/{path}").shows("All 52 cards")
+        every_link_works()
     for path, words in (("puzzles", "Untick all"), ("course/1", "Warm-up"), ("course", "Next lesson")):
         cover.go(f"/teacher/{path}").shows(words)
         every_link_works()

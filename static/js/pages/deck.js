@@ -1,5 +1,6 @@
 /** A deck to print and cut out. It is drawn here, and not by the server, to have the game's own cards. */
 
+import { isCover } from "../lib/staff.js";
 import { html, pageData, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { CardFace } from "../parts/card.js";
@@ -23,7 +24,9 @@ function Deck() {
     <header class="print-bar">
       <h1>${t("A deck of cards")}</h1>
       <nav aria-label=${t("What to print")}>
-        <a class="button" href="/teacher/worksheets">${t("Worksheets")}</a>
+        <a class="button" href=${isCover ? "/teacher" : "/teacher/worksheets"}
+          >${isCover ? t("Teacher’s desk") : t("Worksheets")}</a
+        >
         ${size(52, t("All 52 cards"))}${size(40, t("A to 10, for beginners"))}
         <button aria-pressed=${black} onClick=${() => setBlack(!black)}>${t("Black ink only")}</button>
         <a class="button" href="/teacher/worksheets/table-rules?cards=${CARDS.length}"
