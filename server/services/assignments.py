@@ -166,7 +166,8 @@ def class_homework(desk: Desk, class_id: int, most: int) -> list[Results]:
     """The latest of what has a date. It is asked for every few seconds, so the rest is not read."""
     with desk.database.reading() as db:
         require_class(desk, db, class_id)
-        names, dated = names_in(db, class_id), [a for a in practice.assignments_of(db, class_id) if a.due_on]
+        names = _reported_on(db, class_id)
+        dated = [each for each in practice.assignments_of(db, class_id) if each.due_on]
         return [load_results(db, each, names) for each in desk.loop.paced(dated[:most])]
 
 
@@ -175,6 +176,7 @@ def move_due_date(desk: Desk, code: str, due_on: date) -> None:
         assignment = load_assignment(desk, db, code)
         if assignment.class_id is None:
             raise _no_class()
+        classes.require_current(db, assignment.class_id)
         _require_to_come(due_on)
         homework.set_due(db, assignment.id, due_on)
 

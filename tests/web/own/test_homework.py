@@ -63,6 +63,19 @@ def test_fixed_homework_prints_as_it_was_set_though_its_set_has_changed(school):
     assert school.teacher.request("GET", f"/teacher/worksheets/sheet?practice={dealt}").status_code == 404
 
 
+def test_a_past_years_homework_lists_its_pupils_and_keeps_its_date(school):
+    class_id, _ = school.add_class("Quentin Past")
+    code = school.assign("lesson:1", class_id, due=in_days(3))
+    year = {"classes": [{"name": f"After {class_id}", "pupils": [{"name": "Newcomer", "pupil": None}]}]}
+    asked = {"classes": [{"name": f"After {class_id}", "pupils": [{"name": "Newcomer"}]}]}
+    year["version"] = school.teacher.ask("POST", "/api/school-year/preview", asked)["version"]
+    school.teacher.ask("POST", "/api/school-year", year | {"ending": [class_id]})
+    assert progress(school, class_id, "done") == {"Quentin Past": (0,)}
+    assert (
+        school.teacher.refused("PATCH", f"/api/assignments/{code}", {"due": in_days(9)}) == "class_archived"
+    )
+
+
 def test_a_device_that_is_dealt_to_at_the_same_moment_as_another_gets_the_same_hand(school, monkeypatch):
     class_id, cards = school.add_class("Ann")
     ann, code, first = cards["Ann"]["id"], school.assign("at-level:4", class_id), []
