@@ -125,9 +125,9 @@ def _practice(desk: Desk, db: Connection, pupil: Pupil) -> Iterator[Part]:
 def _in_tournaments(db: Connection, pupil: Pupil) -> Iterator[tuple[str, str, Text]]:
     for name, stage, seed, points in held.places_in_tournaments(db, pupil.id):
         yield name, stage, Text("Had a place, as seed {seed}. Points in the heats: {n}", seed=seed, n=points)
-    for name, stage, points, stood_in in held.rulings_about(db, pupil.id):
-        if points:
-            yield name, stage, Text("Their score was corrected by {n}", n=points)
+    for name, stage, change, stood_in in held.rulings_about(db, pupil.id):
+        if change:
+            yield name, stage, Text("Their score was corrected by {n}", n=change)
         else:
             yield name, stage, Text("Came in as a reserve") if stood_in else Text("Gave up their place")
 

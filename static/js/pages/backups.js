@@ -83,19 +83,19 @@ function Backups() {
   const [taking, setTaking] = useState(false);
   if (!data) return html`<${Problem} error=${error} />`;
 
+  const thenReload = (/** @type {() => Promise<unknown>} */ work) =>
+    request.run(async () => {
+      try {
+        await work();
+      } finally {
+        await reload();
+      }
+    });
   const send = (/** @type {string} */ method, /** @type {string} */ path) =>
-    request.run(() =>
-      api(method, path)
-        .finally(reload)
-        .finally(() => scrollTo(0, 0)),
-    );
+    thenReload(() => api(method, path)).then(() => scrollTo(0, 0));
   const take = async () => {
     setTaking(true);
-    await request.run(() =>
-      api("POST", PATH)
-        .then(() => announce(t("The backup is saved.")))
-        .finally(reload),
-    );
+    await thenReload(() => api("POST", PATH).then(() => announce(t("The backup is saved."))));
     setTaking(false);
   };
   const close = () => setAsking(null);
