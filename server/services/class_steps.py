@@ -42,7 +42,8 @@ def add_class(db: Connection, name: str, teacher_ids: Collection[int] = (OWNER_I
 
 
 def rename_class(db: Connection, class_id: int, name: str) -> None:
-    teacher_ids = [each.id for each in teachers.teachers_by_class(db)[class_id]]
+    is_past = classes.find_class(db, class_id).archived_at  # Its name is free for this year's classes.
+    teacher_ids = [] if is_past else [each.id for each in teachers.teachers_by_class(db)[class_id]]
     classes.set_class_name(db, class_id, free_class_name(db, name, teacher_ids, class_id))
 
 

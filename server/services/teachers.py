@@ -124,7 +124,7 @@ def set_teachers(desk: Desk, class_id: int, teacher_ids: Collection[int]) -> Non
 
 
 def _give_class(db: Connection, given: SchoolClass, teacher: Teacher) -> None:
-    if not teacher.is_cover and class_steps.class_named(db, given.name, teacher.id):
+    if not (teacher.is_cover or given.archived_at) and class_steps.class_named(db, given.name, teacher.id):
         reason = Text(
             "{teacher} already has a class called {name}. Rename one of them first.",
             teacher=teacher.name or Text("The owner"),

@@ -16,6 +16,7 @@ from class24.services import (
     new_year,
     past_classes,
     reports,
+    teachers,
     year_preview,
 )
 from class24.services.class_steps import Line
@@ -232,3 +233,13 @@ def test_leavers_are_erased_only_when_a_time_is_chosen_and_is_up(desk, school, p
     assert [line.name for line in games.game_report(desk, game).pupils] == ["Ada"]
     assert "Di" in [pupil.name for pupil in classes.class_details(desk, fourth).pupils]
     assert all("Cy" not in str(dump(each.path)) for each in backups.kept(desk).backups)
+
+
+def test_a_past_years_class_can_be_given_to_a_teacher_who_has_this_years_of_that_name(desk):
+    past, _ = add_class(desk.database, "3B", ["Ada"])
+    (present,) = new_year.start(desk, plan_for(desk, {"3B": ["Ben"]}, [past])).classes
+    teacher = teachers.invite(desk, "Ann", "teacher", [present], None).id
+    teachers.set_teachers(desk, past, [teacher])
+    classes.change_class(desk, past, {"name": "3b"})
+    assert [each.id for each in teachers.teachers_of_class(desk, past)] == [teacher]
+    assert classes.find_class(desk, past).name == "3b"

@@ -87,7 +87,7 @@ def test_support_reaches_its_pupils_tablet_at_once_and_no_other_screen(desk, cla
         desk.server.request("GET", f"/api/practice/assignments/{code}?pupil={p}") for p in (ids["Ann"], "")
     ]
     assert (opened[0].json()["own"]["support"], opened[1].json()["own"]) == (flags, None)
-    assert "level" not in opened[0].text
+    assert '"level"' not in opened[0].text
 
 
 def test_support_that_makes_no_sense_changes_nothing_and_null_clears_it(desk, pupil_page):
