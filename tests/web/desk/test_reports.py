@@ -20,7 +20,7 @@ def routes(number):
     app = Flask("routes", static_folder=None)
     app.register_blueprint(blueprint)
     for rule in app.url_map.iter_rules():
-        path = re.sub("<any[^>]*>", "csv", rule.rule)
+        path = re.sub(r"<any\((\w+)[^>]*>", r"\1", rule.rule)
         for method in rule.methods - {"HEAD", "OPTIONS"}:
             yield method, re.sub("<[^>]*>", str(number), path)
 
@@ -34,7 +34,7 @@ def test_every_route_of_the_desk_is_for_the_teacher_only(desk, classroom):
 
 @pytest.mark.parametrize("number", [999_999, 10**30])
 def test_what_does_not_exist_is_not_found(desk, number):
-    body = {"name": "Ada", "pupils": [], "into": 1, "count": 0}
+    body = {"name": "Ada", "pupils": [], "into": 1, "count": 0, "kind": "void", "hand": 1}
     for method, path in routes(number):
         if str(number) in path:
             assert desk.server.teacher(method, path, body).status_code in (404, 405), (method, path)
