@@ -20,8 +20,7 @@ _TABLETS_FIRST = 2  # seconds in which, after a restart, they are all coming bac
 
 def before_serving(school: School) -> None:
     try:
-        # Those that a backup brings back with it are old, and must not cost the backups since.
-        erasing.finish_erasures(school, in_backups=not school.database.store.shelf.went_back.to)
+        erasing.finish_erasures(school)
     except Refusal as refusal:  # The lesson must start all the same.
         log.warning("An erasure could not be finished: %s", refusal)
 

@@ -58,9 +58,9 @@ def has_failed(school: School) -> bool:
     return _shelf(school).failure is not None
 
 
-def take_now(desk: Desk) -> Backup:
+def take_now(desk: Desk, replace: bool = False) -> Backup:
     desk.require_owner()
-    return take(desk, "by-hand")
+    return _shelf(desk).replace_all() if replace else take(desk, "by-hand")
 
 
 def find(desk: Desk, name: str) -> Backup:

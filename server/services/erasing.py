@@ -5,7 +5,6 @@ safe to repeat, so one that is cut short is finished by the next erasure or the 
 """
 
 from collections.abc import Collection
-from contextlib import nullcontext
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
@@ -115,8 +114,8 @@ def erase_stray_names(desk: Desk) -> int:
     return len({(stray.room, name_key(stray.name)) for stray in strays})
 
 
-def finish_erasures(school: School, in_backups: bool = True) -> None:
-    """Refuses with `traces_remain` if the rows have gone and the files or the backups still hold them."""
+def finish_erasures(school: School) -> None:
+    """Refuses with `traces_remain` if the rows have gone and the files still hold them."""
     database = school.database
     with database.reading() as db:
         unfinished = erasures.unfinished(db)
@@ -135,11 +134,10 @@ def finish_erasures(school: School, in_backups: bool = True) -> None:
         for code in school.loop.paced(codes):
             with database.writing() as db:
                 forget_names_in_receipts(db, [code])
-    ids = [erasure.id for erasure in unfinished]
-    with database.store.shelf.renewed_after(ids) if in_backups else nullcontext():
+    with database.store.shelf.resting():
         database.store.wipe(database.no_writing, but_for=erasures.NAMELESS_TABLES)
     with database.writing() as db:
-        erasures.finish(db, ids)
+        erasures.finish(db, [erasure.id for erasure in unfinished])
 
 
 def drop_old_receipts(school: School) -> None:

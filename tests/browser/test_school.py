@@ -45,6 +45,13 @@ def test_the_heads_page_a_pupils_export_and_going_back(screen, school, language,
     head.go("/teacher/school").follow("Backups").press("Take a backup now")
     newest = page.locator(".rows li", has_text=head.words("Taken by hand")).first
     expect(newest).to_be_visible()
+    head.press("Replace them with a fresh one").check("replacing", axe=False)
+    with page.expect_response(lambda reply: reply.request.method == "POST") as replaced:
+        head.press("Replace them with a fresh one")
+    expect(newest.get_by_role("link")).to_have_attribute(
+        "href", f"/api/backups/{replaced.value.json()['name']}"
+    )
+    expect(page.locator(".rows li", has_text=head.words("Taken by hand"))).to_have_count(1)
     mistake, _ = owner(school).add_class()
     newest.get_by_role("button", name=head.words("Go back to this")).click()
     head.check("going-back", axe=False).press("Go back at the next start").shows("Do not go back")

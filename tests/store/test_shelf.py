@@ -121,10 +121,11 @@ def test_one_that_is_open_keeps_an_erased_name_in_no_other(desk, tmp_path):
     *_, newest = [backups.take_now(desk) for _ in range(3)]
     with pytest.MonkeyPatch.context() as patch:
         held_open(patch, newest.path)
-        with pytest.raises(Refusal, match="backups still hold it"):
-            erasing.erase_pupil(desk, pupils[NAME])
+        erasing.erase_pupil(desk, pupils[NAME])
+        with pytest.raises(Refusal, match="backup failed"):
+            backups.take_now(desk, replace=True)
     assert holding(tmp_path, NAME) == [newest.path]
-    erasing.finish_erasures(desk)
+    backups.take_now(desk, replace=True)
     assert holding(tmp_path, NAME) == []
 
 
@@ -151,19 +152,20 @@ def test_a_failure_is_noted_until_the_next_success_and_costs_no_backup(desk, tmp
     assert (backups.kept(desk).failure, labels(desk)[0]) == (None, "daily")
 
 
-def test_an_erasure_replaces_the_servers_own_backups_once_it_can_take_a_fresh_one(desk, tmp_path):
+def test_an_erasure_costs_no_backup_and_the_owner_can_replace_them_once_a_fresh_one_is_whole(desk, tmp_path):
     _, pupils = add_class(desk.database, "Robins", [NAME, "Ada"])
     by_terminal = back_up(tmp_path)
     backups.take_daily(desk)
     backups.take(desk, "new-year")
     backups.go_back_at_next_start(desk, backups.take_now(desk).path.name)
+    erasing.erase_pupil(desk, pupils[NAME])
     with pytest.MonkeyPatch.context() as patch:
         no_room(patch)
-        with pytest.raises(Refusal, match="backups still hold it"):
-            erasing.erase_pupil(desk, pupils[NAME])
-    assert len(labels(desk)) == 4
-    erasing.finish_erasures(desk)
-    assert (labels(desk), backups.kept(desk).going_back_to) == (["after-erasing", "backup"], None)
+        with pytest.raises(Refusal, match="the disk is full"):
+            backups.take_now(desk, replace=True)
+    assert len(labels(desk)) == len(holding(tmp_path, NAME)) == 4
+    backups.take_now(desk, replace=True)
+    assert (labels(desk), backups.kept(desk).going_back_to) == (["by-hand", "backup"], None)
     assert holding(tmp_path, NAME) == [by_terminal]
     assert backups.kept(desk).backups[0].path in holding(tmp_path, "Ada")
 
@@ -178,7 +180,7 @@ def test_going_back_waits_for_the_next_start_and_can_itself_be_undone(desk, tmp_
     desk.database.close()
 
     assert (go_back(tmp_path).to, class_names(tmp_path)) == (then, ["Robins"])
-    assert (go_back(tmp_path), labels(desk)) == ((None, None), ["before-going-back", "after-erasing"])
+    assert (go_back(tmp_path), labels(desk)) == ((None, None), ["before-going-back", "by-hand"])
     backups.go_back_at_next_start(desk, backups.kept(desk).backups[0].path.name)
     go_back(tmp_path)
     assert class_names(tmp_path) == ["Robins", "Wrens"]

@@ -25,7 +25,7 @@ _LAPSES_AFTER = 86_400  # seconds, or a forgotten one would undo a term at some 
 
 
 def asked_for(shelf: Shelf) -> Backup | None:
-    """None too if it has since been deleted, as by an erasure."""
+    """None too if it has since been deleted."""
     with suppress(FileNotFoundError, Refusal):
         if abs(time.time() - (shelf.data / _ASKED).stat().st_mtime) < _LAPSES_AFTER:
             return shelf.find(fsdecode((shelf.data / _ASKED).read_bytes()))

@@ -3,8 +3,8 @@
 import re
 import shutil
 import sqlite3
-from collections.abc import Collection, Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -16,16 +16,11 @@ from .backups import BACKUPS, alone, copy_database, path_for, written_whole
 from .files import FILE_NAME
 from .wiping import Aside
 
-Kind = Literal["daily", "by-hand", "new-year", "before-going-back", "after-erasing"]
+Kind = Literal["daily", "by-hand", "new-year", "before-going-back"]
 DAYS_KEPT, OTHERS_KEPT = 10, 3
 
 _ROOM_FOR_GAMES = 50_000_000  # bytes that a backup must leave free
 _NAME = re.compile(r"class24-(\d{8}-\d{6}-\d{6})-(.+)\.sqlite3")
-
-_STILL_IN_BACKUPS = Text(
-    "It is erased, but the server’s backups still hold it, because a fresh one could not be taken. "
-    "The disk may be full. Class24 will keep trying."
-)
 
 
 class Backup(NamedTuple):
@@ -87,17 +82,21 @@ class Shelf:
                 self._delete(older[(DAYS_KEPT if kind == "daily" else OTHERS_KEPT) - 1 :])
         return new
 
+    def replace_all(self) -> Backup:
+        """A fresh one in place of all our own, so that what has been erased is in none of them."""
+        with self._noting_failure(), alone(self.data):
+            older = [each for each in self.listed() if each.is_own]
+            new = self._copy("by-hand")
+            self._delete(older)
+        return new
+
     @contextmanager
-    def renewed_after(self, erasures: Collection[int]) -> Iterator[None]:
-        """For wiping the database, with no backup under way. Then a fresh one replaces all our own."""
+    def resting(self) -> Iterator[None]:
+        """Waits for a backup that is under way, whose reading would hold up the wiping of the database."""
         with ExitStack() as held:
-            with self._leaving_traces():
+            with suppress(OSError, Refusal):  # The wiping says for itself if it is held up.
                 held.enter_context(alone(self.data))
             yield
-            if older := [each for each in self.listed() if each.is_own]:
-                with self._leaving_traces(), self._noting_failure():
-                    self._copy("after-erasing", finished=erasures)
-                    self._delete(older)
 
     def delete(self, name: str) -> None:
         try:
@@ -106,14 +105,12 @@ class Shelf:
             reason = Text("That backup could not be deleted: {detail}", detail=cause_of(error))
             raise Refusal("backup_failed", reason) from None
 
-    def _copy(self, kind: Kind, now: datetime | None = None, finished: Collection[int] = ()) -> Backup:
+    def _copy(self, kind: Kind, now: datetime | None = None) -> Backup:
         target = path_for(self.data, kind, now)
         if shutil.disk_usage(self.data).free < (self.data / FILE_NAME).stat().st_size + _ROOM_FOR_GAMES:
             raise Refusal("backup_failed", Text("the disk is full"))
         with written_whole(self.data, target) as unfinished:
             self._aside(partial(copy_database, self.data, unfinished))
-            if finished:
-                self._aside(partial(_strike_off, unfinished, finished))
         return _read(target)
 
     def _delete(self, backups: list[Backup]) -> None:
@@ -125,13 +122,6 @@ class Shelf:
     def _changed_at(self) -> datetime:
         files = (path.stat() for path in self.data.glob(f"{FILE_NAME}*") if not path.name.endswith("-shm"))
         return datetime.fromtimestamp(max(file.st_mtime for file in files if file.st_size))
-
-    @contextmanager
-    def _leaving_traces(self) -> Iterator[None]:
-        try:
-            yield
-        except (OSError, Refusal):
-            raise Refusal("traces_remain", _STILL_IN_BACKUPS) from None
 
     @contextmanager
     def _noting_failure(self) -> Iterator[None]:
@@ -150,9 +140,3 @@ def _read(path: Path) -> Backup:
         with suppress(ValueError):
             return Backup(datetime.strptime(named[1], "%Y%m%d-%H%M%S-%f"), named[2], file.st_size, path)
     return Backup(datetime.fromtimestamp(file.st_mtime), "", file.st_size, path)
-
-
-def _strike_off(copy: Path, erasures: Collection[int]) -> None:
-    """Or going back to this copy would finish them again, and replace the later backups."""
-    with closing(sqlite3.connect(copy)) as db, db:
-        db.executemany("DELETE FROM erasures WHERE id = ?", [(each,) for each in erasures])

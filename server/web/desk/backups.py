@@ -4,15 +4,20 @@ from datetime import datetime
 from typing import Any
 
 from flask import Blueprint, Response, send_file
+from msgspec import Struct
 
 from ...services import backups
 from ...services.backups import Backup
 from ..access import desk, teacher_here
 from ..pages import school_page
-from ..site import school, words
+from ..site import body, school, words
 from ..wording import dated
 
 blueprint = Blueprint("backups", __name__)
+
+
+class NewBackup(Struct):
+    replace: bool = False
 
 
 @blueprint.app_template_global()
@@ -42,7 +47,7 @@ def listing() -> dict[str, Any]:
 
 @blueprint.post("/api/backups")
 def take() -> tuple[dict[str, Any], int]:
-    return _described(backups.take_now(desk())), 201
+    return _described(backups.take_now(desk(), body(NewBackup).replace)), 201
 
 
 @blueprint.get("/api/backups/<name>")

@@ -32,7 +32,7 @@ export function Erase({ title, path, onErased, onClose, children }) {
     <div class="stack">
       <p>${children}</p>
       <p>
-        ${t("This cannot be undone: the server’s own backups are replaced too. Files that were downloaded, and backups from a terminal or an upgrade, are not changed.")}
+        ${t("This cannot be undone here. Downloaded files and earlier backups still hold it: the owner can replace the backups under School.")}
       </p>
     </div>
     <${Problem} error=${request.error} />

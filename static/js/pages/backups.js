@@ -21,7 +21,6 @@ function whyTaken({ kind, name }) {
     "by-hand": t("Taken by hand"),
     "new-year": t("Before a new school year"),
     "before-going-back": t("Before going back"),
-    "after-erasing": t("After an erasure"),
     backup: t("Taken in a terminal"),
     damaged: t("The damaged file, before going back"),
   };
@@ -81,6 +80,7 @@ function Backups() {
   const request = useRequest();
   const [asking, setAsking] = useState(/** @type {{what: string, backup: Backup} | null} */ (null));
   const [taking, setTaking] = useState(false);
+  const [replacing, setReplacing] = useState(false);
   if (!data) return html`<${Problem} error=${error} />`;
 
   const thenReload = (/** @type {() => Promise<unknown>} */ work) =>
@@ -121,13 +121,14 @@ function Backups() {
       <p>
         ${t("They are on the same disk as Class24, so download one now and then, and keep it somewhere else. It holds every pupil’s name and work.")}
       </p>
-      <p>${t("Erasing a pupil, a game or a class replaces these backups with one fresh one.")}</p>
+      <p>${t("What has been erased stays in the backups taken before then, until they go.")}</p>
       ${
         pageData.owner
-          ? html`<p>
+          ? html`<p class="buttons">
               <button class="primary" disabled=${request.busy} onClick=${take}>
                 ${taking ? t("Taking a backup…") : t("Take a backup now")}
               </button>
+              ${backups.some((/** @type {Backup} */ each) => each.own) && html`<button disabled=${request.busy} onClick=${() => setReplacing(true)}>${t("Replace them with a fresh one")}</button>`}
             </p>`
           : html`<p><b>${t("Only the owner of this server can take, download or go back to one.")}</b></p>`
       }
@@ -136,6 +137,17 @@ function Backups() {
         ${backups.map((/** @type {Backup} */ backup) => html`<${Row} key=${backup.name} backup=${backup} busy=${request.busy} onAsk=${(/** @type {string} */ what) => setAsking({ what, backup })} />`)}
       </ul>
     </section>
+    ${
+      replacing &&
+      html`<${Confirm}
+        title=${t("Replace the backups?")}
+        yes=${t("Replace them with a fresh one")}
+        onYes=${() => thenReload(() => api("POST", PATH, { replace: true }))}
+        onClose=${() => setReplacing(false)}
+      >
+        ${t("The fresh one holds nothing that has been erased. You can then no longer go back to an earlier day.")}
+      <//>`
+    }
     ${pageData.owner && html`<${HowToGoBack} folder=${data.folder} />`}
     ${
       asking &&
@@ -155,7 +167,7 @@ function Backups() {
             onClose=${close}
           >
             ${t("The whole school will be as it was then: every class, game and level. Passwords and pupils’ cards stay as they are now. Teachers who were invited since then must be invited again.")}
-            ${!asking.backup.own && html` <b>${t("So do pupils who have been erased since then: erase them again.")}</b>`}
+            ${" "}<b>${t("Pupils who have been erased since then come back: erase them again.")}</b>
           <//>`)
     }`;
 }
