@@ -105,7 +105,7 @@ def test_a_workbook_is_uploaded_with_a_choice_of_sheet_and_a_line_unticked(scree
     upload.set_input_files({"name": "big.csv", "mimeType": "text/csv", "buffer": bytes(3 << 20)})
     teacher.shows("The list is larger than 2 MB. Copy just the names into a new file.")
     upload.set_input_files({"name": "四年級.xlsx", "mimeType": "application/zip", "buffer": content})
-    expect(teacher.button("Save the class")).to_be_disabled()
+    expect(teacher.press("Read it as one class").button("Save the class")).to_be_disabled()
     teacher.field("Sheet").select_option(label="乙班")
     teacher.page.get_by_label("請假").uncheck()
     teacher.check("class-list").press("Save the class")

@@ -28,7 +28,10 @@ def read_only(path: Path) -> Iterator[sqlite3.Connection]:
             if not getattr(error, "sqlite_errorname", "SQLITE_CORRUPT").startswith(_DAMAGE):
                 raise
             reason = Text(
-                "{path} is damaged, and has been left as it is. Put a backup in its place.", path=str(path)
+                "{path} is damaged, and has been left as it is. Move it out of its folder, with any files "
+                "whose names start the same. Then start Class24 again, and go back to a backup under School, "
+                "Backups.",
+                path=str(path),
             )
             raise Refusal("damaged_database", reason) from None
 

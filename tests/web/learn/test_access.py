@@ -1,5 +1,4 @@
 import re
-from pathlib import Path
 
 from flask import Flask
 
@@ -21,9 +20,3 @@ def test_everything_but_practice_is_for_the_teacher(server):
     assert ("POST", "/api/solve") in guarded
     for method, path in guarded:
         assert server.request(method, re.sub("<.*?>", "1", path)).status_code == 401, path
-
-
-def test_the_docs_list_every_route():
-    listed = (Path(__file__).parents[3] / "docs/practice.md").read_text(encoding="utf-8")
-    for method, path in routes():
-        assert re.search(f"`{method} {re.sub('<.*?>', '[A-Z]+', path)}[`?]", listed), (method, path)

@@ -21,7 +21,7 @@ def test_a_typed_puzzle_is_proved_kept_once_and_can_be_deleted(own_server):
     assert refusal(add("4+5*6+8/4-2", 140)) == "no_solution"
     assert refusal(add("2+3*", 25)) == "bad_puzzle"
     assert refusal(add("2+3*6", 30, solution="2+(3*6)")) == "wrong_solution"
-    assert own(own_server.restart()) == [added]
+    assert own(own_server.restart()) == [added | {"by": None, "may_change": True, "shared": False}]
     assert refusal(own_server.request("GET", "/api/practice/puzzles/own")) == "no_such_source"
     ok(own_server.teacher("DELETE", f"/api/puzzles/{added['id']}"))
     assert own(own_server) == []
