@@ -84,6 +84,7 @@ def test_a_class_of_forty_races_from_the_first_page_to_the_report(screen, server
     teacher.go(f"/teacher/reports/classes/{class_id}").shows("Race").check("board-class", axe=False)
 
 
+@pytest.mark.long
 def test_a_lesson_of_most_methods_is_taught_with_a_clicker_and_the_phone(screen, classroom):
     teacher = screen(PROJECTOR, "zh-Hans").sign_in().go("/teacher/course/14")
     page = teacher.page

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import LOCALES, PROJECTOR, SMALL, TABLET, Projectors
@@ -8,6 +9,7 @@ from tests.support.sockets import right_answer, wrong_answer
 NAMES = ("Maximiliana Featherstonehaugh", "欧阳晓月", "陳大文")
 
 
+@pytest.mark.long
 def test_three_teams_play_the_whole_contest(screen, classroom):
     room = classroom("contest", teams=3, minutes=15, warm_up=True, floor_seconds=600, buzz_seconds=600,
                      think_seconds=600, seconds=600)  # fmt: skip

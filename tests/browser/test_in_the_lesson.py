@@ -2,6 +2,7 @@
 
 from urllib.parse import unquote
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import LAPTOP, PHONE, PROJECTOR, TABLET
@@ -71,6 +72,7 @@ def test_the_projector_stays_awake_and_has_sound_full_screen_and_help(screen, cl
     teacher.check("help", PHONE)
 
 
+@pytest.mark.long
 def test_a_teacher_finds_out_whether_tablets_can_join(screen, tmp_path):
     """The laptop's addresses are made up, and nothing connects to them. A proxy's header gives a tablet's."""
     with Server(tmp_path, "--behind-proxy") as server:

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import LAPTOP, PHONE, SMALL, TABLET
@@ -33,6 +34,7 @@ def solve_and_go_on(tablet):
     return tablet.press("Answer").press("Next one")
 
 
+@pytest.mark.long
 def test_homework_is_set_done_with_a_card_and_seen_and_the_tablet_signs_itself_out(server, screen):
     class_id, cards = class_with_cards(server)
     teacher = screen(LAPTOP).sign_in().go(f"/teacher/classes/{class_id}")

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from class24 import solve
@@ -69,6 +70,7 @@ def test_a_lesson_is_taught_from_the_aim_to_its_game_and_the_class_moves_on(scre
     teacher.shows("Lessons taught: {n} of {of}", n=0, of=17)
 
 
+@pytest.mark.long
 def test_every_slide_of_every_lesson_fits_the_projector(screen):
     teacher = screen(PROJECTOR).sign_in()
     for each in lessons():

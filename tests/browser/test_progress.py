@@ -42,7 +42,8 @@ def test_from_the_class_report_to_a_pupils_support_practice_and_paper(screen, ro
     with page.expect_navigation():
         teacher.press("Save")
     teacher.follow("Set practice for this pupil").shows("Hands at their own level")
-    teacher.press("Make the link and QR code").shows("Only for {name}", name="Ada")
+    teacher.press("Make the link and QR code").page.wait_for_url("**/practice/*")
+    teacher.shows("Only for {name}", name="Ada")
 
     teacher.go("/teacher/classes/1").field("The pupils’ age").select_option("7")
     teacher.check("class-age", axe=False).follow("Pages for parents").shows("Print")

@@ -1,11 +1,13 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import LAPTOP, PHONE, PROJECTOR, SMALL, TABLET, WIDE_PROJECTOR, Projectors
 from tests.support.names import CLASSES
 
 
+@pytest.mark.long
 def test_a_teacher_and_three_tablets_play_a_whole_deck_by_tapping(screen, own_server):
     teacher = screen(PROJECTOR, on=own_server).sign_in().shows("Open the room")
     teacher.check("home", LAPTOP, PHONE).press("Open the room").shows("Scan to join")

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import LOCALES, SMALL, TABLET, Projectors
@@ -5,6 +6,7 @@ from tests.support.browser import LOCALES, SMALL, TABLET, Projectors
 NAMES = ("Maximiliana Featherstonehaugh", "欧阳晓月", "陳大文")
 
 
+@pytest.mark.long
 def test_ten_tables_play_at_their_own_pace_and_crown_their_champions(screen, classroom):
     room = classroom("tables", pupils=37, max_hands=2, grace_seconds=0, reveal_seconds=None, seconds=600)
     tablets = [screen(TABLET, lang).join(room.code, name) for lang, name in zip(LOCALES, NAMES, strict=True)]

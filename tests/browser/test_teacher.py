@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import LAPTOP, PHONE, PROJECTOR, TABLET, WIDE_PROJECTOR
@@ -104,6 +105,7 @@ def test_when_nobody_arrives_the_lobby_says_why_that_may_be(screen, classroom):
     teacher.check("network-help")
 
 
+@pytest.mark.long
 def test_the_demo_is_a_marked_room_of_simulated_pupils_who_play(screen, tmp_path):
     with Server(tmp_path, command=(*CLASS24, "demo")) as demo:
         teacher = screen(PROJECTOR, on=demo).go(re.search(r"/teacher\?\S+", demo.output)[0])
@@ -129,6 +131,7 @@ def test_a_double_press_moves_on_once_and_beginners_stay_beginners(screen, own_s
     assert max(tablet.shows("Tap a card, a sign, then another card").cards()) <= 10
 
 
+@pytest.mark.long
 def test_eight_teams_with_long_names_fit_every_screen(screen, classroom):
     teams = [f"The Magnificent Multipliers {number}" for number in range(1, 9)]
     room = classroom("contest", teams=teams, seconds=600)

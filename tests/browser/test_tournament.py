@@ -42,6 +42,7 @@ def open_short_round(teacher, button, **settings):
     return teacher.press(button).room_code()
 
 
+@pytest.mark.long
 def test_a_teacher_makes_a_tournament_and_runs_its_heats(screen, classroom, organiser):
     _, owls = organiser.add_class("Amara", "Ben", "Chloé", name="Night Owls")
     robins, others = organiser.add_class("Dev", name="Red Robins")
@@ -130,6 +131,7 @@ def test_a_teacher_makes_a_tournament_and_runs_its_heats(screen, classroom, orga
     expect(page.locator(".certificate:visible .name")).to_have_text(["Amara", "Ben"])
 
 
+@pytest.mark.long
 def test_the_semi_finals_and_the_final_are_played_in_a_hall(screen, classroom, organiser):
     lists = [
         organiser.add_class(LONG, "Ben", "Chloé", "Dev", "Eve", name="Kingfishers of Year 4"),

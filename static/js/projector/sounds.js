@@ -30,11 +30,10 @@ const TUNES = {
 /** @type {AudioContext | undefined} */
 let audio;
 
-/** Safari before 14.1 has only the `webkit` name. @type {typeof AudioContext | undefined} */
-const Context = window.AudioContext || /** @type {any} */ (window).webkitAudioContext;
-
 /** The context, if it can be heard now. */
 function awaken() {
+  /** Safari before 14.1 has only the `webkit` name. @type {typeof AudioContext | undefined} */
+  const Context = window.AudioContext || /** @type {any} */ (window).webkitAudioContext;
   if (recall("muted", false) || !Context) return null;
   audio = audio || new Context();
   if (audio.state === "running") return audio;
