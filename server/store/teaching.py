@@ -55,7 +55,7 @@ def lessons_played(db: Connection, class_id: int | None, teacher_id: int) -> dic
         .where(games.c.lesson.is_not(None), games.c.started_at.is_not(None))
         .group_by(games.c.lesson)
     )
-    return dict(db.execute(played).tuples().all())
+    return dict(db.execute(played).all())
 
 
 def marks_of_class(db: Connection, class_id: int | None, teacher_id: int) -> list[LessonMark]:

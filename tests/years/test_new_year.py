@@ -232,7 +232,7 @@ def test_leavers_are_erased_only_when_a_time_is_chosen_and_is_up(desk, school, p
     assert names_of_leavers(desk) == []
     assert [line.name for line in games.game_report(desk, game).pupils] == ["Ada"]
     assert "Di" in [pupil.name for pupil in classes.class_details(desk, fourth).pupils]
-    assert all("Cy" not in str(dump(each.path)) for each in backups.kept(desk).backups)
+    assert [each.label for each in backups.kept(desk).backups] == ["new-year"], "an erasure costs no backup"
 
 
 def test_a_past_years_class_can_be_given_to_a_teacher_who_has_this_years_of_that_name(desk):
