@@ -33,6 +33,7 @@ def patch(engine: str) -> None:
             ) from None
         if not monkey.is_module_patched("socket"):
             monkey.patch_all()
+        warnings.filterwarnings("ignore", "libuv only supports millisecond")  # on Windows, of any short wait
         return
     os.environ["EVENTLET_NO_GREENDNS"] = "yes"
     with warnings.catch_warnings():

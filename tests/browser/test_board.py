@@ -41,6 +41,7 @@ def click_on(teacher, *stops):
     return teacher
 
 
+@pytest.mark.long
 def test_a_class_of_forty_races_from_the_first_page_to_the_report(screen, server, classroom):
     listed = {"name": "At the board", "pupils": [{"name": name} for name in FORTY]}
     class_id = server.teacher("POST", "/api/classes", listed).json()["id"]

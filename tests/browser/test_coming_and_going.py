@@ -3,6 +3,7 @@
 import sqlite3
 from contextlib import closing
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, SMALL, TABLET
@@ -91,6 +92,7 @@ def test_one_pupil_can_leave_a_shared_tablet_and_keep_a_request_from_another(scr
     room.teacher.must("approve", seat=request_of(room, "Ben")["seat"])
 
 
+@pytest.mark.long
 def test_a_tablet_comes_back_by_itself_when_its_sleeping_room_is_woken(screen, own_server):
     code = own_server.open_room()
     tablet = screen(PHONE, on=own_server).join(code, "Amara")

@@ -40,6 +40,7 @@ def term(tmp_path_factory, engine):
         yield server
 
 
+@pytest.mark.long
 def test_a_class_from_its_list_through_a_game_to_its_report_and_its_erasing(screen, own_server):
     teacher = screen(LAPTOP, on=own_server).sign_in().follow("Add a class")
     teacher.field("The class’s name").fill("Year 3")

@@ -93,6 +93,7 @@ def test_homework_is_set_done_with_a_card_and_seen_and_the_tablet_signs_itself_o
     tablet.shows("Type the code on your card")
 
 
+@pytest.mark.long
 def test_a_class_that_requires_cards_scans_joins_shares_and_forgets(server, screen, classroom):
     class_id, cards = class_with_cards(server)
     desk, teacher = owner(server), screen(LAPTOP, "zh-Hans").sign_in().go(f"/teacher/classes/{class_id}")

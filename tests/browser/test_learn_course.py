@@ -25,6 +25,7 @@ _CUT_OFF = """async (count) => {
 }"""
 
 
+@pytest.mark.long
 def test_a_lesson_is_taught_from_the_aim_to_its_game_and_the_class_moves_on(screen, own_server):
     new_class(own_server, "Amara", "Bo")
     first = lesson(1)
@@ -80,6 +81,7 @@ def test_every_slide_of_every_lesson_fits_the_projector(screen):
         teacher.shows("Your turn!")
 
 
+@pytest.mark.long
 def test_the_plan_marks_a_lesson_and_opens_it_in_another_format(screen, own_server):
     teacher = screen(LAPTOP, "zh-Hans", on=own_server).sign_in().go("/teacher/course/5")
     teacher.shows(lesson(5).note.english).press("Mark as taught").shows("Mark as not taught")
@@ -99,6 +101,7 @@ def test_the_plan_marks_a_lesson_and_opens_it_in_another_format(screen, own_serv
     tablet.tap("5 × 5 − 1").press("Answer").shows("Right, and first! Can you find another method?")
 
 
+@pytest.mark.long
 def test_a_teacher_saves_corrects_plays_and_deletes_a_set_of_hands(screen, own_server):
     teacher = screen(LAPTOP, on=own_server).sign_in().go("/teacher/course").press("New set")
     teacher.page.get_by_label("Name of the set").fill("<Friday>")

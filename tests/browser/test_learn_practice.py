@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from class24 import solve
@@ -41,6 +42,7 @@ def test_a_pupil_goes_up_by_solving_alone_and_comes_down_after_help(screen):
     expect(pupil.page.locator(".top .count")).to_have_text("Stars 0")
 
 
+@pytest.mark.long
 def test_practice_set_from_a_take_home_list_comes_back_in_the_reports(screen, own_server, classroom):
     server = own_server
     class_id = new_class(server, "Amara", "王小明", "<i>Zoë</i>")

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import (
@@ -32,6 +33,7 @@ def line(pupil):
     return re.sub(r"\s", "", pupil.page.locator(".pieces").inner_text())
 
 
+@pytest.mark.long
 def test_a_teacher_types_a_puzzle_and_a_room_races_one_of_each_kind(screen, own_server):
     teacher = (
         screen(LAPTOP, on=own_server).sign_in().go("/teacher/puzzles").shows("Race the ticked puzzles (5)")

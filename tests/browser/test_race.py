@@ -58,6 +58,7 @@ def test_a_teacher_and_three_tablets_play_a_whole_deck_by_tapping(screen, own_se
     ]
 
 
+@pytest.mark.long
 def test_the_fullest_reveal_and_take_home_list_fit_the_projector(screen, classroom):
     widest = [[10, 10, 10, 6], *([10, 10, n, n + 4] for n in range(1, 10))]
     room = classroom(teams=8, hands=[[1, 5, 7, 12], [3, 3, 8, 8], *widest], seconds=None)

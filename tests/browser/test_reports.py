@@ -41,6 +41,7 @@ def untidy(tmp_path_factory, engine):
 
 
 @pytest.mark.parametrize("language", ["en", "zh-Hans"])
+@pytest.mark.long
 def test_the_reports_say_who_was_away_who_won_and_what_the_cards_are_worth(screen, untidy, language):
     teacher = screen(LAPTOP, language, on=untidy).sign_in().go(CONTEST)
     teacher.shows("Erase this game").shows("Away").shows("Somebody else tapped this name")

@@ -64,6 +64,7 @@ def test_no_solution_can_be_called(screen, classroom):
     tablet.press("No solution").shows("You sit this hand out.")
 
 
+@pytest.mark.long
 def test_a_whole_game_is_played_by_keyboard_alone_and_is_announced(screen, own_server):
     teacher, tablet = screen(PROJECTOR, on=own_server).sign_in(), screen(TABLET, on=own_server).go("/")
     teacher.tab_to("Open the room").page.keyboard.press("Enter")
@@ -95,6 +96,7 @@ def test_a_reload_going_back_and_a_second_tab_keep_the_seat_and_the_half_built_a
     assert [(player["name"], player["answers"]) for player in room.results()["players"]] == [("Amara", 1)]
 
 
+@pytest.mark.long
 def test_an_answer_tapped_while_the_server_is_down_is_kept_and_counts_once(screen, classroom, own_server):
     room = classroom(on=own_server, hands=[EASY, EASY], seconds=None)
     tablet = screen(TABLET, on=own_server).join(room.code, "Amara")

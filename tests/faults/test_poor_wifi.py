@@ -8,6 +8,7 @@ from random import Random
 from aiohttp import ClientSession
 
 from tests.faults.tablet import Tablet, until
+from tests.support.loops import run_apart
 from tests.support.server import KEY
 from tests.support.sockets import right_answer, wrong_answer
 
@@ -81,7 +82,7 @@ async def play(server, code):
 def test_forty_pupils_finish_a_game_with_nothing_lost_or_doubled(server):
     clocks = {"seconds": None, "grace_seconds": 600, "wrong_pause_seconds": 0, "reveal_seconds": 0.2}
     code = server.open_room(max_hands=HANDS, **clocks)
-    pupils, links = asyncio.run(play(server, code))
+    pupils, links = run_apart(play(server, code))
 
     stored = {player["id"]: player for player in server.results(code)["players"]}
     for pupil, link in zip(pupils, links, strict=True):

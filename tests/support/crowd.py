@@ -7,6 +7,7 @@ from random import Random
 from aiohttp import ClientError, ClientSession, TCPConnector
 
 from tests.faults.tablet import Tablet, until
+from tests.support.loops import run_apart
 
 
 async def _fetch(http, random, method, url, **options):
@@ -52,4 +53,4 @@ async def _join_together(url, code, pupils):
 
 def join_together(server, code, pupils):
     """The players who were all in the room at one time."""
-    return asyncio.run(_join_together(server.url, code, pupils))
+    return run_apart(_join_together(server.url, code, pupils))

@@ -1,14 +1,13 @@
-import asyncio
-
 import pytest
 
 from bench.load.first_load import MOST_BYTES, download
 from class24.locales import LANGUAGES
+from tests.support.loops import run_apart
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_tablets_first_load_is_small_and_only_the_page_is_fetched_again(server, language):
-    files, first, again = asyncio.run(download(f"{server.url}/join/{server.open_room()}", language))
+    files, first, again = run_apart(download(f"{server.url}/join/{server.open_room()}", language))
     assert files > 20
     assert first < MOST_BYTES
     assert again < 4000
