@@ -45,7 +45,7 @@ def files_in(folder):
     return {p.relative_to(folder) for p in folder.rglob("*") if p.is_file() and "__pycache__" not in p.parts}
 
 
-@pytest.mark.parametrize("pack", [as_wheel, as_git_url])
+@pytest.mark.parametrize("pack", [as_wheel, pytest.param(as_git_url, marks=pytest.mark.long)])
 def test_it_installs_whole_and_serves(pack, source, tmp_path, monkeypatch):
     wanted = {within / path for folder, within in FOLDERS.items() for path in files_in(source / folder)}
     installed = tmp_path / "installed"

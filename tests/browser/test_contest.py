@@ -102,6 +102,7 @@ def test_three_teams_play_the_whole_contest(screen, classroom):
     assert (teacher.page.locator(".certificate").count(), len(pages)) == (6, 3)
 
 
+@pytest.mark.long
 def test_with_no_tablets_the_teacher_gives_the_floor_and_enters_the_answers(screen, classroom):
     room = classroom("contest", teams=["Girls", "Boys"], minutes=15)
     teacher = screen(PROJECTOR).sign_in().go(f"/rooms/{room.code}/projector")

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from class24 import solve
@@ -113,6 +114,7 @@ def test_a_rehearsal_shows_one_class_against_the_summit(screen):
     expect(teacher.page.locator(".stage .badge-of")).to_have_count(0)
 
 
+@pytest.mark.long
 def test_only_the_phone_shows_who_is_guessing_and_a_double_tap_helps_once(screen, classroom):
     room = classroom("climb", pupils=2, age=12, wrong_pause_seconds=0).start()
     big = screen(PROJECTOR).sign_in()
