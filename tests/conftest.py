@@ -3,6 +3,7 @@ import os
 import pytest
 from hypothesis import settings
 
+from tests.support.postgres import Cluster, need_postgres
 from tests.support.server import Server
 from tests.support.sockets import Classroom
 
@@ -13,12 +14,36 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each of some hundred serve
 
 def pytest_addoption(parser):
     parser.addoption("--engine", default="eventlet", help="The engine of the servers that tests start.")
+    parser.addoption("--store", default="sqlite", choices=("sqlite", "postgresql"), help="And their store.")
 
 
 def pytest_collection_modifyitems(config, items):
     for item in items:
         if item.get_closest_marker("long") and not config.getoption("-m"):
             item.add_marker(pytest.mark.skip(f"{item.name} is long: `pytest -m long` runs it"))
+        if (only := item.get_closest_marker("sqlite_only")) and config.getoption("--store") != "sqlite":
+            item.add_marker(pytest.mark.skip(f"only on SQLite: {only.args[0]}"))
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    need_postgres()
+    with Cluster() as cluster:
+        yield cluster
+
+
+@pytest.fixture(scope="session", autouse=True)
+def store(request):
+    chosen = request.config.getoption("--store")
+    if chosen == "postgresql":
+        Server.new_database = request.getfixturevalue("postgres").new_database
+    return chosen
+
+
+@pytest.fixture
+def place(store, tmp_path):
+    """For `open_database`."""
+    return tmp_path if store == "sqlite" else Server.new_database()
 
 
 @pytest.fixture(scope="session")

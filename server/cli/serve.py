@@ -38,6 +38,12 @@ laptop_options = _with(
 )
 server_options = _with(
     laptop_options,
+    click.option(
+        "--database",
+        metavar="URL",
+        envvar="CLASS24_DATABASE",
+        help="A district's postgresql:// address, in place of the data folder.",
+    ),
     click.option("--public-url", help="The address that tablets use, if it is not this machine's own."),
     click.option("--behind-proxy", is_flag=True, help="Trust one proxy's X-Forwarded-For and -Proto."),
     click.option(

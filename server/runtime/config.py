@@ -27,6 +27,7 @@ class Config:
     max_connections: int = MOST_CONNECTIONS
     engine: Engine = "eventlet"
     from_icon: bool = False  # so there is no window in which to stop it
+    database: str | None = None  # a district's `postgresql://` address
 
     def __post_init__(self) -> None:
         url = self.public_url

@@ -36,6 +36,7 @@ def patch(engine: str) -> None:
         warnings.filterwarnings("ignore", "libuv only supports millisecond")  # on Windows, of any short wait
         return
     os.environ["EVENTLET_NO_GREENDNS"] = "yes"
+    os.environ["PSYCOPG_WAIT_FUNC"] = "wait_select"  # It notices only gevent, and would wait in C.
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # eventlet announces its retirement on import
         import eventlet

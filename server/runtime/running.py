@@ -73,8 +73,9 @@ def run(config: Config) -> Iterator[Running]:
                 laptop=laptop,
             )
             went_back = go_back(config.data)
-            app, school = open_site(options, config.data, config.engine)
-            school.database.store.shelf.went_back = went_back
+            app, school = open_site(options, config.database or config.data, config.engine)
+            if not config.database:
+                school.database.store.shelf.went_back = went_back
         except OSError as error:
             raise unusable_folder(config.data, error) from None
         undo.callback(school.database.close)

@@ -12,9 +12,9 @@ from ..web.site import Options
 from .loop import GreenLoop
 
 
-def open_site(options: Options, data: Path, engine: str) -> tuple[Flask, School]:
+def open_site(options: Options, place: Path | str, engine: str) -> tuple[Flask, School]:
     loop = GreenLoop(engine)
-    database = open_database(data, loop.aside)
+    database = open_database(place, loop.aside)
     app = create_app(
         options, engine, lambda sockets: School(database, Directory(database, sockets, loop.aside), loop)
     )

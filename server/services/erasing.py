@@ -17,6 +17,7 @@ from ..store import classes, erasures, history, profiles, rolls, rooms
 from ..store.classes import Pupil
 from ..store.database import utc_now
 from ..store.receipts import forget_names_in_receipts
+from ..store.sqlite import Sqlite
 from ..text import Refusal, Text
 from . import records
 from .class_steps import players_named_for, settle_names
@@ -134,8 +135,9 @@ def finish_erasures(school: School) -> None:
         for code in school.loop.paced(codes):
             with database.writing() as db:
                 forget_names_in_receipts(db, [code])
-    with database.store.shelf.resting():
-        database.store.wipe(database.no_writing, but_for=erasures.NAMELESS_TABLES)
+    if isinstance(database.store, Sqlite):
+        with database.store.shelf.resting():
+            database.store.wipe(database.no_writing, but_for=erasures.NAMELESS_TABLES)
     with database.writing() as db:
         erasures.finish(db, [erasure.id for erasure in unfinished])
 

@@ -16,6 +16,7 @@ from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from ..faults import NotSaved
 from .sqlite import Sqlite
+from .store import Store
 
 log = logging.getLogger(__name__)
 
@@ -51,7 +52,7 @@ class _Saving:
 class Database:
     """A failure of the store is raised as `NotSaved`."""
 
-    def __init__(self, store: Sqlite) -> None:
+    def __init__(self, store: Store) -> None:
         self.store = store
         self._write_lock = Lock()
         self._writer: Connection | None = None
@@ -169,6 +170,10 @@ def _merged(group: list[_Saving]) -> Iterator[Write]:
     yield from starmap(Rows, added.items())
 
 
-def open_database(folder: Path, aside: Callable[[Callable[[], None]], None] = operator.call) -> Database:
-    """`aside` runs a flush where it holds nothing else up."""
-    return Database(Sqlite(folder, aside))
+def open_database(place: Path | str, aside: Callable[[Callable[[], None]], None] = operator.call) -> Database:
+    """A data folder, or a `postgresql://` address. `aside` runs a flush where it holds nothing else up."""
+    if isinstance(place, Path):
+        return Database(Sqlite(place, aside))
+    from .postgres import Postgres
+
+    return Database(Postgres(place))

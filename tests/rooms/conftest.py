@@ -92,8 +92,8 @@ class Lesson:
 
 
 @pytest.fixture
-def database(tmp_path):
-    opened = open_database(tmp_path)
+def database(place):
+    opened = open_database(place)
     yield opened
     opened.close()
 

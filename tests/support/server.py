@@ -23,7 +23,11 @@ def eventually(condition, seconds=15, what=None):
 
 
 class Server:
-    def __init__(self, folder, *options, engine="eventlet", command=(*CLASS24, "serve")):
+    new_database = None  # With `--store postgresql`, it gives each server a database of its own.
+
+    def __init__(self, folder, *options, engine="eventlet", command=(*CLASS24, "serve"), database=None):
+        self.database = database or (Server.new_database and Server.new_database())
+        options += ("--database", self.database) if self.database else ()
         self.folder, self.port, self.process = folder, 0, None
         self.data, self.log = folder / "data", folder / "server.log"
         self._command = [*command, "--engine", engine, "--no-browser", "--host", "127.0.0.1", *options]

@@ -17,6 +17,8 @@ _LOCK_TRIES = 50
 
 
 class Sqlite:
+    is_shared = False
+
     def __init__(self, folder: Path, aside: Aside) -> None:
         self.folder, self.engine, self._aside = folder, open_engine(folder), aside
         self._reserved: dict[str, int] = {}
