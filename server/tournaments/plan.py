@@ -55,6 +55,7 @@ class Plan(Struct, frozen=True):
 
     groups: tuple[Group, ...]
     lot: int  # decides a tie that nothing else does
+    renumbered: int = 0  # what a move to a district has added to its pupils' ids, by which lots are drawn
 
     @property
     def heats(self) -> range:

@@ -8,6 +8,7 @@ from hashlib import blake2b
 from typing import NamedTuple, TypeVar
 
 from .marks import Mark, Total
+from .plan import Plan
 from .records import Records
 
 Score = TypeVar("Score", int, Fraction)
@@ -44,7 +45,7 @@ def heat_standings(records: Records) -> dict[int, list[Standing]]:
             found[ruling.pupil].points += ruling.points or 0
     plan = records.tournament.plan
     groups: dict[int, list[Standing]] = {number: [] for number in range(1, len(plan.groups) + 1)}
-    for standing in sorted(found.values(), key=lambda standing: _merit(standing, plan.lot)):
+    for standing in sorted(found.values(), key=lambda standing: _merit(standing, plan)):
         groups[standing.group].append(standing)
     for ranked in groups.values():
         place_of = places(standing.points for standing in ranked)
@@ -99,8 +100,8 @@ def _sittings(records: Records) -> dict[int, Standing]:
     return found
 
 
-def _merit(standing: Standing, lot: int) -> tuple[int, int, int, int, bytes]:
+def _merit(standing: Standing, plan: Plan) -> tuple[int, int, int, int, bytes]:
     """More points; then more hard hands; then fewer wrong answers; then less time; then by lot."""
     _, hard, wrong, tenths = map(sum, zip(*standing.heats.values(), strict=True))
-    drawn = blake2b(f"{lot}:{standing.pupil}".encode(), digest_size=8).digest()
+    drawn = blake2b(f"{plan.lot}:{standing.pupil - plan.renumbered}".encode(), digest_size=8).digest()
     return -standing.points, -hard, wrong, tenths, drawn
