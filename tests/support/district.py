@@ -7,6 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
 
+import psutil
+
 from tests.support.nginx import Nginx, block_in, need_nginx
 from tests.support.postgres import Cluster, need_postgres
 from tests.support.server import Server
@@ -72,6 +74,19 @@ class District:
         self.nginx.reload(self._block())
         return server
 
+    def mend(self):
+        """As it was at first, with nginx holding nothing against any server."""
+        while len(self.servers) > self._at_first:
+            self.servers.pop().kill()
+        if self.cluster and self.cluster.process.poll() is not None:
+            self.cluster.start()
+        for server in self.servers:
+            if server.process.poll() is None:
+                wake(server)
+            else:
+                server.start()
+        self.nginx.reload(self._block())
+
     def server_for(self, code):
         """Where nginx sends this room's sockets now: only that server knows a session opened through it."""
         path = f"/socket.io/?EIO=4&transport=polling&room={code}"
@@ -106,3 +121,9 @@ def wake(server):
 
 def is_frozen(server):
     return bool(os.waitid(os.P_PID, server.process.pid, os.WSTOPPED | os.WNOWAIT | os.WNOHANG))
+
+
+def sockets_at(server):
+    """How many connections it is serving."""
+    held = psutil.Process(server.process.pid).net_connections()
+    return sum(each.laddr.port == server.port and each.status == "ESTABLISHED" for each in held)

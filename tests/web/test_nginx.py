@@ -1,60 +1,31 @@
 """HTTPS through nginx on loopback, with the command and the configuration that the docs print."""
 
-import os
 import re
-import shutil
 import socket
-import subprocess
 from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 import requests
 
-from tests.support.server import KEY, Server, eventually
+from tests.support.nginx import Nginx, block_in, need_nginx
+from tests.support.server import KEY, Server
 from tests.support.sockets import Client
 
-DOCS = (Path(__file__).parents[2] / "docs/school-server.md").read_text(encoding="utf-8")
-NGINX = shutil.which("nginx", path=os.pathsep.join([os.environ["PATH"], "/usr/sbin"]))
+PAGE = Path(__file__).parents[2] / "docs/school-server.md"
+DOCS = PAGE.read_text(encoding="utf-8")
 PUBLIC_URL = "https://maths.school.example"
-
-
-def configuration(folder, port, behind):
-    block = re.search(r"```nginx\n(.*?)```", DOCS, re.S)[1]
-    ours = {"listen 443": f"listen 127.0.0.1:{port}", ":2424": f":{behind}", "/etc/ssl/class24": str(folder)}
-    for theirs, here in ours.items():
-        assert theirs in block
-        block = block.replace(theirs, here)
-    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-    paths = "".join(f"{kind}_temp_path {folder / kind};" for kind in kinds)
-    alone = f"daemon off; master_process off; pid {folder}/pid; error_log {folder}/error.log info;"
-    return f"{alone} events {{}} http {{ access_log {folder}/access.log; {paths} {block} }}"
-
-
-def listening(port):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 @contextmanager
 def nginx_before(behind, folder):
-    if not (NGINX and shutil.which("openssl")):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("nginx and openssl are needed")
-    make = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=class24"
-    make += " -addext subjectAltName=IP:127.0.0.1 -keyout key.pem -out certificate.pem"
-    subprocess.run(make.split(), cwd=folder, check=True, capture_output=True)
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    (folder / "nginx.conf").write_text(configuration(folder, port, behind))
-    command = [NGINX, "-e", "stderr", "-c", folder / "nginx.conf"]
-    with pytest.MonkeyPatch.context() as patch, subprocess.Popen(command) as nginx:
-        try:
-            for name in ("REQUESTS_CA_BUNDLE", "WEBSOCKET_CLIENT_CA_BUNDLE"):
-                patch.setenv(name, str(folder / "certificate.pem"))
-            eventually(lambda: listening(port))
-            yield f"https://127.0.0.1:{port}"
-        finally:
-            nginx.kill()
+    need_nginx()
+    assert ":2424" in block_in(PAGE)
+    block = block_in(PAGE).replace(":2424", f":{behind}")
+    with pytest.MonkeyPatch.context() as patch, Nginx(folder).running(block) as nginx:
+        for name in ("REQUESTS_CA_BUNDLE", "WEBSOCKET_CLIENT_CA_BUNDLE"):
+            patch.setenv(name, str(nginx.certificate))
+        yield f"https://127.0.0.1:{nginx.secure_port}"
 
 
 @pytest.fixture(scope="module")

@@ -18,12 +18,14 @@ import { language, t } from "./words.js";
  * @property {boolean} online
  * @property {string | null} gone why this page has no place in the room
  * @property {Command[]} unanswered
+ * @property {boolean} delayed a pupil's work has waited long enough for them to wonder
  * @property {{command: Command, reply: Reply} | null} last
  * @property {any[]} needs who needs the teacher, on a page that asked
  */
 
 const ACKNOWLEDGED_WITHIN = 8000;
 const RETRY = 2000;
+const WONDER_AFTER = 2000;
 const KNOCK_EVERY = 5000;
 const REFUSALS = /** @type {Record<string, string>} */ ({
   bad_token: "seat_lost",
@@ -56,9 +58,12 @@ function connect(code, token, update, wantsNeeds) {
   const waiting = {};
   /** Those that the present socket has yet to carry. @type {Command[]} */
   let unsent = [];
+  /** The last that the present socket brought. @type {Overview | null} */
+  let seen = null;
   /** Why this page has no place in the room. @type {string | null} */
   let over = null;
   let knock = 0;
+  let doorstep = 0;
   const socket = io({
     query: { room: code },
     auth: { token, language, needs: wantsNeeds },
@@ -78,7 +83,7 @@ function connect(code, token, update, wantsNeeds) {
     unanswered = commands;
     const work = commands.filter(isWork);
     if (token) store(outbox, work.length ? work : null);
-    update({ unanswered });
+    update(work.length ? { unanswered } : { unanswered, delayed: false });
   };
   const settle = (/** @type {Command} */ command, /** @type {Reply} */ reply) => {
     keep(unanswered.filter((other) => other.id !== command.id));
@@ -94,30 +99,47 @@ function connect(code, token, update, wantsNeeds) {
     socket
       .timeout(ACKNOWLEDGED_WITHIN)
       .emit("command", command, (/** @type {Error | null} */ late, /** @type {Reply} */ reply) => {
-        const afresh = () => socket.connected && socket.id === sentOn && reconnect();
+        const stillOn = () => socket.connected && socket.id === sentOn;
+        const afresh = () => stillOn() && reconnect();
         if (late) afresh();
         else if (reply.error === "restarting" && isWork(command)) setTimeout(afresh, RETRY);
+        else if (reply.error === "not_saved" && isWork(command))
+          setTimeout(() => stillOn() && sendWhenOpen([command]), RETRY);
         else settle(command, reply);
       });
   };
+  /** A room reopens paused, and work on a hand that has waited for it must not be refused for that. */
+  const sendWhenOpen = (/** @type {Command[]} */ more) => {
+    const held = (/** @type {Command} */ command) => !seen || (seen.paused && command.deal);
+    const all = unsent.concat(more);
+    unsent = all.filter(held);
+    all.filter((command) => !held(command)).forEach(emit);
+  };
 
+  // The library gives up on a server that does not greet it, but not on one that then never lets it in.
+  socket.io.on("open", () => {
+    clearTimeout(doorstep);
+    doorstep = setTimeout(() => socket.active && reconnect(), ACKNOWLEDGED_WITHIN);
+  });
+  socket.io.on("close", () => clearTimeout(doorstep));
   socket.on("connect", () => {
+    clearTimeout(doorstep);
     update({ online: true, gone: null, unanswered });
-    unsent = unanswered;
+    sendWhenOpen(unanswered);
   });
   socket.on("view", (view) => {
     setGameTime(view.now, !view.paused);
     update({ view });
-    // A room reopens paused, and an answer that has waited for it must not be refused for that.
-    const held = (/** @type {Command} */ command) => view.paused && command.expression;
-    unsent.filter((command) => !held(command)).forEach(emit);
-    unsent = unsent.filter(held);
+    seen = view;
+    sendWhenOpen([]);
   });
   socket.on("me", (me) => update({ me }));
   socket.on("needs", ({ needs }) => update({ needs }));
   socket.on("gone", ({ why }) => ["idle", "restart"].includes(why) || leave(why));
   socket.on("disconnect", (reason) => {
     update({ online: false });
+    seen = null;
+    unsent = [];
     // The library would send what it has buffered as soon as it is back.
     socket.sendBuffer = [];
     for (const command of over ? [] : unanswered.filter((other) => !isWork(other)))
@@ -160,7 +182,10 @@ function connect(code, token, update, wantsNeeds) {
         const command = changed(fields, { id: randomId() });
         waiting[command.id] = resolve;
         keep(unanswered.concat(command));
-        if (socket.connected) emit(command);
+        if (isWork(command))
+          setTimeout(() => unanswered.includes(command) && update({ delayed: true }), WONDER_AFTER);
+        if (socket.connected && isWork(command) && !seen) sendWhenOpen([command]);
+        else if (socket.connected) emit(command);
         else if (!isWork(command))
           giveUp(command, t("There is no connection, so that tap did nothing. Try again when it is back."));
       }),
@@ -189,6 +214,7 @@ export function useRoom(code, token, wantsNeeds = false) {
       online: false,
       gone: null,
       unanswered: [],
+      delayed: false,
       last: null,
       needs: [],
     }),

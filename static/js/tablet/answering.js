@@ -77,6 +77,8 @@ export function useAttempt({ view, link }, pupil, pauses) {
   let cover = null;
   if (sending && !link.online)
     cover = html`<p class="cover">${t("Your answer is safe. It will be sent when the Wi-Fi is back.")}</p>`;
+  else if (sending && link.delayed)
+    cover = html`<p class="cover">${t("Your answer is safe. Wait a moment.")}</p>`;
   else if (waiting) cover = html`<p class="cover">${t("Look again…")} ${!untimed && Math.ceil(waiting)}</p>`;
   return { send, sending, cover };
 }
