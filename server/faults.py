@@ -3,12 +3,23 @@
 from .text import Refusal, Text
 
 NOT_SAVED = Text("That could not be saved, so it did not count. The laptop’s disk may be full.")
+DATABASE_AWAY = Text("The database is not answering, so that did not count. Try again in a moment.")
+MAYBE_SAVED = Text(
+    "The database stopped answering, so that may or may not have been saved. Look again in a moment."
+)
 FAULT = Text("Something went wrong, and nothing was changed. Try again.")
 
 
 class NotSaved(Refusal):
+    def __init__(self, reason: Text = NOT_SAVED, code: str = "not_saved") -> None:
+        super().__init__(code, reason)
+
+
+class MaybeSaved(NotSaved):
+    """The commit was sent, and no answer came. Only the store can tell, once it is back."""
+
     def __init__(self) -> None:
-        super().__init__("not_saved", NOT_SAVED)
+        super().__init__(MAYBE_SAVED, "maybe_saved")
 
 
 def no_such_room() -> Refusal:

@@ -31,6 +31,7 @@ _STATUS = {
     "too_many_tries": 429,
     "fault": 424,
     "not_saved": 424,
+    "maybe_saved": 424,
     "restarting": 424,
     "unreadable_room": 424,
 }
