@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from ..text import Refusal, Text
-from .folder import data_option
+from .folder import data_option, refuse_in_a_district
 from .terminal import fail, say
 
 
@@ -17,6 +17,9 @@ def backup(file: Path | None, data: Path) -> None:
     from ..runtime.offline import back_up  # Listing the commands should not load SQLAlchemy.
 
     try:
+        refuse_in_a_district(
+            Text("CLASS24_DATABASE is set, and Class24 takes no backups of PostgreSQL. Use pg_dump.")
+        )
         say(Text("Backup saved: {path}", path=str(back_up(data, file))))
     except Refusal as refusal:
         fail(refusal.reason)

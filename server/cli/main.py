@@ -6,7 +6,19 @@ from io import TextIOWrapper
 
 import click
 
-COMMANDS = ("serve", "demo", "open", "stop", "shortcut", "backup", "solve", "check", "puzzle", "roster")
+COMMANDS = (
+    "serve",
+    "demo",
+    "open",
+    "stop",
+    "shortcut",
+    "backup",
+    "key",
+    "solve",
+    "check",
+    "puzzle",
+    "roster",
+)
 
 
 class Commands(click.Group):

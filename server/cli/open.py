@@ -14,8 +14,9 @@ import click
 from ..runtime.config import Config, teacher_key, teacher_page, unusable_folder
 from ..runtime.server import serving
 from ..text import Refusal, Text
+from .folder import refuse_in_a_district
 from .serve import laptop_options, open_browser, watch
-from .terminal import STOPPED, words
+from .terminal import STOPPED, fail, words
 
 LOG = "class24.log"
 _LOG_BYTES = 1_000_000
@@ -27,6 +28,10 @@ _LOOKS = 200  # for another copy's address: about a minute
 @laptop_options
 def open(**options: Any) -> None:
     """Open the teacher's page, starting the server with no terminal if it is not running."""
+    try:
+        refuse_in_a_district(Text("CLASS24_DATABASE is set. Start a district’s server with class24 serve."))
+    except Refusal as refusal:
+        fail(refusal.reason)
     config = Config(from_icon=True, **options)
     try:
         _log_to(config.data)

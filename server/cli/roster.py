@@ -7,7 +7,7 @@ import click
 
 from ..rosters import MAX_BYTES, Roster, WhichColumn, WhichSheet, read_roster
 from ..text import Refusal, Text
-from .folder import data_option
+from .folder import data_option, database_option
 from .terminal import fail, words
 
 
@@ -30,6 +30,7 @@ from .terminal import fail, words
 @click.option("--save", metavar="CLASS", help="Store the pupils in this class, which is made if it is new.")
 @click.option("--update-teams", is_flag=True, help="With --save, move pupils who have a team to the list's.")
 @data_option
+@database_option
 def roster(
     file: BinaryIO,
     columns: tuple[int, ...],
@@ -38,23 +39,24 @@ def roster(
     save: str | None,
     update_teams: bool,
     data: Path,
+    database: str | None,
 ) -> None:
     """Print the pupils' names in a class list (CSV, TSV, text or XLSX)."""
     found = _read(file, columns, sheet, encoding)
     for row in found.left_out:
         click.echo(words(Text("Left out: {row}", row=row)), err=True)
     if save is not None:
-        _save(found, save, update_teams, data)
+        _save(found, save, update_teams, database or data)
     click.echo("\n".join(found.names))
 
 
-def _save(found: Roster, name: str, update_teams: bool, data: Path) -> None:
+def _save(found: Roster, name: str, update_teams: bool, place: Path | str) -> None:
     # Printing a list should not load the server.
     from ..runtime.offline import open_desk
     from ..services.class_lists import save_list
 
     try:
-        with open_desk(data) as desk:
+        with open_desk(place) as desk:
             saved = save_list(desk, name, found, update_teams)
     except Refusal as refusal:
         fail(refusal.reason)

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -9,10 +10,10 @@ from typing import TYPE_CHECKING, Any, get_args
 
 import click
 
-from ..runtime.config import MOST_CONNECTIONS, Config, Engine
+from ..runtime.config import MOST_CONNECTIONS, Config, Engine, teacher_page
 from ..runtime.server import serving
 from ..text import Refusal, Text
-from .folder import data_option
+from .folder import data_option, database_option
 from .terminal import STOPPED, fail, say, words
 
 if TYPE_CHECKING:
@@ -38,12 +39,7 @@ laptop_options = _with(
 )
 server_options = _with(
     laptop_options,
-    click.option(
-        "--database",
-        metavar="URL",
-        envvar="CLASS24_DATABASE",
-        help="A district's postgresql:// address, in place of the data folder.",
-    ),
+    database_option,
     click.option("--public-url", help="The address that tablets use, if it is not this machine's own."),
     click.option("--behind-proxy", is_flag=True, help="Trust one proxy's X-Forwarded-For and -Proto."),
     click.option(
@@ -72,10 +68,10 @@ def run(no_browser: bool, demo: bool = False, **options: Any) -> None:
     try:
         with serving(config) as server:
             wait_for_the_end = watch(server)
-            teacher_page = server.teacher_page(server.open_rehearsal() if demo else None)
-            _welcome(teacher_page, server.tablet_urls(), config)
+            room = server.open_rehearsal() if demo else None
+            _welcome(server, room)
             if not no_browser:
-                open_browser(teacher_page)
+                open_browser(server.teacher_page(room))
             wait_for_the_end()
     except Refusal as refusal:
         fail(refusal.reason)
@@ -119,11 +115,16 @@ def open_browser(url: str) -> None:
     Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 
 
-def _welcome(teacher_page: str, origins: list[str], config: Config) -> None:
+def _welcome(server: "Running", room: str | None) -> None:
+    origins = server.tablet_urls()
     say(Text("Class24 is running. Keep this window open, and press Ctrl-C to stop."))
-    say(Text("Teacher’s page (keep this link to yourself): {url}", url=teacher_page))
+    if sys.stdout and sys.stdout.isatty():
+        say(Text("Teacher’s page (keep this link to yourself): {url}", url=server.teacher_page(room)))
+    else:  # It is going to a file or a journal.
+        link = teacher_page(server.url, "KEY", room)
+        say(Text("Teacher’s page (for KEY, run class24 key): {url}", url=link))
     for origin in origins:
         say(Text("Tablets: {url}", url=origin))
     if not origins:
         say(Text("Tablets cannot reach this computer: it is not listening on any network."))
-    say(Text("Games are saved in: {path}", path=str(config.data)))
+    say(Text("Games are saved in: {path}", path=server.saved_in))

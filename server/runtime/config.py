@@ -40,12 +40,16 @@ def usual_data_folder() -> Path:
     return user_data_path("class24", appauthor=False)
 
 
-def teacher_key(folder: Path) -> str:
-    if given := os.environ.get("CLASS24_TEACHER_KEY"):
+def given_key() -> str | None:
+    return os.environ.get("CLASS24_TEACHER_KEY") or None
+
+
+def teacher_key(folder: Path, new: bool = False) -> str:
+    if given := given_key():
         return given
     path = folder / "teacher-key.txt"
     path.touch(mode=0o600)
-    if not path.read_text().strip():
+    if new or not path.read_text().strip():
         path.write_text(secrets.token_urlsafe(18))
     return path.read_text().strip()
 

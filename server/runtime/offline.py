@@ -1,4 +1,4 @@
-"""What commands do with the data folder, whether or not a server is running on it."""
+"""What commands do with the data, whether or not a server is running on it."""
 
 import secrets
 from collections.abc import Iterator
@@ -9,25 +9,41 @@ from typing import TYPE_CHECKING
 from ..causes import cause_of
 from ..store import sqlite
 from ..text import Refusal, Text
-from .config import unusable_folder
+from .config import given_key, teacher_key, unusable_folder
 
 if TYPE_CHECKING:
     from ..services.school import Desk
 
 
 @contextmanager
-def open_desk(data: Path) -> Iterator["Desk"]:
+def open_desk(place: Path | str) -> Iterator["Desk"]:
     """The owner's. A room that is live in a running server reads a change when it is next loaded."""
     from ..services.school import OWNER  # A backup needs none of these.
     from ..web.site import Options
     from .wiring import open_site
 
     try:
-        _, school = open_site(Options(key=secrets.token_urlsafe()), data, "threading")  # never served
+        _, school = open_site(Options(key=secrets.token_urlsafe()), place, "threading")  # never served
     except OSError as error:
-        raise unusable_folder(data, error) from None
+        raise unusable_folder(Path(place), error) from None
     with closing(school.database):
         yield school.desk_of(OWNER)
+
+
+def owners_key(place: Path | str, new: bool = False) -> str:
+    if isinstance(place, Path):
+        try:
+            place.mkdir(mode=0o700, parents=True, exist_ok=True)
+            return teacher_key(place, new)
+        except OSError as error:
+            raise unusable_folder(place, error) from None
+    from ..services import district
+    from ..store.database import open_database
+
+    with closing(open_database(place)) as database:
+        if new:
+            district.change_key(database, given_key())
+        return district.agreed_key(database, given_key())
 
 
 def back_up(data: Path, to: Path | None = None) -> Path:

@@ -6,19 +6,25 @@ from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from threading import Thread
 
+from sqlalchemy import URL
+
+from ..services import district
 from ..services.rooms import open_rehearsal
 from ..services.school import OWNER, School
+from ..store.database import Database, open_database
+from ..store.sqlite import Sqlite
 from ..store.sqlite.going_back import go_back
 from ..text import Text
 from ..web import network
 from ..web.site import Options
 from . import chores, one_copy
-from .config import Config, teacher_key, teacher_page, unusable_folder
+from .config import Config, given_key, teacher_key, teacher_page, unusable_folder
 from .connections import Connections, listen, make_room_for
 from .engines import HttpServer, http_server
 from .laptop import ThisLaptop
+from .loop import GreenLoop
 from .patches.socket_io import patch_sockets
-from .wiring import open_site
+from .wiring import site_on
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +37,7 @@ _DIED = Text(
 class Running:
     options: Options
     school: School
-    laptop: ThisLaptop
+    laptop: ThisLaptop | None
     failure: Text | None = None  # why it has stopped serving by itself
 
     @property
@@ -40,6 +46,16 @@ class Running:
         host = self.options.host
         return network.origin_at("127.0.0.1" if host in network.EVERY_INTERFACE else host, self.options.port)
 
+    @property
+    def saved_in(self) -> str:
+        """With no password, which may be before the host or in the query."""
+        if self.laptop:
+            return str(self.laptop.config.data)
+        url = self.school.database.store.engine.url
+        return URL.create(
+            "postgresql", host=url.host, port=url.port, database=url.database
+        ).render_as_string()
+
     def tablet_urls(self) -> list[str]:
         return network.origins(self.options)
 
@@ -47,9 +63,9 @@ class Running:
         return teacher_page(self.url, self.options.key, room)
 
     def should_stop(self) -> bool:
-        return (
-            bool(self.failure) or self.laptop.has_quit or one_copy.is_asked_to_stop(self.laptop.config.data)
-        )
+        laptop = self.laptop
+        is_asked = laptop and (laptop.has_quit or one_copy.is_asked_to_stop(laptop.config.data))
+        return bool(self.failure or is_asked)
 
     def open_rehearsal(self) -> str:
         return open_rehearsal(self.school.desk_of(OWNER))
@@ -57,14 +73,17 @@ class Running:
 
 @contextmanager
 def run(config: Config) -> Iterator[Running]:
-    laptop = ThisLaptop(config)
+    """A district's server has no laptop, and never touches the data folder."""
+    laptop, loop = None if config.database else ThisLaptop(config), GreenLoop(config.engine)
     with ExitStack() as undo:
         try:
-            undo.enter_context(one_copy.alone_in(config.data))
+            if laptop:
+                undo.enter_context(one_copy.alone_in(config.data))
             most = make_room_for(config.max_connections, config.engine)
             listener = undo.enter_context(closing(listen(config.host, config.port)))
+            database = undo.enter_context(closing(_open(config, loop)))
             options = Options(
-                key=teacher_key(config.data),
+                key=teacher_key(config.data) if laptop else district.agreed_key(database, given_key()),
                 host=config.host,
                 port=listener.getsockname()[1],
                 public_url=config.public_url and config.public_url.rstrip("/"),
@@ -72,13 +91,9 @@ def run(config: Config) -> Iterator[Running]:
                 connections=most,
                 laptop=laptop,
             )
-            went_back = go_back(config.data)
-            app, school = open_site(options, config.database or config.data, config.engine)
-            if not config.database:
-                school.database.store.shelf.went_back = went_back
+            app, school = site_on(options, database, loop, config.engine)
         except OSError as error:
             raise unusable_folder(config.data, error) from None
-        undo.callback(school.database.close)
         undo.callback(school.rooms.close)
         patch_sockets(app, most)
         chores.before_serving(school)
@@ -89,8 +104,18 @@ def run(config: Config) -> Iterator[Running]:
         undo.enter_context(
             _in_the_background(http_server(config.engine, listener, app, connections), running)
         )
-        one_copy.announce(config.data, running.url)
+        if laptop:
+            one_copy.announce(config.data, running.url)
         yield running
+
+
+def _open(config: Config, loop: GreenLoop) -> Database:
+    if config.database:
+        return open_database(config.database, loop.aside)
+    went_back = go_back(config.data)
+    store = Sqlite(config.data, loop.aside)
+    store.shelf.went_back = went_back
+    return Database(store)
 
 
 @contextmanager

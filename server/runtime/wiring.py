@@ -6,7 +6,7 @@ from flask import Flask
 
 from ..rooms.directory import Directory
 from ..services.school import School
-from ..store.database import open_database
+from ..store.database import Database, open_database
 from ..web.app import create_app
 from ..web.site import Options
 from .loop import GreenLoop
@@ -14,7 +14,10 @@ from .loop import GreenLoop
 
 def open_site(options: Options, place: Path | str, engine: str) -> tuple[Flask, School]:
     loop = GreenLoop(engine)
-    database = open_database(place, loop.aside)
+    return site_on(options, open_database(place, loop.aside), loop, engine)
+
+
+def site_on(options: Options, database: Database, loop: GreenLoop, engine: str) -> tuple[Flask, School]:
     app = create_app(
         options, engine, lambda sockets: School(database, Directory(database, sockets, loop.aside), loop)
     )

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..store import use
-from ..store.sqlite import going_back
+from ..store.sqlite import Sqlite, going_back
 from ..store.sqlite.shelf import DAYS_KEPT, OTHERS_KEPT, Failure, Kind, Shelf, WentBack
 from ..store.sqlite.shelf import Backup as Backup
-from ..text import Refusal
+from ..text import Refusal, Text
 from .school import Desk, School
 
 log = logging.getLogger(__name__)
@@ -26,12 +26,19 @@ class Kept(NamedTuple):
     others: int = OTHERS_KEPT
 
 
+def are_taken(school: School) -> bool:
+    """Those of PostgreSQL are its technician's work, of which Class24 knows nothing."""
+    return isinstance(school.database.store, Sqlite)
+
+
 def take(school: School, kind: Kind) -> Backup:
     """Refuses with `backup_failed`."""
     return _shelf(school).take(kind)
 
 
 def take_daily(school: School, now: datetime | None = None) -> None:
+    if not are_taken(school):
+        return
     shelf, now = _shelf(school), now or datetime.now()
     with school.database.reading() as db:
         if not (use.holds_anything(db) and shelf.is_due(now)):
@@ -55,7 +62,7 @@ def kept(desk: Desk) -> Kept:
 
 
 def has_failed(school: School) -> bool:
-    return _shelf(school).failure is not None
+    return are_taken(school) and _shelf(school).failure is not None
 
 
 def take_now(desk: Desk, replace: bool = False) -> Backup:
@@ -86,4 +93,7 @@ def stay(desk: Desk) -> None:
 
 
 def _shelf(school: School) -> Shelf:
-    return school.database.store.shelf
+    if not isinstance(store := school.database.store, Sqlite):
+        reason = Text("Class24 takes no backups of a district’s database. Ask whoever runs your servers.")
+        raise Refusal("no_backups_here", reason)
+    return store.shelf

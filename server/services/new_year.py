@@ -1,4 +1,4 @@
-"""Starting a new school year: a backup, and then one transaction."""
+"""Starting a new school year: a backup, if Class24 takes them, and then one transaction."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -64,7 +64,8 @@ def start(desk: Desk, plan: Plan) -> Outcome:
     desk.loop.aside(_require_fresh, plan, before)
     formed = desk.loop.aside(_form_all, desk, plan, before, former)
     backlog.catch_up(desk.keeper, None)  # A class looks only for its own games that levels still lack.
-    backups.take(desk, "new-year")
+    if backups.are_taken(desk):
+        backups.take(desk, "new-year")
     with desk.database.writing() as db:
         if done := _already_done(db, plan, fingerprint):
             return done

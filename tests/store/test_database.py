@@ -13,7 +13,7 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import create_engine
 
-from class24.store import digests, erasures, learning_schema, schema  # noqa: F401  (each adds tables)
+from class24.store import digests, erasures, learning_schema, schema, servers_schema  # noqa: F401  (each adds tables)
 from class24.store.database import open_database
 from class24.store.sqlite import BACKUPS, FILE_NAME, back_up, migrations, opening
 from class24.store.sqlite.files import file_uri
