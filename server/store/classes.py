@@ -75,6 +75,11 @@ def find_class(db: Connection, class_id: int) -> SchoolClass:
     return SchoolClass(*row)
 
 
+def school_of(db: Connection, class_id: int | None) -> int | None:
+    school_id: int | None = db.scalar(select(classes.c.school_id).filter_by(id=class_id))
+    return school_id
+
+
 def require_current(db: Connection, class_id: int | None) -> None:
     """A class of a past year takes no more pupils, rooms or practice."""
     if db.scalar(select(classes.c.archived_at).filter_by(id=class_id)):

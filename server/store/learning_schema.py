@@ -2,7 +2,7 @@
 
 from sqlalchemy import Boolean, Column, DateTime, ForeignKey, Index, Integer, String, Text, false
 
-from .schema import linked_to, numbered, part_of, required
+from .schema import in_a_school, linked_to, numbered, part_of, required
 
 # The teacher's own word on a lesson. A teacher with no class lists has one course, with no `class_id`.
 lesson_marks = numbered(
@@ -20,6 +20,7 @@ hand_sets = numbered(
     required("settings", Text),
     linked_to("teacher_id", "teachers.id"),
     Column("shared", Boolean, nullable=False, server_default=false()),  # with the school
+    in_a_school(),
 )
 
 own_puzzles = numbered(
@@ -28,8 +29,9 @@ own_puzzles = numbered(
     required("solution", Text),
     linked_to("teacher_id", "teachers.id"),
     Column("shared", Boolean, nullable=False, server_default=false()),
+    in_a_school(),
 )
-Index("ix_own_puzzles_puzzle", own_puzzles.c.puzzle, own_puzzles.c.teacher_id, unique=True)
+Index("ix_own_puzzles_puzzle", *own_puzzles.c["puzzle", "teacher_id", "school_id"], unique=True)
 
 # With no `class_id` it asks for no name and keeps no results.
 assignments = numbered(
@@ -43,6 +45,7 @@ assignments = numbered(
     required("set_at", DateTime),
     Column("pupil_id", ForeignKey("pupils.id", ondelete="CASCADE"), index=True),  # if it is for one alone
     linked_to("teacher_id", "teachers.id"),  # who set it
+    in_a_school(),
 )
 
 # A pupil's work on one task. A merge, or two first answers at once, may leave two rows, read as one.

@@ -10,7 +10,7 @@ from sqlalchemy import ColumnElement, Connection, case, delete, insert, select, 
 from .database import utc_now
 from .homework_schema import chosen_pupils, homework
 from .learning_schema import assignments, practice_work
-from .schema import OWNER_ID
+from .schema import FIRST_SCHOOL, OWNER_ID
 from .teachers import Teacher, reaches, within_reach
 
 
@@ -25,6 +25,7 @@ class Assignment(NamedTuple):
     set_at: datetime
     pupil_id: int | None = None  # if it is for one alone
     teacher_id: int | None = None  # who set it
+    school_id: int = FIRST_SCHOOL
     due_on: date | None = None  # if it is homework
     chosen: frozenset[int] | None = None  # if it is for some of the class
 

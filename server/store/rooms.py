@@ -11,9 +11,21 @@ from sqlalchemy import Connection, Row, bindparam, delete, func, insert, select,
 from sqlalchemy.exc import IntegrityError
 
 from ..text import Refusal, Text
-from .classes import require_current
+from .classes import require_current, school_of
 from .database import utc_now
-from .schema import OWNER_ID, classes, diary, games, players, pupils, receipts, rooms, scores, seats
+from .schema import (
+    FIRST_SCHOOL,
+    OWNER_ID,
+    classes,
+    diary,
+    games,
+    players,
+    pupils,
+    receipts,
+    rooms,
+    scores,
+    seats,
+)
 from .teachers import Teacher, reaches, within_reach
 from .tournament_schema import BILLED, with_billing
 
@@ -44,6 +56,7 @@ class RoomRecord:
     closed: bool
     used_at: datetime
     teacher_id: int | None = None  # who opened it
+    school_id: int = FIRST_SCHOOL
 
     @property
     def asleep(self) -> bool:
@@ -67,12 +80,19 @@ class ClassPupil(NamedTuple):
 
 
 def add_room(
-    db: Connection, class_id: int | None, naming: Naming, demo: bool, teacher_id: int = OWNER_ID
+    db: Connection,
+    class_id: int | None,
+    naming: Naming,
+    demo: bool,
+    teacher_id: int = OWNER_ID,
+    school_id: int = FIRST_SCHOOL,
 ) -> RoomRecord:
+    """`school_id` is for a room with no class."""
     require_current(db, class_id)
+    school_id = school_of(db, class_id) or school_id
     while True:
         code = str(100_000 + secrets.randbelow(900_000))
-        record = RoomRecord(code, class_id, naming, False, demo, False, utc_now(), teacher_id)
+        record = RoomRecord(code, class_id, naming, False, demo, False, utc_now(), teacher_id, school_id)
         with suppress(IntegrityError), db.begin_nested():
             db.execute(insert(rooms).values(asdict(record)))
             return record

@@ -14,6 +14,7 @@ from sqlalchemy import (
     String,
     Table,
     Text,
+    UniqueConstraint,
     false,
     text,
 )
@@ -28,7 +29,7 @@ metadata = MetaData(
 )
 
 
-def numbered(name: str, *columns: Column[Any]) -> Table:
+def numbered(name: str, *columns: Column[Any] | UniqueConstraint) -> Table:
     """Ids are never used twice: events go on naming a pupil who has been erased."""
     return Table(name, metadata, Column("id", Integer, primary_key=True), *columns, sqlite_autoincrement=True)
 
@@ -46,18 +47,31 @@ def required(name: str, kind: Any) -> Column[Any]:
     return Column(name, kind, nullable=False)
 
 
+def in_a_school() -> Column[Any]:
+    """For whatever can be without a class, or outlive its teacher. A school that has any cannot go."""
+    key = ForeignKey("schools.id")
+    return Column("school_id", key, nullable=False, index=True, server_default=str(FIRST_SCHOOL))
+
+
 def _keepsakes() -> list[Column[Any]]:
     """Empty until they have chosen."""
     return [Column("animal", String(20)), Column("card_back", String(20))]
 
 
 OWNER_ID = 1
+FIRST_SCHOOL = 1  # the only one, outside a district
+
+schools = numbered(
+    "schools",
+    required("name", String(60)),  # empty for a first school that has been given none
+    Column("moved_from", String(64), unique=True),  # marks what `class24 move` copied
+)
 
 teachers = numbered(
     "teachers",
     required("name", String(60)),
     required("role", String(10)),
-    Column("login", Text, unique=True),  # the `name_key` of their name, once they have chosen a password
+    Column("login", Text),  # the `name_key` of their name, once they have chosen a password
     Column("password_hash", Text),
     Column("key_hash", String(64), unique=True),
     Column("link_hash", String(64), unique=True),  # of an invitation that is waiting, or a cover link
@@ -65,6 +79,8 @@ teachers = numbered(
     Column("expires_at", DateTime),  # a cover teacher's
     required("stamp", String(32)),  # in each of their cookies: a new one signs them out everywhere
     Column("revision", Integer, nullable=False, server_default="0"),  # times that their rights have changed
+    in_a_school(),  # the owner is of the first, and sees all
+    UniqueConstraint("login", "school_id"),
 )
 
 classes = numbered(
@@ -72,6 +88,7 @@ classes = numbered(
     required("name", String(60)),
     Column("age", Integer),
     Column("archived_at", DateTime),  # when its year ended
+    in_a_school(),
 )
 
 pupils = numbered(
@@ -98,6 +115,7 @@ rooms = Table(
     required("closed", Boolean),
     Column("used_at", DateTime, nullable=False, index=True),  # by its teacher
     linked_to("teacher_id", "teachers.id"),  # who opened it
+    in_a_school(),  # its class's, if it has one
 )
 
 # A pupil as they appear in one room. A guest has no `pupil_id`.

@@ -14,7 +14,7 @@ from sqlalchemy import (
     UniqueConstraint,
 )
 
-from .schema import linked_to, metadata, numbered, part_of, required, rooms
+from .schema import in_a_school, linked_to, metadata, numbered, part_of, required, rooms
 
 tournaments = numbered(
     "tournaments",
@@ -24,6 +24,7 @@ tournaments = numbered(
     Column("semi_finalists", Integer),
     required("each_class", Boolean),
     required("plan", Text),
+    in_a_school(),  # the host
 )
 
 entered_classes = Table(

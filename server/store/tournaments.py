@@ -24,7 +24,7 @@ class StoredFixture(NamedTuple):
 
 
 def _tournament(row: Row[Any]) -> Tournament:
-    return Tournament._make((*row[:-1], msgspec.json.decode(row.plan, type=Plan)))
+    return Tournament._make((*row[:-2], msgspec.json.decode(row.plan, type=Plan), row.school_id))
 
 
 def all_tournaments(db: Connection) -> list[Tournament]:

@@ -1,8 +1,8 @@
 """The tables of pupils who move on, and of the school's years."""
 
-from sqlalchemy import Column, DateTime, Integer, String, Table, Text
+from sqlalchemy import Column, DateTime, Integer, String, Table, Text, UniqueConstraint
 
-from .schema import metadata, numbered, part_of, required
+from .schema import in_a_school, metadata, numbered, part_of, required
 
 # A pupil's time in a class that they have since left, with their label and team as they were.
 stays = numbered(
@@ -23,16 +23,18 @@ kept_work = numbered(
 # Each new school year. Two cannot start from one preview.
 school_years = numbered(
     "school_years",
-    Column("preview", String(64), nullable=False, unique=True),
+    required("preview", String(64)),
     required("plan", String(64)),  # a hash, by which the same request is known when it comes again
     required("started_at", DateTime),
     required("outcome", Text),
+    in_a_school(),
+    UniqueConstraint("preview", "school_id"),
 )
 
-# One row, whose id is 1, or none while leavers are kept.
+# A school has no row while it keeps its leavers.
 leaver_rule = Table(
     "leaver_rule",
     metadata,
-    Column("id", Integer, primary_key=True, autoincrement=False),
+    part_of("school_id", "schools.id", primary_key=True),
     required("days", Integer),
 )

@@ -158,4 +158,4 @@ def days_leavers_are_kept(db: Connection) -> int | None:
 def keep_leavers_for(db: Connection, days: int | None) -> None:
     db.execute(delete(leaver_rule))
     if days is not None:
-        db.execute(insert(leaver_rule).values(id=1, days=days))
+        db.execute(insert(leaver_rule).values(school_id=1, days=days))

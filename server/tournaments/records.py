@@ -17,6 +17,7 @@ class Tournament(NamedTuple):
     semi_finalists: int | None  # none suits the number who play
     each_class: bool  # sends a pupil to the semi-finals
     plan: Plan
+    host: int = 1  # the school whose admins may change it
 
 
 class EnteredClass(NamedTuple):
