@@ -11,10 +11,11 @@ from itertools import starmap
 from pathlib import Path
 from threading import Event, Lock
 
-from sqlalchemy import Connection, Insert, Table
+from sqlalchemy import Connection, Insert, Table, any_, bindparam, select
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
-from ..faults import NotSaved
+from ..faults import NotSaved, restarting
+from .lease_schema import leases
 from .sqlite import Sqlite
 from .store import Store
 
@@ -22,6 +23,13 @@ log = logging.getLogger(__name__)
 
 # While rooms are queueing to save, commits keep this far apart, so that each serves several.
 _CROWDED_GAP, _CROWDED_FOR = 0.012, 0.05
+
+# The lock makes a takeover wait for the commit, and lets the rest of the row change meanwhile.
+_STILL_HELD = (
+    select(leases.c.tenure)
+    .where(leases.c.tenure == any_(bindparam("tenures")))
+    .with_for_update(read=True, key_share=True)
+)
 
 Write = Callable[[Connection], object]
 
@@ -44,6 +52,7 @@ class Rows:
 @dataclass
 class _Saving:
     writes: list[Write]
+    tenure: str | None
     woken: Event = field(default_factory=Event)  # when it is done, or when it is its turn to commit
     done: bool = False
     error: Exception | None = None
@@ -78,9 +87,12 @@ class Database:
         with self._write_lock:
             yield
 
-    def save(self, writes: list[Write]) -> None:
-        """All of them or none, in a commit shared with whoever else is saving. They may be run twice."""
-        saving = _Saving(writes)
+    def save(self, writes: list[Write], tenure: str | None = None) -> None:
+        """All of them or none, in a commit shared with whoever else is saving. They may be run twice.
+
+        A room of a district names its `tenure`, and is refused if it no longer holds that.
+        """
+        saving = _Saving(writes, tenure)
         with self._queue_lock:
             self._waiting.append(saving)
             must_wait, self._committing = self._committing, True
@@ -123,7 +135,7 @@ class Database:
         failure = None
         try:
             with self._transaction() as db:
-                for write in _merged(group):
+                for write in _merged(_fenced(db, group)):
                     write(db)
         except Exception as error:
             failure = error
@@ -132,7 +144,7 @@ class Database:
                 self._commit([saving])
             return
         for saving in group:
-            saving.error, saving.done = failure, True
+            saving.error, saving.done = saving.error or failure, True
             saving.woken.set()
 
     @contextmanager
@@ -156,6 +168,16 @@ class Database:
                 log.error("The database failed: %s", error.orig)
             self._last_failure = str(error.orig)
             raise NotSaved from None
+
+
+def _fenced(db: Connection, group: list[_Saving]) -> list[_Saving]:
+    """Those who may write. A room that has lost its lease fails alone."""
+    if tenures := [saving.tenure for saving in group if saving.tenure]:
+        held = {None, *db.scalars(_STILL_HELD, {"tenures": tenures})}
+        for saving in group:
+            if saving.tenure not in held:
+                saving.error = NotSaved(restarting().reason, "restarting")
+    return [saving for saving in group if not saving.error]
 
 
 def _merged(group: list[_Saving]) -> Iterator[Write]:

@@ -8,8 +8,12 @@ from ..sqlite import migrations
 _MIGRATING = 24  # an advisory lock's key
 
 
-def open_engine(url: str) -> Engine:
-    engine = create_engine(make_url(url).set(drivername="postgresql+psycopg"), hide_parameters=True)
+def open_engine(url: str, name: str) -> Engine:
+    engine = create_engine(
+        make_url(url).set(drivername="postgresql+psycopg"),
+        hide_parameters=True,
+        connect_args={"application_name": name},
+    )
     config = migrations()
     with engine.begin() as config.attributes["connection"]:
         config.attributes["connection"].execute(select(func.pg_advisory_xact_lock(_MIGRATING)))

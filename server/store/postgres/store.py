@@ -1,5 +1,7 @@
 """Writing to a PostgreSQL database, which other servers have open too."""
 
+import secrets
+
 from sqlalchemy import Connection, Table, func, select
 
 from .opening import open_engine
@@ -9,7 +11,9 @@ class Postgres:
     is_shared = True
 
     def __init__(self, url: str) -> None:
-        self.engine = open_engine(url)
+        # On every connection, so that what a frozen server holds can be found.
+        self.name = f"class24_{secrets.token_hex(8)}"
+        self.engine = open_engine(url, self.name)
 
     def connect_writer(self) -> Connection:
         return self.engine.connect()
