@@ -42,6 +42,7 @@ class Audience:
         self._left_at: dict[int | None, float] = {}
         self._expected_until: dict[int, float] = {}
         self._clock_jumps = 0
+        self._stamp: views.RoomsPart | None = None
         self.listeners: dict[str, Listener] = {}
         self.remotes: dict[str, list[Need] | None] = {}  # the teacher's sockets that asked who needs help
 
@@ -129,6 +130,7 @@ class Audience:
             }
             built.append((overview, teachers))
         stamp = views.RoomsPart(seq=state.stored.seq, now=now, game=state.stored.id, demo=state.record.demo)
+        self._stamp = stamp
         billed = tournament_part(state.billing)
         for view, group in built:
             self._send_view({**view, **billed, "game": stamp["game"]}, stamp, group, resend)
@@ -138,6 +140,14 @@ class Audience:
                 self._transport.send("me", me, [listener.socket])
         for socket in unseated:
             self._send_away(socket, "seat_lost")
+
+    def stand_still(self, now: float) -> None:
+        """While the store is away, each is shown their last view again, so that no countdown runs out."""
+        for listener in list(self.listeners.values()):
+            if listener.view and self._stamp:
+                trouble = {} if listener.seat else {"trouble": True}
+                listener.view = {**listener.view, **trouble}
+                self._transport.send("view", {**listener.view, **self._stamp, "now": now}, [listener.socket])
 
     def publish_needs(self, needs: list[Need]) -> None:
         if behind := [socket for socket, told in self.remotes.items() if told != needs]:

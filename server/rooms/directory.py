@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 from random import Random
 from threading import Lock
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from sqlalchemy import Connection
 
@@ -28,6 +28,9 @@ from .room import Request, Room, Sent, Surroundings, reply_for
 from .state import token_hash
 from .turn import Aside
 from .worker import Call, InPlay, Message, Worker
+
+if TYPE_CHECKING:
+    from .district.lease import Lease
 
 _LINGER_A_SOCKET, _LONGEST_LINGER = 0.0003, 0.8
 _REFUSAL_SECONDS = 0.001  # so that a flood lets everybody else have a turn
@@ -116,6 +119,8 @@ class Directory:
         """With no token it is the teacher, whom the caller has checked, and who alone can ask for `needs`."""
 
         def add(room: Room) -> Seat | None:
+            if room.ended or room.is_adrift:
+                raise room.refusal_once_ended()
             seat = None if token is None else room.state.seats.get(token_hash(token))
             if token is not None and seat is None:
                 raise bad_token()
@@ -137,16 +142,12 @@ class Directory:
         self._tell(codes, Room.read_people)
 
     def in_play(self) -> InPlay:
-        each = [worker.in_play for worker in list(self._workers.values())]
-        return InPlay(
-            frozenset(hand for room in each for hand in room.hands),
-            frozenset(puzzle for room in each for puzzle in room.puzzles),
-        )
+        return InPlay.of_all(worker.in_play for worker in list(self._workers.values()))
 
     def close(self) -> None:
         """Every room leaves memory, and its tablets are told to connect again."""
         self._closed = True
-        self._tell(self.live_codes(), Room.leave_memory)
+        self._tell(list(self._workers), Room.leave_memory)
 
     def live_codes(self) -> list[str]:
         return list(self._workers)
@@ -165,12 +166,16 @@ class Directory:
                 raise restarting()
             worker = self._workers.get(code)
             if not (worker and worker.post(message)):
-                worker = self._workers[code] = Worker(
-                    code, self._around, self._own_random(), self._linger, self._idle_seconds, self._forget
-                )
-                worker.post(message)
-                worker.start()
+                worker = self._start(code, message)
         return worker, message.wait()
+
+    def _start(self, code: str, first: Message, lease: "Lease | None" = None) -> Worker:
+        worker = self._workers[code] = Worker(
+            code, self._around, self._own_random(), self._linger, self._idle_seconds, self._forget, lease
+        )
+        worker.post(first)
+        worker.start()
+        return worker
 
     def _load_word_lists(self) -> None:
         """Once and off the loop, before any room checks a name."""
@@ -190,3 +195,11 @@ class Directory:
     def _linger(self) -> float:
         sockets = sum(worker.sockets for worker in list(self._workers.values()))
         return min(_LINGER_A_SOCKET * sockets, _LONGEST_LINGER)
+
+
+def open_directory(database: Database, transport: Transport, aside: Aside = operator.call) -> Directory:
+    if not database.store.is_shared:
+        return Directory(database, transport, aside)
+    from .district import SharedDirectory
+
+    return SharedDirectory(database, transport, aside)

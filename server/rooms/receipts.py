@@ -35,6 +35,10 @@ class Receipts:
             with database.reading() as db:
                 self._replies = receipts.find_replies(db, self._code, maybe_seen)
 
+    def may_have(self, command_id: str) -> bool:
+        """It may have been carried out, in this batch or before."""
+        return bool(self._used[hash(command_id) % _BUCKETS])
+
     def first_reply(self, sender: int, command_id: str) -> Json | None:
         stored = self._replies.get((sender, command_id))
         return None if stored is None else dict(msgspec.json.decode(stored))

@@ -9,10 +9,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from random import Random
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from .. import limits
-from ..faults import FAULT, NotSaved, no_such_room, restarting
+from ..faults import DATABASE_AWAY, FAULT, MaybeSaved, NotSaved, no_such_room, restarting
 from ..game.commands import Command, Pause
 from ..game.moment import Json, Moment
 from ..game.needs import needs_help
@@ -30,6 +30,9 @@ from .hosting import carry_out, not_seated, read_command
 from .receipts import TEACHER, Receipts
 from .state import LostSeat, RoomState
 from .turn import Aside, Turn
+
+if TYPE_CHECKING:
+    from .district.lease import Lease
 
 log = logging.getLogger(__name__)
 
@@ -80,8 +83,9 @@ def reply_for(outcome: Outcome, language: str) -> Json:
 
 
 class Room:
-    def __init__(self, code: str, around: Surroundings, random: Random) -> None:
-        self.code, self._around, self._random = code, around, random
+    def __init__(self, code: str, around: Surroundings, random: Random, lease: "Lease | None" = None) -> None:
+        self.code, self._around, self._random, self._lease = code, around, random, lease
+        self.is_adrift = False  # a district's database is away, and memory may not agree with it
         self.audience = Audience(around.transport, around.monotonic)
         self.clock = GameClock(around.monotonic)
         self.ended: str | None = None  # why it must leave memory
@@ -98,9 +102,14 @@ class Room:
 
     def answer(self, requests: list[Request], again: bool = False) -> list[Json]:
         """Settle what is due, carry the requests out, and save it all in one commit."""
+        if self.is_adrift:
+            self._recover(self.state.lost)
         refusal, lost = self.refusal_once_ended(), self.state.lost.copy()
+        if self.is_adrift:
+            refusal = NotSaved(DATABASE_AWAY)
+        resent = [self._may_have_counted(request) for request in requests]
         try:
-            if not self.ended:
+            if not (self.ended or self.is_adrift):
                 if not self.state.game.started and any(request.goes_by_levels for request in requests):
                     self.state.profiles.doubt_pupils()
                     self._read_profiles()
@@ -111,6 +120,8 @@ class Room:
         except NotSaved as not_saved:
             self._failed_at, refusal = self._around.monotonic(), not_saved
             self._recover(lost)
+            if isinstance(not_saved, MaybeSaved):
+                return [self._settle(request, again) for request in requests]
         except Exception:
             self._recover(lost)
             if not again:  # Only the request that causes it should fail, and a race with the desk not at all.
@@ -119,11 +130,29 @@ class Room:
             refusal = Refusal("fault", FAULT)
             if not requests:  # The rules cannot go on by themselves. The teacher can void the hand, or end.
                 self._must_pause = True
-        return [reply_for(refusal, request.language) for request in requests]
+        return [
+            reply_for(restarting() if unsure and isinstance(refusal, NotSaved) else refusal, request.language)
+            for request, unsure in zip(requests, resent, strict=True)
+        ]
+
+    def _may_have_counted(self, request: Request) -> bool:
+        """When it was sent before. Then it must never be told that it did not."""
+        if not self._lease:
+            return False
+        if isinstance(what := request.what, Sent):
+            return self._receipts.may_have(what.envelope.id)
+        return isinstance(what, JoinRequest)
+
+    def _settle(self, request: Request, again: bool) -> Json:
+        """After a commit that may have been made. A command's id, or a join's token, makes it count once."""
+        if isinstance(request.what, Command):
+            return reply_for(MaybeSaved(), request.language)
+        return reply_for(restarting(), request.language) if again else self.answer([request], True)[0]
 
     def read_people(self) -> None:
         """The desk has changed or erased pupils, or the room itself."""
-        self._reread(self._read_people)
+        if not self.is_adrift:  # It reads everything before it does anything.
+            self._reread(self._read_people)
         self.answer([])
 
     def refusal_once_ended(self) -> Refusal:
@@ -133,12 +162,15 @@ class Room:
         self.ended = self.ended or "restart"
 
     def publish(self) -> None:
+        if self.is_adrift:
+            self.audience.stand_still(self.clock.now())
+            return
         self.audience.publish(self.state, self.clock.now(), self.clock.jumps, self.in_trouble)
         self.publish_needs()
 
     def publish_needs(self) -> None:
         """They change with time alone, and are worked out only while a remote is listening."""
-        if self.audience.remotes:
+        if self.audience.remotes and not self.is_adrift:
             self.audience.publish_needs(needs_help(self.state.game, self._turn().moment))
 
     @property
@@ -176,7 +208,9 @@ class Room:
         elif clock_is_old or self._saved_at == _LONG_AGO:
             state.write_rows(partial(games.save_clock, game_id=state.stored.id, now=turn.moment.now))
             self._saved_at = now
-        if writes := state.take_writes():
+        if (writes := state.take_writes()) and self._lease:
+            self._lease.save(writes, state.game)
+        elif writes:
             self._around.database.save(writes)
         self.clock.run(state.game.running)
         self._must_pause = self._people_changed = False
@@ -271,13 +305,19 @@ class Room:
         game, now = self.state.stored.id, self.clock.now()
         self._reread(self._read_all)
         self.state.lost = lost  # It is not stored, and the undo of a removal needs it.
-        self.clock.set(now if game == self.state.stored.id else self.state.stored.clock)
+        if self._lease and not self.is_adrift:  # Nobody could answer since the clock was last saved.
+            now = self.state.stored.clock
+        self.clock.set(now if game == self.state.stored.id or self.is_adrift else self.state.stored.clock)
 
     def _read_all(self) -> None:
+        if self._lease and not self._lease.is_held():
+            self.leave_memory()
+            return
         with self._around.database.reading() as db:
             self.state = RoomState.load(db, self.code)
         self._people_changed = True
         self._read_profiles()
+        self.is_adrift = False
 
     def _read_people(self) -> None:
         with self._around.database.reading() as db:
@@ -289,10 +329,14 @@ class Room:
         self.state.profiles.refresh(Keeper(self._around.database, self._around.aside))
 
     def _reread(self, read: Callable[[], None]) -> None:
-        """A room that cannot be read leaves memory."""
+        """A room that cannot be read leaves memory, unless it only has to wait for a district's database."""
         try:
             read()
         except Exception as error:
+            if self._lease and isinstance(error, NotSaved):
+                self.is_adrift, self._failed_at = True, self._around.monotonic()
+                self.clock.run(False)
+                return
             is_gone = isinstance(error, Refusal) and error.code == "no_such_room"
             self.ended = "closed" if is_gone else "restart"
             if not is_gone:

@@ -2,17 +2,21 @@
 
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from random import Random
 from threading import Condition, Lock, Thread
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..faults import restarting
+from ..game.game import Game
 from ..maths.puzzles import Puzzle
 from ..text import Refusal, Text
 from .robots import Robots
 from .room import Request, Room, Surroundings
+
+if TYPE_CHECKING:
+    from .district.lease import Lease
 
 log = logging.getLogger(__name__)
 
@@ -29,6 +33,14 @@ class InPlay(NamedTuple):
 
     hands: frozenset[tuple[int, ...]] = frozenset()  # the values, sorted
     puzzles: frozenset[Puzzle] = frozenset()
+
+    @classmethod
+    def of_all(cls, rooms: Iterable["InPlay"]) -> "InPlay":
+        each = list(rooms)
+        return cls(
+            frozenset(hand for room in each for hand in room.hands),
+            frozenset(puzzle for room in each for puzzle in room.puzzles),
+        )
 
 
 def _held() -> Lock:
@@ -64,7 +76,9 @@ class Worker:
         linger: Callable[[], float],
         idle_seconds: float,
         on_stop: Callable[["Worker"], None],
+        lease: "Lease | None" = None,
     ) -> None:
+        self.lease = lease
         self.code, self._around, self._random = code, around, random
         self._linger, self._idle_seconds, self._on_stop = linger, idle_seconds, on_stop
         self._queue, self._arrived, self._stopped = list[Message](), Condition(Lock()), False
@@ -91,7 +105,7 @@ class Worker:
 
     def _run(self) -> None:
         try:
-            room = Room(self.code, self._around, self._random)
+            room = Room(self.code, self._around, self._random, self.lease)
         except Exception as error:
             self._stop(error if isinstance(error, Refusal) else self._unreadable())
             return
@@ -117,7 +131,7 @@ class Worker:
             urgent = self._answer_batch(room)
         if now >= self._tick_at or room.until_due() == 0:
             self._tick_at = now + _TICK
-            room.answer(robots.play(room) if robots else [])
+            room.answer(robots.play(room) if robots and not room.is_adrift else [])
             if room.state.record.asleep and not room.audience.has_teacher:
                 room.ended = "closed"
             shown, self._shown = self._shown, _untold(room)
@@ -126,7 +140,7 @@ class Worker:
                 room.publish_needs()
         self.sockets = len(room.audience.listeners)
         if _scene(room) != scene or self._published_at == -_NEVER:
-            self.in_play, changed, urgent = _in_play(room), True, True
+            self.in_play, changed, urgent = in_play_of(room.state.game), True, True
         if changed:
             self._plan_publishing(urgent)
         if self._around.monotonic() >= self._publish_at and not room.ended:
@@ -159,7 +173,7 @@ class Worker:
         requests = [message.what for message in self._batch if isinstance(message.what, Request)]
         if requests:
             replies = room.answer(requests)
-            self.in_play = _in_play(room)
+            self.in_play = in_play_of(room.state.game)
             for message, reply in zip(self._batch, replies, strict=True):
                 message.settle(reply)
             self._batch = []
@@ -197,8 +211,7 @@ def _untold(room: Room) -> object:
     return room.state.stored.seq, present, room.clock.jumps, room.in_trouble, len(room.audience.listeners)
 
 
-def _in_play(room: Room) -> InPlay:
-    game = room.state.game
+def in_play_of(game: Game) -> InPlay:
     hands = game.hands_in_play()
     puzzles = (game.puzzle_of(hand) for hand in hands)
     return InPlay(

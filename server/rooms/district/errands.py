@@ -1,0 +1,22 @@
+"""A request as it is written down for another server."""
+
+import json
+
+import msgspec
+
+from ...game.commands import Command
+from ..commands import JoinRequest, KeycardJoin
+from ..room import Request
+
+_JOINS = {kind.__name__: kind for kind in (JoinRequest, KeycardJoin)}
+
+
+def encode(request: Request) -> str:
+    what = request.what
+    kind = what.kind if isinstance(what, Command) else type(what).__name__
+    return json.dumps([kind, msgspec.to_builtins(what), request.language, request.by_cover])
+
+
+def decode(written: str) -> Request:
+    kind, fields, language, by_cover = json.loads(written)
+    return Request(msgspec.convert(fields, _JOINS.get(kind) or Command.types[kind]), language, by_cover)
