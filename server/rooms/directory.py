@@ -91,12 +91,13 @@ class Directory:
         demo: bool = False,
         teacher_id: int = schema.OWNER_ID,
         attach: Callable[[Connection, str], None] | None = None,
+        school_id: int = schema.FIRST_SCHOOL,
     ) -> str:
         """`attach` is given the new code, in the transaction that stores the room."""
         game = self._around.aside(partial(open_game, format, settings, Moment(0, self._own_random())))
         game_id = self._around.database.reserve_id(schema.games)
         with self._around.database.writing() as db:
-            code = rooms.add_room(db, class_id, naming, demo, teacher_id).code
+            code = rooms.add_room(db, class_id, naming, demo, teacher_id, school_id).code
             games.add_game(db, code, game, game_id)
             if attach:
                 attach(db, code)

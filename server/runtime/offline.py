@@ -26,7 +26,7 @@ def open_desk(place: Path | str) -> Iterator["Desk"]:
         _, school = open_site(Options(key=secrets.token_urlsafe()), place, "threading")  # never served
     except OSError as error:
         raise unusable_folder(Path(place), error) from None
-    with closing(school.database):
+    with closing(school.database), closing(school.rooms):
         yield school.desk_of(OWNER)
 
 

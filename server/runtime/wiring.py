@@ -4,7 +4,7 @@ from pathlib import Path
 
 from flask import Flask
 
-from ..rooms.directory import Directory
+from ..rooms.directory import open_directory
 from ..services.school import School
 from ..store.database import Database, open_database
 from ..web.app import create_app
@@ -19,6 +19,6 @@ def open_site(options: Options, place: Path | str, engine: str) -> tuple[Flask, 
 
 def site_on(options: Options, database: Database, loop: GreenLoop, engine: str) -> tuple[Flask, School]:
     app = create_app(
-        options, engine, lambda sockets: School(database, Directory(database, sockets, loop.aside), loop)
+        options, engine, lambda sockets: School(database, open_directory(database, sockets, loop.aside), loop)
     )
     return app, app.extensions["class24"].school

@@ -1,4 +1,4 @@
-"""The tables by which a district's servers share its rooms. They hold nothing lasting, and on SQLite nothing."""
+"""How a district's servers share its rooms. These tables hold nothing lasting, and on SQLite nothing."""
 
 from sqlalchemy import Boolean, Column, DateTime, Integer, String, Table, Text
 

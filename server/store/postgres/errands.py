@@ -5,11 +5,16 @@ from typing import NamedTuple
 from sqlalchemy import Connection, text
 
 _SEND = text("""
-    INSERT INTO errands (server, code, sent_at, taken, request) VALUES (:server, :code, now(), false, :request)
+    INSERT INTO errands (server, code, sent_at, taken, request)
+    VALUES (:server, :code, now(), false, :request)
     RETURNING id, pg_notify(server, '')""")
-_TAKE = text("UPDATE errands SET taken = true WHERE server = :server AND NOT taken RETURNING id, code, request")
+_TAKE = text(
+    "UPDATE errands SET taken = true WHERE server = :server AND NOT taken RETURNING id, code, request"
+)
 _ANSWER = text("UPDATE errands SET request = '', reply = :reply WHERE id = :id")
-_COLLECT = text("DELETE FROM errands WHERE id = :id AND (reply IS NOT NULL OR :anyway) RETURNING taken, reply")
+_COLLECT = text(
+    "DELETE FROM errands WHERE id = :id AND (reply IS NOT NULL OR :anyway) RETURNING taken, reply"
+)
 
 
 class Errand(NamedTuple):
