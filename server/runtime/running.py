@@ -17,7 +17,7 @@ from ..store.sqlite.going_back import go_back
 from ..text import Text
 from ..web import network
 from ..web.site import Options
-from . import chores, one_copy
+from . import chores, logs, one_copy
 from .config import Config, given_key, teacher_key, teacher_page, unusable_folder
 from .connections import Connections, listen, make_room_for
 from .engines import HttpServer, http_server
@@ -74,6 +74,7 @@ class Running:
 @contextmanager
 def run(config: Config) -> Iterator[Running]:
     """A district's server has no laptop, and never touches the data folder."""
+    logs.keep_private()
     laptop, loop = None if config.database else ThisLaptop(config), GreenLoop(config.engine)
     with ExitStack() as undo:
         try:

@@ -1,6 +1,7 @@
 """Who is there. A cookie or an open socket holds a pass, and the database says whether it is still good."""
 
 import secrets
+from collections.abc import Collection
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -63,10 +64,10 @@ def sign_out(school: School, held: Pass) -> None:
             teachers.end_session(db, held.teacher, held.sessions[-1])
 
 
-def revisions(school: School) -> dict[int, int]:
-    """For each teacher who may be here, a number that changes whenever they may have lost a right."""
+def revisions(school: School, teacher_ids: Collection[int]) -> dict[int, int]:
+    """For each of them who may be here, a number that changes whenever they may have lost a right."""
     with school.database.reading() as db:
-        return {a.id: a.revision for a in teachers.all_accounts(db) if not a.has_expired(utc_now())}
+        return teachers.revisions(db, teacher_ids, utc_now())
 
 
 def has_accounts(school: School) -> bool:

@@ -117,6 +117,13 @@ def all_accounts(db: Connection) -> list[Account]:
     return [Account._make(row) for row in db.execute(_ACCOUNTS.order_by(teachers.c.id))]
 
 
+def revisions(db: Connection, teacher_ids: Collection[int], now: datetime) -> dict[int, int]:
+    """Of those whose accounts have not expired."""
+    lasting = teachers.c.expires_at.is_(None) | (teachers.c.expires_at > now)
+    query = select(teachers.c.id, teachers.c.revision).where(teachers.c.id.in_(teacher_ids), lasting)
+    return dict(db.execute(query).tuples().all())
+
+
 def find_account(db: Connection, **key: str | int) -> Account | None:
     """By `id`, `login`, `key_hash` or `link_hash`."""
     row = db.execute(_ACCOUNTS.filter_by(**key)).first()

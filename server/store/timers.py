@@ -34,8 +34,9 @@ def start(db: Connection, seconds: Mapping[str, float]) -> set[str]:
     return set(db.scalars(starting.returning(timers.c.name)))
 
 
-def stop(db: Connection, name: str) -> None:
-    db.execute(delete(timers).filter_by(name=name))
+def restart(db: Connection, seconds: Mapping[str, float]) -> None:
+    new = _starting(seconds)
+    db.execute(new.on_conflict_do_update(index_elements=["name"], set_={"ends_at": new.excluded.ends_at}))
 
 
 def sweep(db: Connection) -> None:

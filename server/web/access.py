@@ -19,7 +19,8 @@ from ..services.passes import Pass
 from ..services.school import Desk, Teacher
 from ..text import Refusal, Text
 from .assets import inline_script_hash
-from .site import Guesses, school, site
+from .guesses import Guesses
+from .site import school, site
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -47,12 +48,26 @@ def is_key(offered: str, guesses: Guesses | None = None) -> bool:
     """The owner's, which they may have chosen themselves."""
     guesses = guesses or site().keys
     guesses.check("key")
-    right = compare_digest(offered.encode(errors="replace"), site().options.key.encode())
-    if right:
+    if right := _matches_key(offered):
         guesses.right("key")
     else:
-        guesses.wrong()
+        guesses.wrong("key")
     return right
+
+
+def _matches_key(offered: str) -> bool:
+    return compare_digest(offered.encode(errors="replace"), site().options.key.encode())
+
+
+def _bearers_key() -> str | None:
+    scheme, _, key = request.headers.get("Authorization", "").partition(" ")
+    return key if scheme.lower() == "bearer" else None
+
+
+def shows_the_owners_key() -> bool:
+    """If not, ask `desk`, which counts a wrong one."""
+    key = _bearers_key() or ""
+    return _matches_key(key) and is_key(key)
 
 
 def pass_for_key(offered: str, guesses: Guesses | None = None) -> Pass | None:
@@ -73,8 +88,7 @@ def sign_in(held: Pass, by_key: bool = False) -> None:
 
 
 def _offered() -> Pass | None:
-    scheme, _, key = request.headers.get("Authorization", "").partition(" ")
-    if scheme.lower() == "bearer":
+    if (key := _bearers_key()) is not None:
         return pass_for_key(key)
     if "pass" in session:
         return convert(session["pass"], Pass)
@@ -135,12 +149,14 @@ def has_accounts() -> bool:
 @blueprint.app_template_global()
 def about_visitor() -> dict[str, object]:
     """For the script of a page that has asked who is there."""
-    return {"role": teacher_here().role, "accounts": has_accounts()} if g.get("visitor") else {}
+    if not g.get("visitor"):
+        return {}
+    return {"role": teacher_here().role, "accounts": has_accounts(), "district": site().is_district}
 
 
 def rights_changed() -> None:
     """Closes at once the sockets of whoever has lost a room. They would otherwise last up to a second."""
-    current_app.extensions["class24.hosts"].check()
+    current_app.extensions["class24.sockets"].hosts.check()
 
 
 def cover_too(route: Callable[P, R]) -> Callable[P, R]:

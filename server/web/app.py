@@ -21,6 +21,7 @@ from . import (
     keycards,
     laptop,
     learn,
+    monitoring,
     network,
     own_page,
     pages,
@@ -45,6 +46,7 @@ _PARTS = (
     help,
     laptop,
     learn,
+    monitoring,
     network,
     own_page,
     pages,
@@ -72,7 +74,7 @@ def create_app(options: Options, async_mode: str, open_school: Callable[[Sockets
 
     sockets = add_sockets(app, options, async_mode)
     app.extensions["class24"] = Site(options, open_school(sockets))
-    app.extensions["class24.hosts"] = sockets.hosts
+    app.extensions["class24.sockets"] = sockets
     if options.behind_proxy:
         app.wsgi_app = ProxyFix(app.wsgi_app)  # type: ignore[method-assign]
     return app

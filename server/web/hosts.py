@@ -29,6 +29,9 @@ class Hosts:
     def __contains__(self, socket: str) -> bool:
         return socket in self._hosts
 
+    def __len__(self) -> int:
+        return len(self._hosts)
+
     def add(self, school: School, socket: str, held: Pass, code: str) -> None:
         self._school, self._hosts[socket] = school, _Host(held, code)
         self._start_watching()
@@ -36,11 +39,12 @@ class Hosts:
     def drop(self, socket: str) -> None:
         self._hosts.pop(socket, None)
 
-    def check(self) -> None:
-        """One query, unless somebody's rights have changed."""
-        if not (self._school and self._hosts):
+    def check(self, only: str | None = None) -> None:
+        """Every socket, or `only` one. It is one query, unless somebody's rights have changed."""
+        hosts = [(only, self._hosts[only])] if only else list(self._hosts.items())
+        if not (self._school and hosts):
             return
-        hosts, revisions = list(self._hosts.items()), passes.revisions(self._school)
+        revisions = passes.revisions(self._school, {host.held.teacher for _, host in hosts})
         for socket, host in hosts:
             revision = revisions.get(host.held.teacher)
             if revision == host.checked:

@@ -11,7 +11,7 @@ from ..services import home_pages, keycards
 from ..services.keycards import Issued
 from .access import desk
 from .desk.common import ID, draw
-from .network import origins
+from .network import origins_here
 from .site import body, site
 
 blueprint = Blueprint("keycards", __name__)
@@ -51,7 +51,7 @@ def replace_keycard(pupil_id: int) -> tuple[Json, int]:
 def print_keycards(class_id: int | None = None, pupil_id: int | None = None) -> str:
     own = desk()
     whose = home_pages.readers(own, class_id, pupil_id)
-    issued, choices = keycards.issue(own, whose.school_class.id, pupil_id), origins(site().options)
+    issued, choices = keycards.issue(own, whose.school_class.id, pupil_id), origins_here()
     asked = request.args.get("origin")
     origin = asked if asked in choices else next(iter(choices), request.host_url.rstrip("/"))
     drawings = own.loop.aside(lambda: [_qr_code(f"{origin}{_path(each)}") for each in issued])
@@ -61,7 +61,7 @@ def print_keycards(class_id: int | None = None, pupil_id: int | None = None) -> 
         keycards=list(zip(issued, drawings, strict=True)),
         origin=origin,
         origins=choices,
-        fixed=bool(site().options.public_url),
+        fixed=bool(site().options.public_url) or (site().is_district and site().options.behind_proxy),
     )
 
 

@@ -42,6 +42,14 @@ def origins(options: Options) -> list[str]:
     return [origin_at(address, options.port) for _, address in sorted(found, key=lambda f: f[0])]
 
 
+def origins_here() -> list[str]:
+    """A district's servers each have an address of their own, and tablets must use the proxy's."""
+    options = site().options
+    if site().is_district and options.behind_proxy and not options.public_url:
+        return [request.host_url.rstrip("/")]
+    return school().loop.aside(origins, options)  # Windows is slow to list its adapters.
+
+
 def is_from_this_machine() -> bool:
     address = (request.remote_addr or "").removeprefix("::ffff:").partition("%")[0]
     with suppress(ValueError):  # A proxy may give anything.
@@ -57,8 +65,7 @@ def is_from_this_machine() -> bool:
 @teacher_only
 @cover_too
 def network() -> dict[str, Any]:
-    """The projector asks all through a game, and Windows is slow to list its adapters."""
-    return {"origins": school().loop.aside(origins, site().options)}
+    return {"origins": origins_here()}
 
 
 @blueprint.get("/api/qr.svg")

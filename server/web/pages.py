@@ -47,11 +47,6 @@ def languages() -> dict[str, Any]:
     return {"language": language(), "languages": LANGUAGES, "words": words}
 
 
-@blueprint.get("/healthz")
-def health() -> dict[str, Any]:
-    return {"ok": True}
-
-
 @blueprint.get("/")
 @blueprint.get("/join")
 def enter_code() -> str:

@@ -49,7 +49,7 @@ def guessing_at(code: str) -> Iterator[None]:
         yield
     except Refusal as refusal:
         if refusal.code == "no_such_room":
-            codes.wrong()
+            codes.wrong(code[:7])
         raise
     codes.right(code)
 

@@ -1,24 +1,23 @@
 """What the routes share, and the small things that every route does."""
 
-import time
-from collections.abc import Hashable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Protocol, TypeVar
 
 from flask import current_app, request
 
 from ..game.reading import read, read_query
-from ..limits import REMEMBERED, Allowance
 from ..locales import LANGUAGES, best_language, translate
+from ..services.health import Health
 from ..services.school import School
-from ..text import Refusal, Text
+from ..services.timers import shared_timers
+from ..text import Text
+from .guesses import Guesses, Rate
 from .password_tries import PasswordTries
 from .wire import decode
 
 T = TypeVar("T")
 LANGUAGE_COOKIE = "class24_language"
-_TOO_MANY = Text("Too many wrong tries. Wait a minute, then try again.")
 
 
 class Laptop(Protocol):
@@ -45,36 +44,20 @@ class Options:
     laptop: Laptop | None = None
 
 
-class Guesses:
-    """Caps wrong guesses from an address. A school may share one, so what it has had right stays open."""
-
-    def __init__(self, a_second: float, burst: int) -> None:
-        self._wrong = Allowance(a_second, burst, time.monotonic)
-        self._proved: dict[Hashable, None] = {}
-
-    def check(self, about: Hashable) -> None:
-        if (request.remote_addr, about) not in self._proved and self._wrong.left(request.remote_addr) < 1:
-            raise Refusal("too_many_tries", _TOO_MANY)
-
-    def right(self, about: Hashable) -> None:
-        self._proved[request.remote_addr, about] = None
-        if len(self._proved) > REMEMBERED:
-            del self._proved[next(iter(self._proved))]
-
-    def wrong(self) -> None:
-        if not self._wrong.take(request.remote_addr):
-            raise Refusal("too_many_tries", _TOO_MANY)
-
-
-@dataclass
 class Site:
-    options: Options
-    school: School
-    codes: Guesses = field(default_factory=lambda: Guesses(a_second=1, burst=100))
-    keys: Guesses = field(default_factory=lambda: Guesses(a_second=0.2, burst=20))
-    passwords: PasswordTries = field(default_factory=PasswordTries)
-    # Any socket's token may be a guess at the key, but old tablets must not lock the teacher out.
-    tokens: Guesses = field(default_factory=lambda: Guesses(a_second=0.2, burst=20))
+    def __init__(self, options: Options, school: School) -> None:
+        self.options, self.school, self.health = options, school, Health(school)
+        timers = shared_timers(school.database, options.key)
+        self.codes = Guesses(a_second=1, burst=100, at="codes", timers=timers)
+        self.cards = Guesses(a_second=0.5, burst=300, at="cards", timers=timers, a_tablet=Rate(0.05, 10))
+        self.keys = Guesses(a_second=0.2, burst=20, at="keys", timers=timers)
+        # Any socket's token may be a guess at the key, but old tablets must not lock the teacher out.
+        self.tokens = Guesses(a_second=0.2, burst=20, at="tokens", timers=timers)
+        self.passwords = PasswordTries(timers)
+
+    @property
+    def is_district(self) -> bool:
+        return self.school.database.store.is_shared
 
 
 def school() -> School:

@@ -1,5 +1,6 @@
 """Socket.IO: letting a socket into its room, and passing its commands on."""
 
+import time
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
@@ -9,6 +10,7 @@ from flask_socketio import ConnectionRefusedError, SocketIO
 from msgspec import Struct
 
 from ..faults import bad_token, no_such_room
+from ..game.commands import Answer
 from ..game.moment import Json
 from ..game.reading import read
 from ..locales import LANGUAGES
@@ -16,6 +18,7 @@ from ..services import passes, rooms
 from ..services.passes import Pass
 from ..text import Refusal
 from .access import pass_for_key, signed_in
+from .answer_times import AnswerTimes
 from .hosts import Hosts
 from .rooms import guessing_at
 from .site import language, school, site, words
@@ -32,11 +35,15 @@ class Sockets:
 
     def __init__(self, socketio: SocketIO) -> None:
         self._server, self._lines = socketio.server, dict[str, rooms.Line]()
-        self.hosts = Hosts(self._send_away)
+        self.hosts, self.answer_times = Hosts(self._send_away), AnswerTimes()
         socketio.on_event("connect", self._connect)
         # These two need no request context, which would cost more than the command itself.
         self._server.on("command", self._command)
         self._server.on("disconnect", self._disconnected)
+
+    @property
+    def in_rooms(self) -> int:
+        return len(self._lines)
 
     def send(self, event: str, message: Mapping[str, object], sockets: list[str]) -> None:
         self._server.emit(event, message, to=sockets)
@@ -61,11 +68,15 @@ class Sockets:
     def _command(self, socket: str, message: object = None, *_: Any) -> Json:
         if socket in self.hosts:
             with suppress(Refusal):  # If the store fails, so will the command.
-                self.hosts.check()
+                self.hosts.check(socket)
         if socket not in self._lines:
             refusal = no_such_room()  # in English, since no language is known for it
             return {"ok": False, **refusal.as_json(str(refusal))}
-        return self._lines[socket].command(message)
+        began = time.monotonic()
+        reply = self._lines[socket].command(message)
+        if isinstance(message, dict) and message.get("type") == Answer.kind:
+            self.answer_times.add(time.monotonic() - began)
+        return reply
 
     def _disconnected(self, socket: str, *_: Any) -> None:
         self.hosts.drop(socket)

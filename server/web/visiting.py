@@ -1,25 +1,12 @@
-"""Which pupil is at this browser, and the limits on guessing a keycard's code."""
+"""Which pupil is at this browser."""
 
-import time
-from dataclasses import dataclass, field
+from flask import Response, request
 
-from flask import Response, current_app, request
-
-from ..limits import Allowance
 from ..services import visits
 from ..services.visits import Holder, Visit
-from ..text import Refusal, Text
-from .site import Guesses, school
+from .site import school, site
 
 COOKIE = "class24_pupil"
-
-
-@dataclass
-class _Tries:
-    """One tablet runs out long before its address does, so a child who hammers the keys stops nobody else."""
-
-    of_address: Guesses = field(default_factory=lambda: Guesses(a_second=0.5, burst=300))
-    of_tablet: Allowance = field(default_factory=lambda: Allowance(0.05, 10, time.monotonic))
 
 
 def visit_token() -> str:
@@ -44,14 +31,10 @@ def visitor() -> int | None:
 
 
 def holder_of_typed(typed: str, tablet: str) -> Holder:
-    tries: _Tries = current_app.extensions.setdefault("keycard_tries", _Tries())
-    code, own = visits.tidy_code(typed), (request.remote_addr, tablet)
-    if tries.of_tablet.left(own) < 1:
-        raise Refusal("too_many_tries", Text("Too many wrong tries. Wait a minute, then try again."))
-    tries.of_address.check(code)
+    cards, code = site().cards, visits.tidy_code(typed)
+    cards.check(code, tablet)
     if holder := visits.holder_of_code(school(), code):
-        tries.of_address.right(code)
+        cards.right(code)
         return holder
-    tries.of_tablet.take(own)
-    tries.of_address.wrong()
+    cards.wrong(code, tablet)
     raise visits.no_such_keycard()

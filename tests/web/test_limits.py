@@ -10,7 +10,7 @@ import pytest
 import websocket
 
 from class24 import limits
-from class24.web.site import Guesses
+from class24.web.guesses import Guesses
 from tests.support.server import KEY, Server, eventually
 from tests.web.raw import hear, raw_socket
 

@@ -5,7 +5,7 @@ import pytest
 import requests
 import socketio
 
-from class24.web import tablet_test
+from class24.services import tablet_tests
 from tests.support.server import KEY, Server
 from tests.support.staff import invite
 
@@ -66,8 +66,8 @@ def test_nor_is_the_laptop_by_its_address_on_the_wifi(app, monkeypatch):
 
 
 def test_tests_and_their_devices_are_capped(app, monkeypatch):
-    monkeypatch.setattr(tablet_test, "MOST_TESTS", 2)
-    monkeypatch.setattr(tablet_test, "MOST_DEVICES", 2)
+    monkeypatch.setattr(tablet_tests, "MOST_TESTS", 2)
+    monkeypatch.setattr(tablet_tests, "MOST_DEVICES", 2)
     teacher = app.test_client()
     oldest, _, code = (teacher.post("/api/tablet-tests", headers=TEACHER).json["code"] for _ in range(3))
     assert teacher.get(f"/test/{oldest}").status_code == 404

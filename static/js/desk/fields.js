@@ -1,7 +1,7 @@
 /** Small parts that the desk's forms share. */
 
 import { api, useRequest } from "../lib/api.js";
-import { html, valueOf } from "../lib/ui.js";
+import { html, pageData, valueOf } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { Dialog, Problem } from "../parts/dialog.js";
 import { NameInput } from "../parts/name-field.js";
@@ -32,7 +32,7 @@ export function Erase({ title, path, onErased, onClose, children }) {
     <div class="stack">
       <p>${children}</p>
       <p>
-        ${t("This cannot be undone here. Downloaded files and earlier backups still hold it: the owner can replace the backups under School.")}
+        ${pageData.district ? t("This cannot be undone here. Downloaded files still hold it, and so do the district’s database files and backups for a while. Whoever runs your servers can say how long.") : t("This cannot be undone here. Downloaded files and earlier backups still hold it: the owner can replace the backups under School.")}
       </p>
     </div>
     <${Problem} error=${request.error} />

@@ -1,6 +1,6 @@
 /** The lobby: how to join, and who has. */
 
-import { classes, html, useEffect, useState } from "../lib/ui.js";
+import { classes, html, pageData, useEffect, useState } from "../lib/ui.js";
 import { say, t } from "../lib/words.js";
 import { Icon } from "../parts/shapes.js";
 import { AnimalOf, TeamSymbol, teamClass, teamName } from "../parts/team.js";
@@ -34,6 +34,14 @@ function NetworkHelp({ address }) {
     return html`<div class="help panel" role="alert">
       <h2>${t("Tablets cannot reach this laptop")}</h2>
       <p>${t("It is not on a network. Connect it to the same Wi-Fi as the tablets.")}</p>
+    </div>`;
+  if (pageData.district)
+    return html`<div class="help panel">
+      <h2>${t("Nobody arriving?")}</h2>
+      <ul>
+        <li>${t("The tablets must be on a network that reaches the district’s servers.")}</li>
+        <li>${t("Guest Wi-Fi or a web filter may block them. Try another Wi-Fi, or ask your technician.")}</li>
+      </ul>
     </div>`;
   return html`<div class="help panel">
     <h2>${t("Nobody arriving?")}</h2>

@@ -1,5 +1,6 @@
 /** Why a tablet may not reach the laptop, likeliest first, and what a teacher can do about each. */
 
+import { pageData } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 
 /** @typedef {{ask: string, steps: string[]}} Cause */
@@ -72,7 +73,15 @@ export function causesFor({ origin, origins }, loaded) {
           ),
         ],
       },
-      hotspot,
+      pageData.district ? lastResort(origin) : hotspot,
+    ];
+  if (pageData.district)
+    return [
+      {
+        ask: t("Is the tablet on another Wi-Fi?"),
+        steps: [t("The tablets must be on a network that reaches the district’s servers."), t("Guest Wi-Fi or a web filter may block them. Try another Wi-Fi, or ask your technician.")],
+      },
+      lastResort(origin),
     ];
   const several = {
     ask: t("Is it another of the laptop’s addresses?"),

@@ -8,6 +8,7 @@ from sqlalchemy import update
 from class24.store import keycards, schema
 from class24.store.database import utc_now
 from class24.store.keycards_schema import keycards as keycards_table
+from class24.web.site import Site
 from tests.support.strings import ROOT
 
 
@@ -70,9 +71,9 @@ def test_a_pupil_chooses_an_animal_but_no_card_back_that_they_have_not_earned(sc
 
 
 def test_guessing_stops_one_tablet_and_then_typing_at_one_address_but_never_scanning(school, monkeypatch):
-    monkeypatch.setattr("class24.web.visiting.time.monotonic", lambda: 0)
-    monkeypatch.setitem(school.app.extensions, "keycard_tries", None)
-    del school.app.extensions["keycard_tries"]
+    monkeypatch.setattr("class24.web.guesses.time.monotonic", lambda: 0)
+    site = school.app.extensions["class24"]
+    monkeypatch.setattr(site, "cards", Site(site.options, site.school).cards)
     _, cards = school.add_class("Ann", "Bo", "Cy")
     browser = school.browser()
 

@@ -58,6 +58,7 @@ FOR_OWNER = {
     "laptop.answer_offer",
     "laptop.quit_class24",
     "laptop.quit_page",
+    "monitoring.metrics",
 }
 FOR_ADMINS = FOR_OWNER | {
     "desk.backups.listing",
