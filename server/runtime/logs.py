@@ -20,7 +20,7 @@ _ABOUT_CODE = (AttributeError, ImportError, IndexError, NameError, RecursionErro
 
 def keep_private() -> None:
     """For the whole process. Both engines, and `logging`, print every traceback through that one class."""
-    traceback.TracebackException = _Traceback  # type: ignore[misc]
+    traceback.TracebackException = _Traceback  # type: ignore[misc, assignment]
     sys.excepthook = traceback.print_exception  # These three would print in C, without it.
     threading.excepthook = lambda fault: traceback.print_exception(fault.exc_value)
     sys.unraisablehook = lambda fault: traceback.print_exception(fault.exc_value)

@@ -143,7 +143,7 @@ def _counting_guesses(code: str | None) -> Iterator[None]:
         yield
     except Refusal as refusal:
         if refusal.code == "no_such_assignment":
-            guesses.wrong()
+            guesses.wrong(code[:9])
         raise
     guesses.right(code)
 

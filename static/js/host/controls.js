@@ -198,11 +198,17 @@ export function Alerts({ link }) {
   }, [last]);
   let text = "";
   if (view && view.trouble)
-    text = pageData.district ? t("Class24 cannot save: the district’s database is not answering. Wait a moment; nothing saved so far is lost.") : t(
-      "Class24 cannot save: the laptop’s disk may be full. Free some space; nothing saved so far is lost.",
-    );
+    text = pageData.district
+      ? t(
+          "Class24 cannot save: the district’s database is not answering. Wait a moment; nothing saved so far is lost.",
+        )
+      : t(
+          "Class24 cannot save: the laptop’s disk may be full. Free some space; nothing saved so far is lost.",
+        );
   if (view && !link.online)
-    text = pageData.district ? t("Class24 is not answering. This page keeps trying, and the game is saved.") : t("Class24 is not answering. If it was closed, start it again: the game is saved.");
+    text = pageData.district
+      ? t("Class24 is not answering. This page keeps trying, and the game is saved.")
+      : t("Class24 is not answering. If it was closed, start it again: the game is saved.");
   if (refusal && !(view && view.trouble)) text = refusal;
   return text ? html`<p class="offline" role="alert">${text}</p>` : null;
 }

@@ -176,8 +176,12 @@ function InADistrict() {
   return html`<h1>${t("Backups")}</h1>
     <section class="panel stack">
       <p><b>${t("Class24 takes no backups of a district’s database. Ask whoever runs your servers.")}</b></p>
-      <p>${t("Class24 cannot see whether they take any. Going back to one takes every school in the district back.")}</p>
-      <p>${t("What you erase is gone from Class24 at once. It stays in the database’s files until they are rewritten, and in its copies and backups until those are deleted.")}</p>
+      <p>
+        ${t("Class24 cannot see whether they take any. Going back to one takes every school in the district back.")}
+      </p>
+      <p>
+        ${t("What you erase is gone from Class24 at once. It stays in the database’s files until they are rewritten, and in its copies and backups until those are deleted.")}
+      </p>
     </section>`;
 }
 

@@ -112,7 +112,9 @@ function Start({ plan, request, onStart, onBack }) {
       html`<${Dialog} title=${t("Start the new year")} onClose=${() => setAsking(false)}>
         <div class="stack">
           ${figures}
-          <p>${pageData.district ? t("It all happens at once, or not at all. No backup is taken, and it cannot be undone here.") : t("A backup is taken first. Then it all happens at once, or not at all.")}</p>
+          <p>
+            ${pageData.district ? t("It all happens at once, or not at all. No backup is taken, and it cannot be undone here.") : t("A backup is taken first. Then it all happens at once, or not at all.")}
+          </p>
           <p class="buttons">
             <button
               class="primary"

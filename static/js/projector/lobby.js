@@ -40,7 +40,9 @@ function NetworkHelp({ address }) {
       <h2>${t("Nobody arriving?")}</h2>
       <ul>
         <li>${t("The tablets must be on a network that reaches the district’s servers.")}</li>
-        <li>${t("Guest Wi-Fi or a web filter may block them. Try another Wi-Fi, or ask your technician.")}</li>
+        <li>
+          ${t("Guest Wi-Fi or a web filter may block them. Try another Wi-Fi, or ask your technician.")}
+        </li>
       </ul>
     </div>`;
   return html`<div class="help panel">

@@ -79,7 +79,10 @@ export function causesFor({ origin, origins }, loaded) {
     return [
       {
         ask: t("Is the tablet on another Wi-Fi?"),
-        steps: [t("The tablets must be on a network that reaches the district’s servers."), t("Guest Wi-Fi or a web filter may block them. Try another Wi-Fi, or ask your technician.")],
+        steps: [
+          t("The tablets must be on a network that reaches the district’s servers."),
+          t("Guest Wi-Fi or a web filter may block them. Try another Wi-Fi, or ask your technician."),
+        ],
       },
       lastResort(origin),
     ];
