@@ -28,13 +28,8 @@ def page(script: str, *styles: str, **data: object) -> str:
 
 
 def desk_page(script: str, *styles: str, **data: object) -> str:
-    """A teacher's page, under the desk's menu."""
+    """A teacher's page, under the bar."""
     return render_template("desk.html", script=script, styles=("desk", *styles), data=data)
-
-
-def school_page(script: str, *styles: str, **data: object) -> str:
-    """A page under the school's menu, which only admins are shown."""
-    return render_template("school.html", script=script, styles=("desk", *styles), data=data)
 
 
 @blueprint.app_template_global()

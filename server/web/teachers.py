@@ -10,8 +10,8 @@ from ..services import teachers
 from ..services.school import Teacher
 from .access import desk, rights_changed
 from .desk.common import ID
-from .network import origins
-from .pages import school_page
+from .network import origins_here
+from .pages import desk_page
 from .site import body, site, timestamp
 from .whose import name_of
 
@@ -44,7 +44,7 @@ class ClassTeachers(Struct):
 @blueprint.get("/teacher/school/teachers")
 def teachers_page() -> str:
     desk().require_admin()
-    return school_page("teachers", "teachers")
+    return desk_page("teachers", "teachers")
 
 
 @blueprint.get("/api/teachers")
@@ -115,7 +115,7 @@ def _issued(invitation: teachers.Invitation) -> Json:
     """The owner's laptop knows itself by an address that no other machine can use."""
     options, origin = site().options, request.host_url.rstrip("/")
     if options.public_url or request.host.startswith(("127.", "localhost", "[::1]")):
-        origin = next(iter(origins(options)), origin)
+        origin = next(iter(origins_here()), origin)
     return {
         "id": invitation.id,
         "invitation": f"{origin}/invitation/{invitation.link}",

@@ -50,7 +50,7 @@ def test_a_class_of_forty_races_from_the_first_page_to_the_report(screen, server
     page.get_by_text("At the board, with no tablets").click()
     page.reload()
     expect(page.locator(".format b")).to_have_text(["Race", "Contest", "Most methods"])
-    teacher.field("Class").select_option(str(class_id))
+    teacher.choose_class(class_id)
     teacher.check("board-home", PHONE).press("Open the room")
     room = classroom(code=teacher.room_code())
     room.teacher.must("new_game", format="race", settings={"hands": HANDS, "seconds": 0.01})
@@ -77,7 +77,7 @@ def test_a_class_of_forty_races_from_the_first_page_to_the_report(screen, server
     teacher.double_tap(teacher.button("Undo: {name}, hand {n}", name="Spades", n=2))
     game = scores(room, 0, 4, 0, 0)["game"]
 
-    teacher.press("Next game").check("board-next-game", axe=False).press("Open the game")
+    teacher.press("Next game").check("board-next-game", axe=False).press("Next game")
     teacher.shows("Hands up when you can make {target}", target=24)
     teacher.go(f"/teacher/reports/games/{game}").shows("Amara Adeyemi").check("board-report")
     assert not re.search("Did not join|Usual time|No answers|Away|%", page.locator("main").inner_text())

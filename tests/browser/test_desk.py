@@ -55,7 +55,7 @@ def test_a_class_from_its_list_through_a_game_to_its_report_and_its_erasing(scre
     teacher.check("pupil-dialog", PHONE).press("Save").shows("Maya (J)")
     class_page = re.search("/teacher/.*", teacher.page.url)[0]
     teacher.follow("Play with this class")
-    expect(teacher.field("Class")).to_have_value("1")
+    expect(teacher.page.get_by_role("radio", name="Year 3")).to_be_checked()
     teacher.press("Open the room").shows("Scan to join")
     code = teacher.room_code()
 

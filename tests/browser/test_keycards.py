@@ -41,7 +41,8 @@ def test_homework_is_set_done_with_a_card_and_seen_and_the_tablet_signs_itself_o
     teacher.follow("Print the cards").page.locator("#unveil").check()
     teacher.check("keycards-printed")
     assert printed_pages(teacher, "keycards") == 2
-    teacher.follow("Class list").follow("Homework").shows("Pupils cannot reach this server from home")
+    teacher.follow("Class list").follow("Practice and homework").page.locator(".devices label").last.click()
+    teacher.shows("Pupils cannot reach this server from home")
     teacher.field("What to practise").select_option("at-level:5")
     teacher.field("Who is it for?").select_option(label="Chosen pupils")
     teacher.press("Ann").press("Bo").check("homework-form", PHONE)
@@ -81,11 +82,9 @@ def test_homework_is_set_done_with_a_card_and_seen_and_the_tablet_signs_itself_o
     teacher.shows("Finished: {finished} of {pupils}", finished=1, pupils=2).check("homework-set", axe=False)
     teacher.field("Change the date").fill("2099-03-09")
     teacher.press("Save").shows("Monday, Mar 9")
-    teacher.follow("Link and results").shows("5/5").follow("Homework")
+    teacher.follow("Link and results").shows("5/5").go(f"/teacher/classes/{class_id}/homework")
     teacher.field("What to practise").select_option("lesson:1")
     teacher.press("Set homework").follow("Worksheet").shows("Lesson 1").check("homework-paper", axe=False)
-    teacher.page.go_back()
-    teacher.follow("All practice set for this class").shows("Set so far").shows("5 hands at your level")
 
     teacher.go(f"/teacher/classes/{class_id}").press("One pupil’s card")
     teacher.page.get_by_role("button", name="Lost: replace it").first.click()

@@ -30,8 +30,8 @@ def test_a_lesson_is_taught_from_the_aim_to_its_game_and_the_class_moves_on(scre
     new_class(own_server, "Amara", "Bo")
     first = lesson(1)
     teacher = screen(PROJECTOR, on=own_server).sign_in()
-    teacher.follow("Course").page.get_by_label("Class").select_option(index=1)
-    teacher.shows("Lessons taught: {n} of {of}", n=0, of=17).shows("Open the game").check("course", PHONE)
+    teacher.follow("Teach").page.get_by_label("Class").select_option(index=1)
+    teacher.shows("Lessons taught: {n} of {of}", n=0, of=17).shows("Open the room").check("course", PHONE)
 
     teacher.follow("Teach it on the projector").shows(first.aim.english).check("slide-aim", axe=False)
     for question in first.warm_up:
@@ -85,14 +85,14 @@ def test_every_slide_of_every_lesson_fits_the_projector(screen):
 def test_the_plan_marks_a_lesson_and_opens_it_in_another_format(screen, own_server):
     teacher = screen(LAPTOP, "zh-Hans", on=own_server).sign_in().go("/teacher/course/5")
     teacher.shows(lesson(5).note.english).press("Mark as taught").shows("Mark as not taught")
-    teacher.check("lesson-plan", PHONE).go("/teacher/course").shows("Open the game").check(
+    teacher.check("lesson-plan", PHONE).go("/teacher/course").shows("Open the room").check(
         "course", axe=False
     )
     expect(teacher.page.locator(".lesson-lead")).to_contain_text(lesson(6).title.in_language("zh-Hans"))
     teacher.go("/teacher/course/15/projector#13").check("slide-example", axe=False)
 
     teacher.go("/teacher/course/5").page.get_by_label(teacher.words("Game")).select_option("tables")
-    code = teacher.press("Open the game").room_code()
+    code = teacher.press("Open the room").room_code()
     tablet = screen(PHONE, on=own_server).join(code, "Amara")
     own_server.join(code, "Bo")
     teacher.shows("Bo").press("Seat the tables").press("Start")
@@ -117,7 +117,7 @@ def test_a_teacher_saves_corrects_plays_and_deletes_a_set_of_hands(screen, own_s
     hands.fill("q 2\n3 3 8 8")
     teacher.press("Save")
     expect(teacher.page.locator(".hand-sets li")).to_contain_text("<Friday>Q23388")
-    teacher.check("hand-sets", axe=False).page.locator(".hand-sets").get_by_text("Open the game").click()
+    teacher.check("hand-sets", axe=False).page.locator(".hand-sets").get_by_text("Open the room").click()
 
     tablet = screen(TABLET, on=own_server).join(teacher.room_code(), "Amara")
     teacher.shows("Amara").space()

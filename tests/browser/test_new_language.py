@@ -76,8 +76,8 @@ def test_it_is_in_the_menu_and_on_the_pages(screen, speaker):
 
 def test_a_lesson_is_in_it_with_english_for_what_is_missing(screen, speaker):
     teacher = screen(LAPTOP, on=speaker).sign_in()
-    teacher.page.get_by_label("Language").select_option(label="Pseudo")
-    expect(teacher.page.get_by_role("link", name="«Course»")).to_be_visible()
+    teacher.open_menu().page.get_by_label("Language").select_option(label="Pseudo")
+    expect(teacher.page.get_by_role("link", name="«Teach»")).to_be_visible()
     body = teacher.go("/teacher/course/7").page.locator("body")
     expect(body).to_contain_text("«Brackets say “me first”»")
     expect(body).to_contain_text(re.compile(f"(?<!«){LEFT_OUT}"))

@@ -41,14 +41,15 @@ def test_from_the_class_report_to_a_pupils_support_practice_and_paper(screen, ro
     teacher.check("support", axe=False)
     with page.expect_navigation():
         teacher.press("Save")
-    teacher.follow("Set practice for this pupil").shows("Hands at their own level")
+    teacher.follow("Set practice for this pupil")
+    expect(teacher.button("Ada")).to_have_attribute("aria-pressed", "true")
     teacher.press("Make the link and QR code").page.wait_for_url("**/practice/*")
     teacher.shows("Only for {name}", name="Ada")
 
     teacher.go("/teacher/classes/1").field("The pupils’ age").select_option("7")
-    teacher.check("class-age", axe=False).follow("Pages for parents").shows("Print")
+    teacher.check("class-age", axe=False).follow("Report").follow("Pages for parents").shows("Print")
     expect(page.locator(".letter header").first).to_have_css("filter", "blur(9px)")
     assert (printed_pages(teacher, f"parents-{language}"), page.evaluate(OVERFULL)) == (4, 0)
-    teacher.follow("Class list").follow("Named sheets").shows("Print")
+    teacher.follow("Report").follow("Named sheets").shows("Print")
     expect(page.locator(".named:has(.plain) h2")).to_have_text(["Ada"])
     assert (printed_pages(teacher, f"named-{language}"), page.evaluate(OVERFULL)) == (5, 0)

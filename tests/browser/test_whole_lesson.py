@@ -66,7 +66,7 @@ class Lesson:
         self.look("class")
 
     def teach_brackets(self):
-        teacher = self.teacher.follow("Course").shows("Teach it on the projector")
+        teacher = self.teacher.follow("Teach").shows("Teach it on the projector")
         self.look("course")
         teacher.go("/teacher/course/7").follow("Teach it on the projector").shows("Game")
         self.look("aim")

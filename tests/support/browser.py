@@ -204,6 +204,20 @@ class Screen:
         self.page.get_by_role("link", name=self.words(english), exact=True).first.click()
         return self
 
+    def open_menu(self):
+        """The bar's."""
+        self.page.locator(".desk-menu summary").click()
+        return self
+
+    def choose_class(self, class_id):
+        """On the first page, where few classes are buttons and many are a list."""
+        self.page.locator(".which-class, .setup > .fields select").first.wait_for()
+        if self.page.locator(".which-class").count():
+            self.page.locator(f".which-class label:has([value='{class_id or ''}'])").click()
+        else:
+            self.field("Class").select_option(str(class_id or "null"))
+        return self
+
     def field(self, english):
         top = self.page.locator(".dialog, main:not(:has(.dialog))").last
         return top.locator("label", has_text=self.words(english)).locator("input, select, textarea").first

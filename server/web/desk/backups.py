@@ -9,7 +9,7 @@ from msgspec import Struct
 from ...services import backups
 from ...services.backups import Backup
 from ..access import desk, teacher_here
-from ..pages import school_page
+from ..pages import desk_page
 from ..site import body, school, words
 from ..wording import dated
 
@@ -28,7 +28,7 @@ def backup_has_failed() -> bool:
 @blueprint.get("/teacher/school/backups")
 def page() -> str:
     desk().require_admin()
-    return school_page("backups", "school", owner=desk().teacher.role == "owner")
+    return desk_page("backups", "school", owner=desk().teacher.role == "owner")
 
 
 @blueprint.get("/api/backups")

@@ -19,7 +19,7 @@ blueprint = Blueprint("school", __name__)
 def school_overview() -> str:
     return draw(
         "reports/school.html",
-        script="overview",
+        script="print",
         styles=("desk", "report", "school"),
         year=overview.overview(desk(), date.today()),
         fewest=FEWEST_PUPILS,

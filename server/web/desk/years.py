@@ -9,7 +9,7 @@ from ...game.reading import Id
 from ...services import leavers, new_year, past_classes, teachers, year_preview
 from ...services.class_steps import Line
 from ..access import desk
-from ..pages import school_page
+from ..pages import desk_page
 from ..site import body, timestamp
 from ..whose import name_of
 from .lists import Listed, allow_a_list
@@ -55,7 +55,7 @@ class LeaverRule(Struct):
 @blueprint.get("/teacher/school/year")
 def year_page() -> str:
     started = new_year.last_started_at(desk())
-    return school_page("school-year", "classes", "school-year", started_at=started and timestamp(started))
+    return desk_page("school-year", "classes", "school-year", started_at=started and timestamp(started))
 
 
 @blueprint.post("/api/school-year/preview")

@@ -9,7 +9,7 @@ PLACES = {
     r"/teacher/(account|school/teachers)": "with-colleagues",
     r"/teacher/school/year": "a-new-school-year",
     r"/teacher/school": "backups-and-a-page-for-the-head",
-    r"/teacher/.*/(cards?|homework)$": "cards-and-homework",
+    r"/teacher/(course/practice|.*/cards?$)": "cards-and-homework",
     r"/teacher/tournaments": "a-tournament",
     r"/teacher/worksheets/(deck|table-rules)": "with-no-tablets",
     r"/teacher/(.*/parents|worksheets/(pupils|classes))": "every-child-at-their-own-level",

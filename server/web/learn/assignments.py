@@ -1,9 +1,10 @@
-"""Setting practice for a class, and seeing how it went."""
+"""Setting practice and homework for a class, and seeing how it went."""
 
 from datetime import date
 from typing import Annotated
 
-from flask import Blueprint, request
+from flask import Blueprint, redirect, request
+from flask.typing import ResponseReturnValue
 from msgspec import Meta, Struct, field
 
 from ...bad_requests import missing
@@ -11,9 +12,12 @@ from ...game.reading import Id
 from ...reports.clock import today
 from ...reports.practice import PupilResults, Results
 from ...services import assignments
+from ...services.classes import find_class
 from ..access import desk
 from ..desk.common import ID
+from ..network import origins_here
 from ..pages import desk_page
+from ..reach import public_origin
 from ..site import body, timestamp
 from .common import Json, asked_class, class_list, in_words
 
@@ -42,7 +46,14 @@ def assignments_page() -> str:
     source = f"game:{game}" if game else request.args.get("source", "")
     groups, class_id = assignments.choices(desk(), source, asked_class())
     data = in_words({"groups": groups, "source": source, "class": class_id})
-    return desk_page("assignments", "setup", "learn", classes=class_list(desk()), **data)
+    data |= {"public": public_origin(origins_here()), "followed": _FOLLOWED}
+    return desk_page("assignments", "setup", "learn", "homework", classes=class_list(desk()), **data)
+
+
+@blueprint.get(f"/teacher/classes/<{ID}:class_id>/homework")
+def homework_page(class_id: int) -> ResponseReturnValue:
+    find_class(desk(), class_id)
+    return redirect(f"/teacher/course/practice?class={class_id}&homework")
 
 
 @blueprint.get("/teacher/course/practice/<code>")
@@ -58,7 +69,7 @@ def list_assignments() -> Json:
         assignments.pupils(desk(), asked_class()),
     )
     pupils = [{"id": key, "name": name} for key, name in names.items()]
-    return in_words({"assignments": list(map(_summary, found)), "pupils": pupils})
+    return in_words({"assignments": list(map(_summary, found)), "pupils": pupils, "today": today()})
 
 
 @blueprint.post("/api/assignments")

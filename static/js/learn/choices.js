@@ -34,9 +34,6 @@ export function ClassHeading({ title }) {
   </header>`;
 }
 
-/** @param {number | null} classId */
-export const hasPupils = (classId) => CLASSES.some(({ id, pupils }) => id === classId && pupils > 0);
-
 /** Why practice for this class, or for none, keeps no results. @param {{classId: number | null}} props */
 export function NobodyNamed({ classId }) {
   return classId
@@ -46,7 +43,7 @@ export function NobodyNamed({ classId }) {
       </p>`
     : html`<p class="aside-note">
         ${t("With no class list, pupils are not asked their names and no results are kept.")}${" "}
-        <a href="/teacher/classes">${t("Classes")}</a>
+        ${CLASSES.length ? t("For homework, choose a class above.") : html`<a href="/teacher/classes">${t("Add a class")}</a>`}
       </p>`;
 }
 
@@ -81,7 +78,7 @@ export function PlayAs({ games, plain }) {
   return html`<span class="play-as">
     <${OpenGame}
       game=${changed(game, { class: classId, settings })}
-      label=${t("Open the game")}
+      label=${t("Open the room")}
       plain=${plain}
     />
     <select

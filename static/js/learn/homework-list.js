@@ -1,13 +1,15 @@
 /** The homework that a class has been set, and who has finished, kept up to date. */
 
-import { api, useRequest } from "../lib/api.js";
+import { api, useFetched, useRequest } from "../lib/api.js";
 import { dayName } from "../lib/days.js";
-import { classes, html, submitting, useState, valueOf } from "../lib/ui.js";
+import { classes, html, submitting, useInterval, useState, valueOf } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { Problem } from "../parts/dialog.js";
 
+const EVERY = 3000;
+
 /** @typedef {{id: number, name: string, done: number, started: boolean, finished: boolean, late: boolean}} Progress */
-/** @typedef {{code: string, title: string, due: string, closed: boolean, for_chosen: boolean, at_level: boolean, tasks: number, pupils: number, finished: number, results: Progress[]}} Homework */
+/** @typedef {{code: string, title: string, due: string, closed: boolean, for_chosen: boolean, pupil: object | null, at_level: boolean, tasks: number, pupils: number, finished: number, results: Progress[]}} Homework */
 
 /** @param {{title: string, pupils: Progress[], tasks: number}} props */
 function Group({ title, pupils, tasks }) {
@@ -51,12 +53,12 @@ function OnPaper({ homework, classId }) {
   const link = (/** @type {string} */ path, /** @type {string} */ words) =>
     html`<a class="button" href="/teacher/worksheets/${path}">${words}</a>`;
   if (!homework.at_level) return link(`sheet?practice=${homework.code}`, t("Worksheet"));
-  if (!homework.for_chosen) return link(`classes/${classId}`, t("Named sheets"));
+  if (!homework.for_chosen && !homework.pupil) return link(`classes/${classId}`, t("Named sheets"));
   return homework.results.map(({ id, name }) => link(`pupils/${id}`, t("Sheet for {name}", { name })));
 }
 
 /** @param {{homework: Homework, classId: number, today: string, onChanged: () => Promise<void>}} props */
-export function HomeworkSet({ homework, classId, today, onChanged }) {
+function HomeworkSet({ homework, classId, today, onChanged }) {
   const { code, title, due, closed, tasks, results } = homework;
   const state = closed ? t("Closed") : t("Due: {day}", { day: dayName(due, today) });
   return html`<section class="panel homework-set">
@@ -64,7 +66,7 @@ export function HomeworkSet({ homework, classId, today, onChanged }) {
       <div>
         <h2>${title}</h2>
         <p>
-          ${`${state} · `}
+          ${`${t("Homework")} · ${state} · `}
           <b
             >${t("Finished: {finished} of {pupils}", { finished: homework.finished, pupils: homework.pupils })}</b
           >
@@ -84,4 +86,12 @@ export function HomeworkSet({ homework, classId, today, onChanged }) {
       <${OnPaper} homework=${homework} classId=${classId} />
     </p>
   </section>`;
+}
+
+/** @param {{classId: number}} props */
+export function HomeworkList({ classId }) {
+  const { data, error, reload } = useFetched(`/api/classes/${classId}/homework`);
+  useInterval(() => document.hidden || reload(), EVERY);
+  return html`<${Problem} error=${error} />
+    ${data && data.homework.map((/** @type {Homework} */ each) => html`<${HomeworkSet} key=${each.code} homework=${each} classId=${classId} today=${data.today} onChanged=${reload} />`)}`;
 }

@@ -54,7 +54,6 @@ function Assignment() {
         <${Problem} error=${request.error} />
         <p class="buttons">
           ${!closed && html`<button onClick=${() => print()}>${t("Print")}</button>`}
-          ${pageData.due && html`<a class="button" href="/teacher/classes/${pageData.class}/homework">${t("Homework")}</a>`}
           <button onClick=${toggle}>${closed ? t("Open it again") : t("Close this practice")}</button>
           <button class="quiet" onClick=${() => setDeleting(true)}>${t("Delete")}</button>
         </p>

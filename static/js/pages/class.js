@@ -153,7 +153,7 @@ function ClassPage() {
         <a class="button primary" href="/teacher" onClick=${() => store("class", of.id)}
           >${t("Play with this class")}</a
         >
-        <a class="button" href="/teacher/classes/${of.id}/homework">${t("Homework")}</a>
+        <a class="button" href="/teacher/course/practice?class=${of.id}">${t("Practice and homework")}</a>
         <a class="button" href="/teacher/reports/classes/${of.id}">${t("Report")}</a>
       </div>
     </header>
@@ -171,10 +171,6 @@ function ClassPage() {
     <section class="panel">
       <h2>${t("Every pupil at their own level")}</h2>
       <${ClassAge} of=${of} onSaved=${reload} />
-      <p class="buttons">
-        <a class="button" href="/teacher/reports/classes/${of.id}/parents">${t("Pages for parents")}</a>
-        <a class="button" href="/teacher/worksheets/classes/${of.id}">${t("Named sheets")}</a>
-      </p>
     </section>
     ${of.pupils.length > 0 && html`<${Keycards} key=${of.pupils.map(({ id, shown }) => id + shown).join()} classId=${of.id} />`}
     ${

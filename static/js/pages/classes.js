@@ -46,7 +46,7 @@ function Classes() {
     store("class", id); // The next room is opened for it.
     location.assign(`/teacher/classes/${id}`);
   };
-  return html`<h1>${t("Classes")}</h1>
+  return html`<h1>${t("Class lists")}</h1>
     <${Problem} error=${error} />
     ${data && html`<${ClassCards} classes=${data.classes} path="/teacher/classes" />`}
     <section class="panel">

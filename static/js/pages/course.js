@@ -3,7 +3,6 @@
 import { ClassHeading, PlayAs, useClass } from "../learn/choices.js";
 import { HandSets } from "../learn/hand-sets.js";
 import { useFetched } from "../lib/api.js";
-import { isCover } from "../lib/staff.js";
 import { classes, html } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { Hand, SmallHand } from "../parts/card.js";
@@ -77,17 +76,6 @@ function Course() {
     <${Problem} error=${error} />
     ${data && (data.next ? html`<${NextLesson} key=${data.next} lesson=${data.lessons[data.next - 1]} />` : html`<p class="panel big"><${Icon} name="crown" /> ${t("This class has reached the end of the course!")}</p>`)}
     ${data && html`<${Path} ...${data} />`}
-    ${
-      !isCover &&
-      html`<section class="panel">
-        <h2>${t("Practice")}</h2>
-        <p>${t("Pupils work alone, with hints and no clock. You see how they got on.")}</p>
-        <p class="buttons">
-          <a class="button" href="/teacher/course/practice">${t("Set practice")}</a>
-          <a class="button" href="/practice">${t("Try it as a pupil")}</a>
-        </p>
-      </section>`
-    }
     <${HandSets} />`;
 }
 

@@ -3,16 +3,15 @@
 import { IconOffer } from "../desk/icon-offer.js";
 import { PastGames } from "../desk/past-games.js";
 import { api, useFetched, useRequest } from "../lib/api.js";
-import { classLabel, isCover } from "../lib/staff.js";
+import { isCover } from "../lib/staff.js";
 import { useStored } from "../lib/stored.js";
 import { changed, html, useState } from "../lib/ui.js";
 import { t, when } from "../lib/words.js";
-import { Choice } from "../parts/choice.js";
 import { Confirm, Dialog, Problem } from "../parts/dialog.js";
 import { mount } from "../parts/mount.js";
 import { Trophy } from "../parts/rounds.js";
 import { Covering } from "../staff/covering.js";
-import { useAtBoard } from "../teacher/at-board.js";
+import { ClassChoice } from "../teacher/class-choice.js";
 import { openRoom, roomPage } from "../teacher/open-game.js";
 import { Setup } from "../teacher/setup.js";
 import { TabletTest } from "../teacher/tablet-test.js";
@@ -109,7 +108,6 @@ function Home() {
   const classes = (useFetched("/api/classes").data || { classes: [] }).classes;
   const group = classes.find(({ id }) => id === liked) || (isCover ? classes[0] : undefined);
   const { id: chosen, teams } = group || { id: null, teams: null };
-  const [atBoard] = useAtBoard();
   const [testing, setTesting] = useState(false);
   const ageing = useAge(group);
   const open = (/** @type {string} */ format, /** @type {object} */ settings) =>
@@ -133,7 +131,7 @@ function Home() {
         age=${ageing.age}
         onAge=${ageing.choose}
       >
-        ${classes.length > 0 && html`<${Choice} label=${t("Class")} value=${chosen} options=${[...(isCover ? [] : [[null, atBoard ? t("No class list") : t("None: pupils type their names")]]), ...classes.map((each) => [each.id, classLabel(each)])]} onChoose=${setLiked} />`}
+        ${classes.length > 0 && html`<${ClassChoice} classes=${classes} value=${chosen} onChoose=${setLiked} />`}
       <//>
     </section>
     <${Problem} error=${error || ageing.error} />
@@ -144,7 +142,7 @@ function Home() {
       !isCover &&
       html`<${PastGames} most=${5} />
         <p class="buttons">
-          <a class="button" href="/teacher/reports">${t("Past games and scores")}</a>
+          <a class="button" href="/teacher/reports">${t("Reports")}</a>
           ${!classes.length && html`<a class="button" href="/teacher/classes">${t("Add a class")}</a>`}
         </p>`
     }`;

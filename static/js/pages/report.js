@@ -17,7 +17,7 @@ import { OpenGame } from "../teacher/open-game.js";
 /** @param {{path: string}} props */
 function FollowUp({ path }) {
   const { data, error } = useFetched(path);
-  const label = t("Practise these");
+  const label = t("Race these hands");
   if (error) return html`<${Problem} error=${error} />`;
   return data
     ? html`<${OpenGame} game=${data} label=${label} />`

@@ -4,6 +4,20 @@ import { allowTranslators } from "../lib/translators.js";
 import { element, html } from "../lib/ui.js";
 import { LanguageSwitch } from "./language.js";
 
+/** @param {HTMLDetailsElement | null} menu */
+function foldWhenLeft(menu) {
+  if (!menu) return;
+  document.addEventListener("click", (event) => {
+    const target = /** @type {Element} */ (event.target);
+    if (!menu.contains(target) && !target.closest(".tap-shield")) menu.open = false;
+  });
+  menu.addEventListener("keydown", (event) => {
+    if (event.key !== "Escape") return;
+    menu.open = false;
+    /** @type {HTMLElement} */ (menu.firstElementChild).focus();
+  });
+}
+
 /** @param {import("../lib/types.js").Markup} markup */
 export function mount(markup) {
   // A clicked button lets go of the focus, or Space and Enter would press it again.
@@ -11,6 +25,7 @@ export function mount(markup) {
     const button = /** @type {Element} */ (event.target).closest("button");
     if (button && event.detail > 0 && !button.closest(".dialog")) button.blur();
   });
+  foldWhenLeft(document.querySelector(".desk-menu"));
   if (element("language")) preact.render(html`<${LanguageSwitch} />`, element("language"));
   if (element("app")) preact.render(markup, element("app"));
   allowTranslators(document.body);

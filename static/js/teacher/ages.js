@@ -67,7 +67,7 @@ export function Ages({ age, format, atBoard, onChoose }) {
   if (atBoard && chosen && chosen.settings.entry) about = t("Easy hands from A to 10.");
   if (format === "climb")
     about = t("Everybody gets hands at their own level. The age says where a new pupil starts.");
-  return html`<div class="ages" role="radiogroup" aria-labelledby="ages-title">
+  return html`<div class="chips ages" role="radiogroup" aria-labelledby="ages-title">
     <b id="ages-title">${t("How old are the pupils?")}</b>
     <div>
       ${AGES.map(

@@ -214,7 +214,7 @@ function SetupForm(props) {
     <${Problem} error=${request.error} />
     <p class="buttons">
       <button class="primary large" data-onward=${goesOnAtBoard || undefined} disabled=${request.busy}>
-        ${goesOnAtBoard ? t("Open the game") : action}
+        ${goesOnAtBoard ? t("Next game") : action}
       </button>
       ${onRehearse && html`<button type="button" disabled=${request.busy} onClick=${() => submit(onRehearse)}>${t("Rehearse with simulated pupils")}</button>`}
     </p>

@@ -1,0 +1,36 @@
+/** Which class plays. One press chooses it, unless there are too many to lay out. */
+
+import { classLabel, isCover } from "../lib/staff.js";
+import { html } from "../lib/ui.js";
+import { t } from "../lib/words.js";
+import { Choice } from "../parts/choice.js";
+
+const MOST_LAID_OUT = 8;
+
+/** @param {{classes: {id: number, name: string}[], value: number | null, onChoose: (id: number | null) => void}} props */
+export function ClassChoice({ classes, value, onChoose }) {
+  /** @type {[number | null, string][]} */
+  const options = classes.map((each) => [each.id, classLabel(each)]);
+  if (!isCover) options.push([null, t("No class list")]);
+  if (classes.length > MOST_LAID_OUT)
+    return html`<${Choice} label=${t("Class")} value=${value} options=${options} onChoose=${onChoose} />`;
+  return html`<div class="chips which-class" role="radiogroup" aria-labelledby="class-title">
+    <b id="class-title">${t("Class")}</b>
+    <div>
+      ${options.map(
+        ([id, name]) =>
+          html`<label key=${id}>
+            <input
+              class="unseen"
+              type="radio"
+              name="class"
+              value=${id || ""}
+              checked=${id === value}
+              onChange=${() => onChoose(id)}
+            />
+            <span>${id ? html`<bdi>${name}</bdi>` : name}</span>
+          </label>`,
+      )}
+    </div>
+  </div>`;
+}
