@@ -5,6 +5,7 @@ import os
 import socket
 import warnings
 from collections.abc import Callable
+from importlib.util import find_spec
 from typing import Any, Protocol
 
 from ..text import Refusal, Text
@@ -21,7 +22,7 @@ class HttpServer(Protocol):
     def stop(self) -> None: ...
 
 
-def patch(engine: str) -> None:
+def patch(engine: str, for_postgresql: bool = False) -> None:
     """Must run before Flask and SQLAlchemy are imported."""
     gc.disable()  # until serving: imports make much to read and nothing to collect
     if engine == "gevent":
@@ -36,7 +37,6 @@ def patch(engine: str) -> None:
         warnings.filterwarnings("ignore", "libuv only supports millisecond")  # on Windows, of any short wait
         return
     os.environ["EVENTLET_NO_GREENDNS"] = "yes"
-    os.environ["PSYCOPG_WAIT_FUNC"] = "wait_select"  # It notices only gevent, and would wait in C.
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # eventlet announces its retirement on import
         import eventlet
@@ -46,6 +46,10 @@ def patch(engine: str) -> None:
         from .patches.eventlet_locks import use_real_locks
 
         use_real_locks()
+    if for_postgresql and find_spec("psycopg"):  # Opening the database says so if it is missing.
+        from .patches.psycopg_waiting import wait_on_the_hub
+
+        wait_on_the_hub()
 
 
 def http_server(engine: str, listener: socket.socket, app: Wsgi, connections: Connections) -> HttpServer:

@@ -17,7 +17,7 @@ def serving(config: Config) -> Iterator["Running"]:
 
     It patches the standard library for the engine, so call it before Flask or SQLAlchemy is imported.
     """
-    engines.patch(config.engine)
+    engines.patch(config.engine, for_postgresql=bool(config.database))
     from .running import run
 
     with run(config) as running:

@@ -1,5 +1,6 @@
-"""The way to the stored data: any number of readers, and one writer whose flush is off the loop."""
+"""The way to the stored data: readers, transactions, and the commit that rooms share."""
 
+import importlib.util
 import logging
 import operator
 import time
@@ -7,22 +8,26 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from functools import partial
 from itertools import starmap
 from pathlib import Path
 from threading import Event, Lock
+from typing import TypeVar, cast
 
 from sqlalchemy import Connection, Insert, Table, any_, bindparam, select
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from ..faults import NotSaved, restarting
+from ..text import Refusal, Text
 from .lease_schema import leases
 from .sqlite import Sqlite
-from .store import Store
+from .store import DESKS, Interrupted, SharedStore, Store
 
 log = logging.getLogger(__name__)
 
 # While rooms are queueing to save, commits keep this far apart, so that each serves several.
 _CROWDED_GAP, _CROWDED_FOR = 0.012, 0.05
+_TRIED_FOR = 5  # seconds, which is longer than a frozen server keeps its locks
 
 # The lock makes a takeover wait for the commit, and lets the rest of the row change meanwhile.
 _STILL_HELD = (
@@ -31,6 +36,7 @@ _STILL_HELD = (
     .with_for_update(read=True, key_share=True)
 )
 
+T = TypeVar("T")
 Write = Callable[[Connection], object]
 
 
@@ -63,6 +69,7 @@ class Database:
 
     def __init__(self, store: Store) -> None:
         self.store = store
+        self._shared = cast(SharedStore, store) if store.is_shared else None
         self._write_lock = Lock()
         self._writer: Connection | None = None
         self._waiting: list[_Saving] = []
@@ -72,14 +79,34 @@ class Database:
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
-        with self._refusing_failures(), self.store.engine.connect() as db:
+        """Each statement sees whatever has been committed by then."""
+        with self._refusing_failures(), self.store.reading() as db:
             yield db
 
     @contextmanager
-    def writing(self) -> Iterator[Connection]:
-        """One transaction, on disk when the block ends. Every room waits for it, so keep it short."""
-        with self._write_lock, self._transaction() as db:
+    def writing(self, key: str | None = DESKS, lengthy: bool = False) -> Iterator[Connection]:
+        """One transaction, on disk when the block ends. On SQLite every room waits for it, so keep it short.
+
+        Those with one `key` run one at a time, across all servers. With none, only rows are locked.
+        On PostgreSQL it fails after a pause of 3 s between statements, unless it is `lengthy`.
+        """
+        with self._writing(key, False, lengthy) as db:
             yield db
+
+    def write(self, key: str | None, work: Callable[[Connection], T]) -> T:
+        """As `writing`, but `work` is run again if it loses a race with a writer who has another key."""
+        until, rows_have_gone = time.monotonic() + _TRIED_FOR, False
+        while True:
+            try:
+                with self._writing(key, True, False) as db:
+                    return work(db)
+            except Interrupted:
+                if time.monotonic() > until:
+                    raise
+            except IntegrityError:  # What it read may have been erased since. It will see that now.
+                if rows_have_gone or not self._shared:
+                    raise
+                rows_have_gone = True
 
     @contextmanager
     def no_writing(self) -> Iterator[None]:
@@ -101,6 +128,9 @@ class Database:
             saving.woken.wait()
         if not saving.done:
             self._commit_for_all_waiting()
+        if isinstance(saving.error, Interrupted):  # It waits by itself, and so holds up no other room.
+            saving.error = None
+            self.write(None, partial(_carry_out, [saving]))
         if saving.error:
             raise saving.error
 
@@ -108,6 +138,13 @@ class Database:
         """For a row that is saved later, so that a room can decide with no transaction open."""
         with self.reading() as db:
             return self.store.reserve_id(db, table)
+
+    def outwait_writers(self, table: Table) -> bool:
+        """Ids do not commit in order. True once no row can still appear below one that was seen before."""
+        if self._shared is None:
+            return True
+        with self.reading() as db:
+            return self._shared.outwait_writers(db, table)
 
     def close(self) -> None:
         with self._write_lock:
@@ -135,8 +172,7 @@ class Database:
         failure = None
         try:
             with self._transaction() as db:
-                for write in _merged(_fenced(db, group)):
-                    write(db)
+                _carry_out(group, db)
         except Exception as error:
             failure = error
         if failure and len(group) > 1 and not isinstance(failure, NotSaved):
@@ -146,6 +182,15 @@ class Database:
         for saving in group:
             saving.error, saving.done = saving.error or failure, True
             saving.woken.set()
+
+    @contextmanager
+    def _writing(self, key: str | None, gives_way: bool, lengthy: bool) -> Iterator[Connection]:
+        if self._shared:
+            with self._refusing_failures(), self._shared.writing(key, gives_way, lengthy) as db:
+                yield db
+        else:
+            with self._write_lock, self._transaction() as db:
+                yield db
 
     @contextmanager
     def _transaction(self) -> Iterator[Connection]:
@@ -167,7 +212,12 @@ class Database:
             if str(error.orig) != self._last_failure:
                 log.error("The database failed: %s", error.orig)
             self._last_failure = str(error.orig)
-            raise NotSaved from None
+            raise self.store.refusal_for(error) from None
+
+
+def _carry_out(group: list[_Saving], db: Connection) -> None:
+    for write in _merged(_fenced(db, group)):
+        write(db)
 
 
 def _fenced(db: Connection, group: list[_Saving]) -> list[_Saving]:
@@ -196,6 +246,8 @@ def open_database(place: Path | str, aside: Callable[[Callable[[], None]], None]
     """A data folder, or a `postgresql://` address. `aside` runs a flush where it holds nothing else up."""
     if isinstance(place, Path):
         return Database(Sqlite(place, aside))
+    if not importlib.util.find_spec("psycopg"):
+        raise Refusal("no_psycopg", Text("psycopg is not installed. Install Class24 with [postgresql]."))
     from .postgres import Postgres
 
     return Database(Postgres(place))

@@ -1,13 +1,28 @@
 """What `Database` needs of SQLite or PostgreSQL."""
 
+from contextlib import AbstractContextManager
 from typing import Protocol
 
 from sqlalchemy import Connection, Engine, Table
+from sqlalchemy.exc import DBAPIError
+
+from ..faults import DATABASE_AWAY, NotSaved
+
+DESKS = "desks"  # the key of every write that names no narrower one
+
+
+class Interrupted(NotSaved):
+    """By another writer or a lost connection. Nothing was saved, and it is worth trying again at once."""
+
+    def __init__(self) -> None:
+        super().__init__(DATABASE_AWAY)
 
 
 class Store(Protocol):
     engine: Engine
     is_shared: bool  # other servers may be using it too
+
+    def reading(self) -> AbstractContextManager[Connection]: ...
 
     def connect_writer(self) -> Connection: ...
 
@@ -15,4 +30,15 @@ class Store(Protocol):
 
     def flush(self, db: Connection) -> None: ...
 
+    def refusal_for(self, error: DBAPIError) -> NotSaved: ...
+
     def reserve_id(self, db: Connection, table: Table) -> int: ...
+
+
+class SharedStore(Store, Protocol):
+    """It has many writers at once."""
+
+    def writing(self, key: str | None, gives_way: bool, lengthy: bool) -> AbstractContextManager[Connection]:
+        """One that `gives_way` is `Interrupted` rather than wait long for a lock."""
+
+    def outwait_writers(self, db: Connection, table: Table) -> bool: ...

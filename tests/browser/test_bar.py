@@ -35,9 +35,7 @@ def test_a_class_is_playing_in_three_presses(screen, school, classroom, has_clas
     assert pupil.sees(phase="playing")["deal"]["cards"]
     (opened,) = staff.ask("GET", "/api/rooms")["rooms"]
     age = room.teacher.view["settings"]["age"]
-    assert (opened["class_id"], age) == (
-        (ids[1], None) if ids else (None, 7)
-    )
+    assert (opened["class_id"], age) == ((ids[1], None) if ids else (None, 7))
 
 
 def test_each_role_has_its_places_on_one_row_of_a_phone(screen, school):

@@ -15,7 +15,7 @@ from ..database import Database
 def at_once(database: Database) -> Iterator[Connection]:
     """Each statement commits by itself, so a server that freezes between two holds no lock."""
     with database.reading() as db:
-        yield db.execution_options(isolation_level="AUTOCOMMIT")
+        yield db
 
 
 @contextmanager

@@ -1,21 +1,83 @@
-"""The database is migrated before it is used, by whichever server comes first."""
+"""The database is checked and migrated before it is used, by whichever server comes first."""
+
+from functools import partial
+from typing import Any
 
 from alembic import command
-from sqlalchemy import Engine, create_engine, func, make_url, select
+from alembic.migration import MigrationContext
+from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event, func, select
+from sqlalchemy.exc import DBAPIError, DisconnectionError
 
-from ..sqlite import migrations
+from ...text import Refusal, Text
+from ..revisions import known_revisions, migrations
+from .connecting import Address, Link
+from .dialect import DRIVER
 
 _MIGRATING = 24  # an advisory lock's key
 
 
-def open_engine(url: str, name: str) -> Engine:
-    engine = create_engine(
-        make_url(url).set(drivername="postgresql+psycopg"),
-        hide_parameters=True,
-        connect_args={"application_name": name},
-    )
-    config = migrations()
-    with engine.begin() as config.attributes["connection"]:
-        config.attributes["connection"].execute(select(func.pg_advisory_xact_lock(_MIGRATING)))
-        command.upgrade(config, "head")
+def pooled_engine(address: Address, size: int) -> Engine:
+    """The caller bounds it."""
+    engine = _engine(address, True, pool_size=size, max_overflow=-1, pool_use_lifo=True)
+    event.listen(engine, "checkout", _check_out)
     return engine
+
+
+def unhurried_engine(address: Address) -> Engine:
+    return _engine(address, False, poolclass=NullPool)
+
+
+def _engine(address: Address, hurried: bool, **pooling: Any) -> Engine:
+    port = int(address.port) if address.port.isdigit() else None
+    return create_engine(
+        URL.create(DRIVER, host=address.host or None, port=port, database=address.name or None),
+        creator=partial(address.connect, hurried),
+        hide_parameters=True,
+        use_native_hstore=False,
+        **pooling,
+    )
+
+
+def _check_out(link: Link, *_: object) -> None:
+    if link.has_ended():
+        raise DisconnectionError  # The pool connects afresh.
+    link.autocommit = False
+
+
+def prepare(engine: Engine, address: Address) -> None:
+    """All of an upgrade or none."""
+    try:
+        with engine.begin() as db:
+            _check_encoding(db, address)
+            db.execute(select(func.pg_advisory_xact_lock(_MIGRATING)))
+            _upgrade(db, address)
+    except DBAPIError as error:
+        detail = str(error.orig).partition("\n")[0].rpartition("failed: ")[2].removeprefix("FATAL:").strip()
+        reason = Text(
+            "Class24 cannot use {path}: {detail}. Nothing was changed.", path=str(address), detail=detail
+        )
+        raise Refusal("unusable_database", reason) from None
+
+
+def _check_encoding(db: Connection, address: Address) -> None:
+    if (encoding := db.exec_driver_sql("SHOW server_encoding").scalar_one()) != "UTF8":
+        reason = Text(
+            "{path} stores text as {encoding}, which cannot hold every name. "
+            "Make a database with: createdb --encoding UTF8 --template template0",
+            path=str(address),
+            encoding=encoding,
+        )
+        raise Refusal("not_utf8_database", reason)
+
+
+def _upgrade(db: Connection, address: Address) -> None:
+    known, revision = known_revisions(), MigrationContext.configure(db).get_current_revision()
+    if revision not in (None, *known):
+        reason = Text(
+            "{path} was saved by a newer Class24. Install the newer version to open it.", path=str(address)
+        )
+        raise Refusal("newer_database", reason)
+    if revision != known[0]:
+        config = migrations()
+        config.attributes["connection"] = db
+        command.upgrade(config, "head")

@@ -10,13 +10,11 @@ from contextlib import closing, suppress
 from os import fsdecode, fsencode
 from pathlib import Path
 
-from alembic.script import ScriptDirectory
-
 from ...causes import cause_of
 from ...text import Refusal, Text
+from ..revisions import known_revisions
 from .backups import alone, path_for, written_whole
 from .files import FILE_NAME, check_every_page, read_only
-from .opening import migrations
 from .shelf import Backup, Shelf, WentBack
 from .ways_in import keep_ways_in
 
@@ -44,7 +42,7 @@ def cancel(shelf: Shelf) -> None:
 
 
 def revisions() -> set[str]:
-    return {script.revision for script in ScriptDirectory.from_config(migrations()).walk_revisions()}
+    return set(known_revisions())
 
 
 def check(backup: Backup, known: Container[str]) -> None:

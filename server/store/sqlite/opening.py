@@ -2,18 +2,17 @@
 
 import os
 import sqlite3
-from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 from alembic import command
 from alembic.config import Config
-from alembic.script import ScriptDirectory
 from sqlalchemy import URL, Engine, create_engine, event
 from sqlalchemy.exc import DBAPIError
 
 from ...causes import cause_of
 from ...text import Refusal, Text
+from ..revisions import known_revisions, migrations
 from .backups import back_up, clear_killed_backups
 from .files import FILE_NAME, check_every_page, check_version, read_only
 
@@ -34,9 +33,9 @@ def open_engine(folder: Path) -> Engine:
     path, config = folder / FILE_NAME, migrations()
     _check_writable(path)
     clear_killed_backups(folder)
-    scripts = ScriptDirectory.from_config(config)
+    known = known_revisions()
     revision = _stored_revision(path) if path.exists() else None
-    if revision not in (None, *(script.revision for script in scripts.walk_revisions())):
+    if revision not in (None, *known):
         reason = Text(
             "{path} was saved by a newer Class24. Install the newer version to open it.", path=str(path)
         )
@@ -47,7 +46,7 @@ def open_engine(folder: Path) -> Engine:
         url, hide_parameters=True, max_overflow=-1, connect_args={"timeout": LOCK_WAIT_SECONDS}
     )
     event.listen(engine, "connect", _set_pragmas)
-    if revision != scripts.get_current_head():
+    if revision != known[0]:
         try:
             if revision:
                 back_up(folder, f"before-upgrade-from-{revision}")
@@ -55,12 +54,6 @@ def open_engine(folder: Path) -> Engine:
         except (DBAPIError, sqlite3.Error, OSError) as error:
             raise _unusable(path, error) from None
     return engine
-
-
-def migrations() -> Config:
-    config = Config()
-    config.set_main_option("script_location", str(files("class24.migrations")).replace("%", "%%"))
-    return config
 
 
 def _upgrade(engine: Engine, config: Config) -> None:

@@ -8,6 +8,7 @@ from typing import cast
 from sqlalchemy import Connection, Table, event
 from sqlalchemy.exc import DBAPIError
 
+from ...faults import NotSaved
 from .files import FILE_NAME
 from .opening import LOCK_WAIT_SECONDS, open_engine
 from .shelf import Shelf
@@ -26,6 +27,9 @@ class Sqlite:
         wiper = Wiper(folder / FILE_NAME, aside)
         self.wipe = wiper.wipe
         event.listen(self.engine, "engine_disposed", lambda _: wiper.close())
+
+    def reading(self) -> Connection:
+        return self.engine.connect()
 
     def connect_writer(self) -> Connection:
         db = self.engine.connect()
@@ -48,6 +52,9 @@ class Sqlite:
             self._aside(_driver(db).commit)
         except sqlite3.Error as error:
             raise DBAPIError("COMMIT", None, error) from None
+
+    def refusal_for(self, error: DBAPIError) -> NotSaved:
+        return NotSaved()
 
     def reserve_id(self, db: Connection, table: Table) -> int:
         used = db.exec_driver_sql("SELECT seq FROM sqlite_sequence WHERE name = ?", (table.name,)).scalar()
