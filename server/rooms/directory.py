@@ -142,7 +142,8 @@ class Directory:
         """Returns when those that are live have heard. The others read the change when they are loaded."""
         self._tell(codes, Room.read_people)
 
-    def in_play(self) -> InPlay:
+    def in_play(self, school_id: int | None = None) -> InPlay:
+        """A server that is alone has one school, and need not be told which."""
         return InPlay.of_all(worker.in_play for worker in list(self._workers.values()))
 
     def close(self) -> None:
@@ -152,6 +153,9 @@ class Directory:
 
     def live_codes(self) -> list[str]:
         return list(self._workers)
+
+    def count_here(self) -> int:
+        return len(self._workers)
 
     def _tell(self, codes: Iterable[str], call: Call) -> None:
         notices = [(worker, Message(call)) for worker in map(self._workers.get, codes) if worker]

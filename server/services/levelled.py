@@ -19,7 +19,7 @@ from ..store.database import utc_now
 from ..store.homework import LevelledHand
 from ..store.practice import Assignment, Work
 from .school import School
-from .tournament_records import secret_hands
+from .withheld import withheld
 
 
 class Run(NamedTuple):
@@ -37,9 +37,7 @@ def carry_on(school: School, assignment: Assignment | None, pupil: int) -> Run:
     if (profile := school.keeper.pupils([pupil]).get(pupil)) is None:
         raise classes.no_such_pupil()
     if all(is_done(hand.work) for hand in dealt) and (assignment is None or len(dealt) < count):
-        task = school.loop.aside(
-            next_at_level, profile, Random(), school.rooms.in_play().hands | secret_hands(school)
-        )
+        task = school.loop.aside(next_at_level, profile, Random(), withheld(school, pupil=pupil).hands)
         with suppress(IntegrityError), school.database.writing() as db:  # Their other device was first.
             homework.add_hand(
                 db, key, pupil, dealt[-1].id if dealt else 0, msgspec.json.encode(task).decode()

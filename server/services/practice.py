@@ -29,7 +29,7 @@ from . import levelled
 from .assignments import names_for, no_such_assignment
 from .results import has_finished, load_results
 from .school import School
-from .tournament_records import secret_hands
+from .withheld import withheld
 
 
 class Given(NamedTuple):
@@ -52,7 +52,7 @@ def next_hand(
     """Where the last hand leaves the pupil, and a hand for that level."""
     standing = ladder.after(standing, last) if last else standing
     level = standing // ladder.RUNGS
-    avoid = school.rooms.in_play().hands | secret_hands(school) | {tuple(sorted(values)) for values in seen}
+    avoid = withheld(school).hands | {tuple(sorted(values)) for values in seen}
     ticket = FromLadder(level, school.loop.aside(ladder.fresh_seed, level, Random(), avoid))
     return standing, Given(_redeem(school, ticket), ticket)
 
@@ -110,7 +110,9 @@ def answer(
             visitor,
         )
     # A pupil's own answer gives nothing away, but the other methods would.
-    methods = task.methods() if right and isinstance(task, HandTask) and not _in_play(school, task) else []
+    methods = []
+    if right and isinstance(task, HandTask) and not _in_play(school, ticket, task, visitor):
+        methods = task.methods()
     return judged, [method for method in methods if method != judged.method]
 
 
@@ -118,7 +120,7 @@ def call_no_solution(school: School, ticket: Ticket, visitor: int | None = None)
     task = _redeem(school, ticket, visitor)
     if not (isinstance(task, HandTask) and task.calls):
         raise Refusal("no_calls", Text("Every hand in this game has a solution."))
-    _require_not_in_play(school, task)
+    _require_not_in_play(school, ticket, task, visitor)
     judged = task.judge_call()
     _note(
         school,
@@ -132,7 +134,7 @@ def call_no_solution(school: School, ticket: Ticket, visitor: int | None = None)
 
 def hints(school: School, ticket: Ticket, count: int, visitor: int | None = None) -> list[Text]:
     task = _redeem(school, ticket, visitor)
-    _require_not_in_play(school, task)
+    _require_not_in_play(school, ticket, task, visitor)
     _note(school, ticket, task, Work(hints=count), visitor)
     return task.hints()[:count]
 
@@ -224,15 +226,15 @@ def _require_pupil(names: dict[int, str], pupil: int | None) -> None:
         raise Refusal("no_such_pupil", Text("That name is not on the class list."))
 
 
-def _in_play(school: School, task: Task) -> bool:
-    in_play = school.rooms.in_play()
+def _in_play(school: School, ticket: Ticket, task: Task, visitor: int | None) -> bool:
+    in_play = withheld(school, ticket.code if isinstance(ticket, FromAssignment | AtLevel) else None, visitor)
     if isinstance(task, HandTask):
-        return task.values in in_play.hands or task.values in secret_hands(school)
+        return task.values in in_play.hands
     return any(
         (each.given, each.target) == (task.puzzle.given, task.puzzle.target) for each in in_play.puzzles
     )
 
 
-def _require_not_in_play(school: School, task: Task) -> None:
-    if _in_play(school, task):
+def _require_not_in_play(school: School, ticket: Ticket, task: Task, visitor: int | None) -> None:
+    if _in_play(school, ticket, task, visitor):
         raise Refusal("in_play", Text("A class is playing this one right now, so help must wait."))

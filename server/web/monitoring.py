@@ -43,7 +43,7 @@ class _Figures:
         in_rooms.add_metric(["tablet"], sockets.in_rooms - len(sockets.hosts))
         yield in_rooms
         yield GaugeMetricFamily(
-            "class24_rooms", "Rooms in this server's memory.", len(school().rooms.live_codes())
+            "class24_rooms", "Rooms in this server's memory.", school().rooms.count_here()
         )
         yield HistogramMetricFamily(
             "class24_answer_seconds",

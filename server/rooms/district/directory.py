@@ -15,7 +15,7 @@ from sqlalchemy import Connection
 from ...faults import MaybeSaved, NotSaved, restarting
 from ...game.commands import Command
 from ...game.moment import Json
-from ...store.postgres import Postgres, errands, leases, notices
+from ...store.postgres import Postgres, errands, in_play, leases, notices
 from ...store.postgres.leases import Holder
 from ...text import Refusal
 from ..commands import JoinRequest
@@ -28,6 +28,7 @@ from .pulse import Pulse
 
 PATIENCE = 6.5  # seconds: longer than a lease, and shorter than a page waits
 KEPT_FOR = 3  # seconds after a socket came, so that two servers do not snatch a room back and forth
+_ROOMS_A_SCHOOL = 100  # at most, with a hand open
 _WARY_FOR = 2  # seconds for the others to renew, once the database is back
 
 
@@ -79,9 +80,14 @@ class SharedDirectory(Directory):
                     return
         raise MaybeSaved
 
-    def in_play(self) -> InPlay:
+    def in_play(self, school_id: int | None = None) -> InPlay:
         with self._database.reading() as db:
-            return InPlay.of_all(msgspec.json.decode(each, type=InPlay) for each in leases.in_play(db))
+            if school_id is not None:
+                found = in_play.at_school(db, school_id)
+            elif len(found := in_play.anywhere(db, _ROOMS_A_SCHOOL + 1)) > _ROOMS_A_SCHOOL:
+                # Whoever gives no name cannot choose their hand, and nearly every hand would be withheld.
+                found = in_play.puzzles_anywhere(db)
+        return InPlay.of_all(msgspec.json.decode(each, type=InPlay) for each in found)
 
     def live_codes(self) -> list[str]:
         with self._telling(), self._database.reading() as db:
@@ -90,8 +96,6 @@ class SharedDirectory(Directory):
     def close(self) -> None:
         super().close()
         with suppress(NotSaved):  # Then the leases run out by themselves.
-            with self._at_once() as db:
-                leases.give_up(db, list(self._held))
             self._pulse.stop()
 
     # Reaching a room

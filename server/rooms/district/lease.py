@@ -6,7 +6,7 @@ import msgspec
 
 from ...game.game import Game
 from ...store.database import Database, Write
-from ...store.postgres import leases, notices
+from ...store.postgres import in_play, leases, notices
 from ..worker import InPlay, in_play_of
 
 
@@ -19,11 +19,11 @@ class Lease:
 
     def save(self, writes: list[Write], game: Game) -> None:
         """A hand is known to be in play from the very commit that deals it."""
-        in_play, shown, self._shown = in_play_of(game), self._shown, None
-        if in_play != shown:
-            writes = [*writes, leases.showing(self.code, msgspec.json.encode(in_play).decode())]
+        now_open, shown, self._shown = in_play_of(game), self._shown, None
+        if now_open != shown:
+            writes = [*writes, in_play.showing(self.code, msgspec.json.encode(now_open).decode())]
         self._database.save(writes, self.tenure)
-        self._shown = in_play
+        self._shown = now_open
 
     def is_held(self) -> bool:
         with notices.at_once(self._database) as db:

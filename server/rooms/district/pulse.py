@@ -31,8 +31,10 @@ class Pulse:
         self._thread.start()
 
     def stop(self) -> None:
+        """Gives up every room, so that none has to wait for a lease to run out."""
         self._stopping.set()
         with notices.at_once(self._database) as db:
+            leases.give_up(db, [row.tenure for row in leases.own(db, self._server)])
             notices.send(db, self._server)
             self._thread.join(_RENEWED_EVERY)
             leases.retire(db, self._server)

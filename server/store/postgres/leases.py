@@ -4,10 +4,6 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from sqlalchemy import Connection, text
-from sqlalchemy.dialects.postgresql import insert
-
-from ..database import Rows
-from ..lease_schema import open_hands
 
 LASTS = 4  # seconds from a renewal
 FORGOTTEN_AFTER = 15  # seconds, for what a silent server has left behind
@@ -56,8 +52,6 @@ _SWEEP = text(f"""
             WHERE left_at < {_LONG_AGO} OR server IS NOT NULL AND server NOT IN (SELECT name FROM servers)
             FOR UPDATE SKIP LOCKED))
     DELETE FROM servers WHERE until < {_LONG_AGO}""")
-_SHOW = insert(open_hands)
-_SHOW = _SHOW.on_conflict_do_update(index_elements=["code"], set_={"data": _SHOW.excluded.data})
 
 
 class Holder(NamedTuple):
@@ -144,11 +138,3 @@ def yet_to_hear(db: Connection, changes: dict[str, int]) -> list[Holder]:
 def sweep(db: Connection) -> bool:
     """Whether a server was found dead."""
     return bool(db.execute(_SWEEP).rowcount)
-
-
-def showing(code: str, in_play: str) -> Rows:
-    return Rows(_SHOW, [{"code": code, "data": in_play}])
-
-
-def in_play(db: Connection) -> list[str]:
-    return list(db.scalars(text("SELECT DISTINCT data FROM open_hands")))
