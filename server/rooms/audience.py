@@ -87,6 +87,13 @@ class Audience:
                 expected.add(player)
         return online, online | lately, expected
 
+    def expect_again(self, since: float) -> None:
+        """Those who have left since then could not have come back, so no hand should close without them."""
+        for tablet, left_at in list(self._left_at.items()):
+            if tablet is not None and left_at >= since:
+                del self._left_at[tablet]
+                self._expected_until[tablet] = self._monotonic() + EXPECTED_FOR
+
     def send_all_away(self, why: str) -> None:
         for socket in list(self.listeners):
             self._send_away(socket, why)

@@ -23,7 +23,7 @@ from ..store.database import Database, utc_now
 from ..store.rooms import Seat
 from ..text import Refusal, Text
 from . import joining, register, seating
-from .audience import Audience, Transport
+from .audience import AWAY_AFTER, Audience, Transport
 from .clock import GameClock
 from .commands import Envelope, JoinRequest
 from .hosting import carry_out, not_seated, read_command
@@ -39,6 +39,7 @@ log = logging.getLogger(__name__)
 _CLOCK_SAVED_EVERY = 2  # seconds that a crash can add to a hand
 _TEACHER_NOTED_EVERY = 300
 _TROUBLE_SHOWN_FOR = 20
+_DISTRICT_TROUBLE_SHOWN_FOR = 3  # It asks nothing of the teacher, and ends by itself.
 _BY_LEVELS = "start", "arrange_teams", "arrange_tables"
 _LONG_AGO = float("-inf")
 
@@ -85,7 +86,7 @@ def reply_for(outcome: Outcome, language: str) -> Json:
 class Room:
     def __init__(self, code: str, around: Surroundings, random: Random, lease: "Lease | None" = None) -> None:
         self.code, self._around, self._random, self._lease = code, around, random, lease
-        self.is_adrift = False  # a district's database is away, and memory may not agree with it
+        self._adrift_since: float | None = None
         self.audience = Audience(around.transport, around.monotonic)
         self.clock = GameClock(around.monotonic)
         self.ended: str | None = None  # why it must leave memory
@@ -102,10 +103,10 @@ class Room:
 
     def answer(self, requests: list[Request], again: bool = False) -> list[Json]:
         """Settle what is due, carry the requests out, and save it all in one commit."""
-        if self.is_adrift:
+        if self.is_adrift and not self.ended:
             self._recover(self.state.lost)
         refusal, lost = self.refusal_once_ended(), self.state.lost.copy()
-        if self.is_adrift:
+        if self.is_adrift and not self.ended:
             refusal = NotSaved(DATABASE_AWAY)
         resent = [self._may_have_counted(request) for request in requests]
         try:
@@ -122,6 +123,8 @@ class Room:
             self._recover(lost)
             if isinstance(not_saved, MaybeSaved):
                 return [self._settle(request, again) for request in requests]
+            if self._lease and self.ended:
+                refusal = self.refusal_once_ended()
         except Exception:
             self._recover(lost)
             if not again:  # Only the request that causes it should fail, and a race with the desk not at all.
@@ -175,7 +178,13 @@ class Room:
 
     @property
     def in_trouble(self) -> bool:
-        return self._around.monotonic() - self._failed_at < _TROUBLE_SHOWN_FOR
+        shown_for = _DISTRICT_TROUBLE_SHOWN_FOR if self._lease else _TROUBLE_SHOWN_FOR
+        return self._around.monotonic() - self._failed_at < shown_for
+
+    @property
+    def is_adrift(self) -> bool:
+        """A district's database is away, and memory may not agree with it. Nothing is decided or shown."""
+        return self._adrift_since is not None
 
     def until_due(self) -> float:
         """Seconds to the game's next deadline."""
@@ -317,7 +326,9 @@ class Room:
             self.state = RoomState.load(db, self.code)
         self._people_changed = True
         self._read_profiles()
-        self.is_adrift = False
+        if self._adrift_since is not None:
+            self.audience.expect_again(self._adrift_since - AWAY_AFTER)
+            self._adrift_since = None
 
     def _read_people(self) -> None:
         with self._around.database.reading() as db:
@@ -334,7 +345,8 @@ class Room:
             read()
         except Exception as error:
             if self._lease and isinstance(error, NotSaved):
-                self.is_adrift, self._failed_at = True, self._around.monotonic()
+                self._failed_at = self._around.monotonic()
+                self._adrift_since = self._adrift_since or self._failed_at
                 self.clock.run(False)
                 return
             is_gone = isinstance(error, Refusal) and error.code == "no_such_room"

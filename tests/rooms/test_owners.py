@@ -49,7 +49,7 @@ class Host:
         self.code = code = self.rooms.open_room("race", settings, **room)
         self.tokens = {name: self.rooms.ask(code, JoinRequest(name), "en")["token"] for name in ("Ann", "Bo")}
         self.teacher = self.rooms.listen(code, "teacher", None, "en")
-        self.ann, _ = (self.rooms.listen(code, name, token, "en") for name, token in self.tokens.items())
+        self.ann, self.bo = (self.rooms.listen(code, name, token, "en") for name, token in self.tokens.items())
         assert self.teacher.command({"id": "go", "type": "start"})["ok"]
         eventually(lambda: (self.last("view") or {}).get("deal"))
         return code
@@ -271,6 +271,7 @@ def test_while_the_database_is_away_a_room_stays_with_its_clock_still_and_shows_
     # Either id may share a bucket with one that has been seen.
     assert "not_saved" in {host.teacher.command({"id": id, "type": "pause"})["error"] for id in "ab"}
     held = eventually(lambda: host.last("view")["trouble"] and host.last("view"))
+    host.bo.close()  # His tablet cannot connect again meanwhile, and the hand must wait for him.
     for _ in range(10):
         host.skipped += 2
         host.ann.command(RIGHT)

@@ -104,7 +104,7 @@ class SharedDirectory(Directory):
         """For a socket, which nginx has sent to where the room now belongs."""
         door, until = self._door(code), time.monotonic() + PATIENCE
         message = Message(what)
-        with door.waiting:
+        with _in_turn(door.waiting):
             for _ in _tries(until):
                 found = self._deliver(code, message, by_socket=True)
                 if isinstance(found, Worker):
@@ -120,7 +120,7 @@ class SharedDirectory(Directory):
         """To the room's worker here, which is started if the lease can be had. Otherwise, who has it."""
         self._load_word_lists()
         door = self._door(code)
-        with door.taking:
+        with _in_turn(door.taking):
             if self._closed:
                 raise restarting()
             worker = self._workers.get(code)
@@ -253,6 +253,16 @@ class SharedDirectory(Directory):
             reply = reply_for(refusal, request.language)
         with suppress(NotSaved), self._at_once() as db:
             errands.answer(db, errand.id, json.dumps(reply))
+
+
+@contextmanager
+def _in_turn(lock: Lock) -> Iterator[None]:
+    if not lock.acquire(timeout=PATIENCE):
+        raise restarting()
+    try:
+        yield
+    finally:
+        lock.release()
 
 
 def _tries(until: float) -> Iterator[None]:

@@ -1,13 +1,14 @@
 """Requests that are carried to the server that has their room. A notice only says that there is one."""
 
+import secrets
 from typing import NamedTuple
 
 from sqlalchemy import Connection, text
 
 _SEND = text("""
-    INSERT INTO errands (server, code, sent_at, taken, request)
-    VALUES (:server, :code, now(), false, :request)
-    RETURNING id, pg_notify(server, '')""")
+    INSERT INTO errands (id, server, code, sent_at, taken, request)
+    VALUES (:id, :server, :code, now(), false, :request)
+    RETURNING pg_notify(server, '')""")
 _TAKE = text(
     "UPDATE errands SET taken = true WHERE server = :server AND NOT taken RETURNING id, code, request"
 )
@@ -29,12 +30,15 @@ class Outcome(NamedTuple):
 
 
 def send(db: Connection, server: str | None, code: str, request: str) -> int:
-    return int(db.execute(_SEND, {"server": server, "code": code, "request": request}).scalar_one())
+    # A crash resets this table's sequence, and a late reply must not reach another request.
+    errand = secrets.randbits(31)
+    db.execute(_SEND, {"id": errand, "server": server, "code": code, "request": request})
+    return errand
 
 
 def take(db: Connection, server: str) -> list[Errand]:
     """Each is given out once."""
-    return sorted(Errand(*row) for row in db.execute(_TAKE, {"server": server}))
+    return [Errand(*row) for row in db.execute(_TAKE, {"server": server})]
 
 
 def answer(db: Connection, errand: int, reply: str) -> None:
