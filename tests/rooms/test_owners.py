@@ -49,7 +49,9 @@ class Host:
         self.code = code = self.rooms.open_room("race", settings, **room)
         self.tokens = {name: self.rooms.ask(code, JoinRequest(name), "en")["token"] for name in ("Ann", "Bo")}
         self.teacher = self.rooms.listen(code, "teacher", None, "en")
-        self.ann, self.bo = (self.rooms.listen(code, name, token, "en") for name, token in self.tokens.items())
+        self.ann, self.bo = (
+            self.rooms.listen(code, name, token, "en") for name, token in self.tokens.items()
+        )
         assert self.teacher.command({"id": "go", "type": "start"})["ok"]
         eventually(lambda: (self.last("view") or {}).get("deal"))
         return code

@@ -15,7 +15,7 @@ from sqlalchemy import Connection
 from ...faults import MaybeSaved, NotSaved, restarting
 from ...game.commands import Command
 from ...game.moment import Json
-from ...store.postgres import Postgres, errands, in_play, leases, notices
+from ...store.postgres import Postgres, errands, in_play, leases
 from ...store.postgres.leases import Holder
 from ...text import Refusal
 from ..commands import JoinRequest
@@ -199,7 +199,8 @@ class SharedDirectory(Directory):
             return self._doors.setdefault(code, _Door())
 
     def _at_once(self) -> AbstractContextManager[Connection]:
-        return notices.at_once(self._database)
+        """Each statement commits by itself, so a server that freezes between two holds no lock."""
+        return self._database.reading()
 
     # Holding rooms
 

@@ -6,7 +6,7 @@ import msgspec
 
 from ...game.game import Game
 from ...store.database import Database, Write
-from ...store.postgres import in_play, leases, notices
+from ...store.postgres import in_play, leases
 from ..worker import InPlay, in_play_of
 
 
@@ -26,5 +26,5 @@ class Lease:
         self._shown = now_open
 
     def is_held(self) -> bool:
-        with notices.at_once(self._database) as db:
+        with self._database.reading() as db:
             return leases.is_held(db, self.tenure)

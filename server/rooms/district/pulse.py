@@ -26,14 +26,14 @@ class Pulse:
         self.owes_notice = False  # some change at a desk may not have reached its rooms
 
     def start(self) -> None:
-        with notices.at_once(self._database) as db:
+        with self._database.reading() as db:
             leases.renew(db, self._server)
         self._thread.start()
 
     def stop(self) -> None:
         """Gives up every room, so that none has to wait for a lease to run out."""
         self._stopping.set()
-        with notices.at_once(self._database) as db:
+        with self._database.reading() as db:
             leases.give_up(db, [row.tenure for row in leases.own(db, self._server)])
             notices.send(db, self._server)
             self._thread.join(_RENEWED_EVERY)

@@ -1,4 +1,4 @@
-"""LISTEN, and the connection for statements that must leave no transaction open."""
+"""LISTEN and NOTIFY. Each server has a channel of its own, and a notice says nothing but to look."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -6,32 +6,28 @@ from typing import Any
 
 import psycopg
 from sqlalchemy import Connection
+from sqlalchemy.exc import DBAPIError
 
 from ...faults import DATABASE_AWAY, NotSaved
 from ..database import Database
 
 
 @contextmanager
-def at_once(database: Database) -> Iterator[Connection]:
-    """Each statement commits by itself, so a server that freezes between two holds no lock."""
-    with database.reading() as db:
-        yield db
-
-
-@contextmanager
 def listening(database: Database, server: str) -> Iterator[Connection]:
-    with at_once(database) as db:
-        try:
-            db.exec_driver_sql(f"LISTEN {server}")
-            yield db
-        except psycopg.Error:  # from `wait`, which goes past SQLAlchemy
-            raise NotSaved(DATABASE_AWAY) from None
-        finally:
-            db.invalidate()  # Back in the pool, it would go on gathering notices.
+    """It takes no turn with the readers, so a busy server still renews its lease."""
+    try:
+        with database.store.connect_writer() as db:
+            try:
+                db.exec_driver_sql(f"LISTEN {server}")
+                yield db
+            finally:
+                db.invalidate()  # Back in the pool, it would go on gathering notices.
+    except (DBAPIError, psycopg.Error):
+        raise NotSaved(DATABASE_AWAY) from None
 
 
 def wait(db: Connection, seconds: float) -> None:
-    """Until there is a notice. They say nothing but to look."""
+    """Until there is a notice."""
     connection: Any = db.connection.driver_connection
     if list(connection.notifies(timeout=seconds, stop_after=1)):
         list(connection.notifies(timeout=0))
