@@ -52,7 +52,7 @@ CASES = {
     "Class report, after another class's": ([CLASS_REPORT, OTHER_CLASS], CLASS_REPORT),
     "Pupil report": ([], "/teacher/reports/pupils/1"),
     "Pages for parents": ([], f"{CLASS_REPORT}/parents"),
-    "Named sheets": ([], "/teacher/worksheets/classes/1"),
+    "Named worksheets": ([], "/teacher/worksheets/classes/1"),
     "Game report": ([], "/teacher/reports/games/1"),
     "Class CSV": ([], "/api/classes/1/results.csv"),
     "Class XLSX": ([], "/api/classes/1/results.xlsx"),

@@ -89,7 +89,9 @@ def groups_on_offer(own_sets: dict[int, str], others_sets: dict[int, str], shelv
         Group(Text("Lessons"), offers("lesson", [each.number for each in lessons()])),
         Group(Text("More hands like a lesson’s"), offers("like-lesson", _with_more_hands()), dealt=True),
         Group(
-            Text("Hands by level"), [each for kind in _DECKS for each in offers(kind, _LEVELS)], dealt=True
+            Text("Hands by difficulty"),
+            [each for kind in _DECKS for each in offers(kind, _LEVELS)],
+            dealt=True,
         ),
         Group(Text("Puzzles"), offers("puzzles", puzzles)),
         Group(Text("My sets of hands"), [Offer(f"set:{key}", title) for key, title in own_sets.items()]),

@@ -18,7 +18,7 @@ from .scoreboard import Champions, Scoreboard
 from .settings import ProvedPuzzle, Settings
 from .teams import balance
 
-NO_HANDS = Text("No hand fits these settings. Allow more levels, signs or cards.")
+NO_HANDS = Text("No hand fits these settings. Allow more difficulties, signs or cards.")
 
 
 def moved_on() -> Refusal:

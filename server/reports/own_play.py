@@ -63,7 +63,7 @@ def own_play(log: Iterable[tuple[float, events.Event]], players: Collection[int]
             case events.CorrectionUndone():
                 corrections.pop()
             case events.Voided(deal) if hands[deal].did or deal in dealt_to_them:
-                hands[deal].did.append(Text("The teacher cancelled this hand."))
+                hands[deal].did.append(Text("The teacher voided this hand."))
             case events.Answered(deal) | events.Called(deal) | events.Hinted(deal) | events.GaveUp(deal):
                 if event.player in theirs:
                     hands[deal].did.append(_deed(event, round(at - dealt_at[deal])))

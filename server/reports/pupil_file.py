@@ -169,7 +169,7 @@ def tournaments(notes: Iterable[tuple[str, str, Text]]) -> Part:
     """Each is a tournament's name, a stage, and what happened. Its games are among the others."""
     stages = {"heat": Text("Heats"), "semi": Text("Semi-finals"), "final": Text("Final")}
     rows: list[Row] = [(name, stages[stage], what) for name, stage, what in notes]
-    return Part(Text("Tournaments"), None, (Text("Name"), Text("Stage"), Text("What happened")), rows)
+    return Part(Text("Tournaments"), None, (Text("Name"), Text("Round"), Text("What happened")), rows)
 
 
 def yes_or_no(it_is: object) -> Text:

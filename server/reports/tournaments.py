@@ -7,7 +7,7 @@ from ..tournaments.shapes import Standings
 from .spreadsheets import Sheet, Value
 
 _GROUP, _PLACE, _NAME, _CLASS = Text("Age group"), Text("Place"), Text("Name"), Text("Class")
-_POINTS, _SEED, _STAGE = Text("Points"), Text("Seed"), Text("Stage")
+_POINTS, _SEED, _STAGE = Text("Points"), Text("Seed"), Text("Round")
 _STAGES = {"heat": Text("Heats"), "semi": Text("Semi-finals"), "final": Text("Final")}
 _RULINGS = {
     "void": Text("Hand voided"),

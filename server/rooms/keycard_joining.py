@@ -11,7 +11,7 @@ from .turn import Turn
 
 
 def keycard_needed() -> Refusal:
-    return Refusal("card_needed", Text("Use your card to sign in."))
+    return Refusal("card_needed", Text("Use your sign-in card."))
 
 
 def tablets_seats(state: RoomState, request: KeycardJoin) -> list[Seat]:

@@ -65,7 +65,7 @@ def _more_about(db: Connection, pupil: Pupil) -> Iterator[parts.Row]:
     yield Text("Left the school"), own.left_at
     yield Text("Seats that they hold in rooms"), len(held.rows_in(db, seats, pupil.id))
     cards, signed_in = held.cards_of(db, pupil.id)
-    yield Text("Has a card to sign in with"), parts.yes_or_no(cards)
+    yield Text("Has a sign-in card"), parts.yes_or_no(cards)
     yield Text("Devices signed in with it, by when each was last used"), signed_in
 
 
@@ -129,7 +129,11 @@ def _in_tournaments(db: Connection, pupil: Pupil) -> Iterator[tuple[str, str, Te
         if change:
             yield name, stage, Text("Their score was corrected by {n}", n=change)
         else:
-            yield name, stage, Text("Came in as a reserve") if stood_in else Text("Gave up their place")
+            yield (
+                name,
+                stage,
+                Text("Came in as the next in line") if stood_in else Text("Gave up their place"),
+            )
 
 
 def _work_in(row: Row[Any]) -> Work:

@@ -95,10 +95,10 @@ def _replacement(results: Results, asked: Replace) -> Ruling:
     if stage and stage.begun:
         raise stage_begun()
     if stage is None or all(place.pupil != asked.pupil for place in stage.due):
-        raise Refusal("not_through", Text("That pupil has no place in this stage."))
+        raise Refusal("not_through", Text("That pupil has no place in this round."))
     if asked.by is not None and asked.by not in stage.reserves:
         raise Refusal(
-            "not_a_reserve", Text("Choose a pupil who played in the stage before, and is not through.")
+            "not_a_reserve", Text("Choose a pupil who played in the round before, and is not through.")
         )
     return ruling
 
@@ -117,4 +117,4 @@ def _begun(results: Results, stage: str, group: int) -> Round:
 
 
 def _did_not_play() -> Refusal:
-    return Refusal("no_such_pupil", Text("That pupil has not played in this stage."))
+    return Refusal("no_such_pupil", Text("That pupil has not played in this round."))

@@ -40,11 +40,11 @@ class OwnPage(NamedTuple):
 
 
 def no_such_keycard() -> Refusal:
-    return Refusal("no_such_card", Text("That card does not work. Check it, or ask your teacher."))
+    return Refusal("no_such_card", Text("That sign-in card does not work. Check it, or ask your teacher."))
 
 
 def signed_out() -> Refusal:
-    return Refusal("not_signed_in", Text("Use your card to sign in."))
+    return Refusal("not_signed_in", Text("Use your sign-in card."))
 
 
 def tidy_code(typed: str) -> str:
@@ -153,7 +153,7 @@ def _require_their_room(db: Connection, holder: Holder, code: str) -> None:
     if record is None or holder.pupil_id not in fixtures.listed_pupils(
         db, record, fixtures.billing_of(db, code)
     ):
-        raise Refusal("other_class", Text("That card is for another class."))
+        raise Refusal("other_class", Text("That sign-in card is for another class."))
     if record.closed or record.asleep:
         raise no_such_room()
 

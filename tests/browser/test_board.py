@@ -90,7 +90,7 @@ def test_a_lesson_of_most_methods_is_taught_with_a_clicker_and_the_phone(screen,
     teacher = screen(PROJECTOR, "zh-Hans").sign_in().go("/teacher/course/14")
     page = teacher.page
     page.get_by_text(teacher.words("At the board, with no tablets")).click()
-    teacher.check("board-lesson", PHONE).follow("Teach it on the projector").press("Game")
+    teacher.check("board-lesson", PHONE).follow("Teach it on the big screen").press("Game")
     teacher.shows("Your turn!").check("board-slide", WIDE_PROJECTOR, axe=False)
     room = classroom(code=key(teacher, "PageDown").room_code())
     teacher.shows("Start").check("board-ready-teams", axe=False)
@@ -193,7 +193,7 @@ def test_the_deck_has_true_cards_and_the_rules_take_one_page(screen):
     teacher.follow("A to 10, for beginners").press("Black ink only")
     assert (cards.count(), printed_pages(teacher, "deck-40")) == (40, 5)
 
-    teacher.follow("Table rules and score card").shows("Cards won: 4 for each tick").check("table-rules")
+    teacher.follow("Table rules and score sheet").shows("Cards won: 4 for each tick").check("table-rules")
     assert (teacher.page.locator("tbody tr").count(), printed_pages(teacher, "table-rules-40")) == (10, 1)
     assert (
         printed_pages(

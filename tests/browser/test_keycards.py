@@ -26,7 +26,7 @@ def tap_code(tablet, code):
 
 def type_code(tablet, code):
     """A tap first, by which time the page is listening to the keyboard."""
-    tap_code(tablet.shows("Type the code on your card"), code[0]).page.keyboard.type(code[1:].lower())
+    tap_code(tablet.shows("Type the code on your sign-in card"), code[0]).page.keyboard.type(code[1:].lower())
 
 
 def solve_and_go_on(tablet):
@@ -38,7 +38,7 @@ def solve_and_go_on(tablet):
 def test_homework_is_set_done_with_a_card_and_seen_and_the_tablet_signs_itself_out(server, screen):
     class_id, cards = class_with_cards(server)
     teacher = screen(LAPTOP).sign_in().go(f"/teacher/classes/{class_id}")
-    teacher.follow("Print the cards").page.locator("#unveil").check()
+    teacher.follow("Print the sign-in cards").page.locator("#unveil").check()
     teacher.check("keycards-printed")
     assert printed_pages(teacher, "keycards") == 2
     teacher.follow("Class list").follow("Practice and homework").page.locator(".devices label").last.click()
@@ -53,10 +53,14 @@ def test_homework_is_set_done_with_a_card_and_seen_and_the_tablet_signs_itself_o
     tablet, code = screen(TABLET), cards["Ann"]["code"]
     tablet.page.clock.install()
     tablet.go("/").page.get_by_role("textbox").fill("4X2M")
-    tablet.shows("Is that the code on your card? Press “I have a card”.").check("card-at-first", axe=False)
-    tablet.follow("I have a card")
+    tablet.shows("Is that the code on your sign-in card? Press “I have a sign-in card”.").check(
+        "card-at-first", axe=False
+    )
+    tablet.follow("I have a sign-in card")
     tap_code(tablet, code[:7] + ("3" if code[7] == "2" else "2"))
-    tablet.shows("That card does not work. Check it, or ask your teacher.").check("keycard-keys", *SMALL)
+    tablet.shows("That sign-in card does not work. Check it, or ask your teacher.").check(
+        "keycard-keys", *SMALL
+    )
     tap_code(tablet.press("Undo"), code[7]).page.locator(".set-work").click()
     solve_and_go_on(tablet).shows("2/5")
     hand = tablet.cards()
@@ -68,7 +72,7 @@ def test_homework_is_set_done_with_a_card_and_seen_and_the_tablet_signs_itself_o
     tablet.page.clock.fast_forward("10:10")
     tablet.shows("Is this still {name}?", name="Ann").check("still-you", axe=False)
     tablet.page.clock.fast_forward("01:00")
-    tablet.shows("Type the code on your card").page.reload()
+    tablet.shows("Type the code on your sign-in card").page.reload()
 
     type_code(tablet, code)
     tablet.page.locator(".set-work").click()
@@ -86,17 +90,17 @@ def test_homework_is_set_done_with_a_card_and_seen_and_the_tablet_signs_itself_o
     teacher.field("What to practise").select_option("lesson:1")
     teacher.press("Set homework").follow("Worksheet").shows("Lesson 1").check("homework-paper", axe=False)
 
-    teacher.go(f"/teacher/classes/{class_id}").press("One pupil’s card")
+    teacher.go(f"/teacher/classes/{class_id}").press("One pupil’s sign-in card")
     teacher.page.get_by_role("button", name="Lost: replace it").first.click()
     teacher.press("Replace it").page.wait_for_url(re.compile("/card"))
-    tablet.shows("Type the code on your card")
+    tablet.shows("Type the code on your sign-in card")
 
 
 @pytest.mark.long
 def test_a_class_that_requires_cards_scans_joins_shares_and_forgets(server, screen, classroom):
     class_id, cards = class_with_cards(server)
     desk, teacher = owner(server), screen(LAPTOP, "zh-Hans").sign_in().go(f"/teacher/classes/{class_id}")
-    teacher.field("Require cards in this class").check()
+    teacher.field("Require sign-in cards in this class").check()
     teacher.shows(
         "No code shows this class’s names. "
         "A child who forgot their card types their name, and you let them in."
@@ -117,20 +121,20 @@ def test_a_class_that_requires_cards_scans_joins_shares_and_forgets(server, scre
     expect(tablet.page.locator(".who")).to_contain_text("王小明")
 
     tablet.go(cards["Ann"]["path"]).press("Join my class’s game").press("{names} and me", names="王小明")
-    tablet.press("Add a pupil to this tablet").shows("Type the code on your card").check(
+    tablet.press("Add a pupil to this tablet").shows("Type the code on your sign-in card").check(
         "keycard-beside", axe=False
     )
     type_code(tablet, cards["Bo"]["code"])
     expect(tablet.page.locator(".who .name-tag")).to_have_count(3)
 
-    other = screen(PHONE).go(f"/join/{room.code}").shows("Type the code on your card")
+    other = screen(PHONE).go(f"/join/{room.code}").shows("Type the code on your sign-in card")
     other.check("keycard-join", axe=False)
-    other.press("I have no card").page.get_by_role("textbox").fill("C")
+    other.press("I have no sign-in card").page.get_by_role("textbox").fill("C")
     other.press("Join").shows("Waiting for the teacher to let you in…")
     room.teacher.must("approve", seat=room.teacher.sees(lambda view: view["waiting"])["waiting"][0]["seat"])
     expect(other.page.locator(".who")).to_contain_text("C")
 
     type_code(other.go(f"/practice/{work['code']}"), cards["D"]["code"])
-    other.shows("Start").press("Back").press("Sign out").shows("Type the code on your card")
+    other.shows("Start").press("Back").press("Sign out").shows("Type the code on your sign-in card")
     other.page.reload()
-    other.shows("Type the code on your card")
+    other.shows("Type the code on your sign-in card")

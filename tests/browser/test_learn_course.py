@@ -33,7 +33,7 @@ def test_a_lesson_is_taught_from_the_aim_to_its_game_and_the_class_moves_on(scre
     teacher.follow("Teach").page.get_by_label("Class").select_option(index=1)
     teacher.shows("Lessons taught: {n} of {of}", n=0, of=17).shows("Open the room").check("course", PHONE)
 
-    teacher.follow("Teach it on the projector").shows(first.aim.english).check("slide-aim", axe=False)
+    teacher.follow("Teach it on the big screen").shows(first.aim.english).check("slide-aim", axe=False)
     for question in first.warm_up:
         teacher.space().shows(question.ask.english)
         expect(teacher.page.locator(".answer-card")).to_have_text("?")
@@ -122,7 +122,7 @@ def test_a_teacher_saves_corrects_plays_and_deletes_a_set_of_hands(screen, own_s
     tablet = screen(TABLET, on=own_server).join(teacher.room_code(), "Amara")
     teacher.shows("Amara").space()
     assert tablet.cards() == [12, 2]
-    teacher.go("/teacher/course").press("Delete").press("Delete").shows("Save hands of your own")
+    teacher.go("/teacher/course").press("Erase").press("Erase").shows("Save hands of your own")
 
 
 def test_the_solver_shows_every_method_or_none_and_names_a_bad_card(screen):

@@ -50,9 +50,9 @@ def test_a_teacher_types_a_puzzle_and_a_room_races_one_of_each_kind(screen, own_
 
     page.get_by_label("Kind of puzzle").select_option(label="Add the brackets")
     page.get_by_label("The sum, without brackets").fill("4＋5×6+8÷4−2")
-    page.get_by_label("Number to make").fill("30")
+    page.get_by_label("Target").fill("30")
     teacher.press("Check it and add it").shows("This puzzle has no solution.")
-    page.get_by_label("Number to make").fill("54")
+    page.get_by_label("Target").fill("54")
     expect(teacher.press("Only solve it").page.get_by_role("status")).to_have_text(re.compile(r"\(.* = 54"))
     teacher.press("Check it and add it")
     page.get_by_label("4 + 5 × 6 + 8 ÷ 4 − 2 = 54").check()

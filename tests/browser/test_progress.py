@@ -50,6 +50,6 @@ def test_from_the_class_report_to_a_pupils_support_practice_and_paper(screen, ro
     teacher.check("class-age", axe=False).follow("Report").follow("Pages for parents").shows("Print")
     expect(page.locator(".letter header").first).to_have_css("filter", "blur(9px)")
     assert (printed_pages(teacher, f"parents-{language}"), page.evaluate(OVERFULL)) == (4, 0)
-    teacher.follow("Report").follow("Named sheets").shows("Print")
+    teacher.follow("Report").follow("Named worksheets").shows("Print")
     expect(page.locator(".named:has(.plain) h2")).to_have_text(["Ada"])
     assert (printed_pages(teacher, f"named-{language}"), page.evaluate(OVERFULL)) == (5, 0)

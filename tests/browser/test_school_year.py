@@ -63,7 +63,7 @@ def test_a_school_is_imported_and_goes_on_to_its_next_year(screen, own_server, l
     upload(head, **NEXT_YEAR)
     head.shows("Classes: {n}", n=2).check("year-lists").press("Match the names").shows("Who is who?")
     expect(head.button("Start the new year")).to_be_disabled()
-    head.check("year-questions", PHONE).press("Each of the rest is the same child")
+    head.check("year-questions", PHONE).press("Each of the rest is the same pupil")
     answer("Maya Patel, 4B", "3A")
     answer("Maya Patel, 4A", "3A")  # That opens the other Maya's question again.
     answer("Maya Patel, 4B", "3B")

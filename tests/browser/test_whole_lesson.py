@@ -66,9 +66,9 @@ class Lesson:
         self.look("class")
 
     def teach_brackets(self):
-        teacher = self.teacher.follow("Teach").shows("Teach it on the projector")
+        teacher = self.teacher.follow("Teach").shows("Teach it on the big screen")
         self.look("course")
-        teacher.go("/teacher/course/7").follow("Teach it on the projector").shows("Game")
+        teacher.go("/teacher/course/7").follow("Teach it on the big screen").shows("Game")
         self.look("aim")
         teacher.press("Worked example").shows("How would you start?")
         for step in lesson(7).example.steps:
@@ -162,7 +162,7 @@ class Lesson:
             expect(teacher.page.locator("tr", has_text=name).first).to_be_visible()
         self.look("report")
         teacher.page.go_back()
-        teacher.follow("Take-home sheet").shows("Print")
+        teacher.follow("Take-home worksheet").shows("Print")
         self.look("take-home")
         assert printed_pages(teacher, f"lesson-take-home-{teacher.language}") >= 2
         teacher.go("/teacher/reports").page.get_by_role("link", name="3C").first.click()

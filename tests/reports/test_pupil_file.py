@@ -77,7 +77,7 @@ def test_it_has_their_every_answer_and_nothing_of_a_classmate_or_of_a_child_who_
     held = file_of(desk, pupils["Ada"])
     assert [row[2:] for row in rows_of(held, "Every hand in those games")] == [
         [24, ["Not right after 7 s: 1 + 2 + 3 + 4", "Right after 12 s: 1 × 2 × 3 × 4"]],
-        [24, ["The teacher cancelled this hand."]],
+        [24, ["The teacher voided this hand."]],
     ]
     assert [row[2:] for row in rows_of(held, "Games")] == [["Robins", 2, 1, 2]]
     assert [row[2] for row in rows_of(held, "Maths diary")] == ["I multiplied."]

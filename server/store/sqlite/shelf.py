@@ -102,7 +102,7 @@ class Shelf:
         try:
             self._delete([self.find(name)])
         except OSError as error:
-            reason = Text("That backup could not be deleted: {detail}", detail=cause_of(error))
+            reason = Text("That backup could not be erased: {detail}", detail=cause_of(error))
             raise Refusal("backup_failed", reason) from None
 
     def _copy(self, kind: Kind, now: datetime | None = None) -> Backup:

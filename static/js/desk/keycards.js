@@ -23,14 +23,14 @@ function OnePupil({ pupils, onClose }) {
     );
   if (lost)
     return html`<${Confirm}
-      title=${t("Replace the card of {name}", { name: lost.name })}
+      title=${t("Replace the sign-in card of {name}", { name: lost.name })}
       yes=${t("Replace it")}
       onYes=${() => replace(lost)}
       onClose=${() => setLost(null)}
     >
-      ${t("The old card stops at once, also where it is signed in. Their level, stars and work stay.")}
+      ${t("The old sign-in card stops at once, also where it is signed in. Their level, stars and work stay.")}
     <//>`;
-  return html`<${Dialog} title=${t("One pupil’s card")} onClose=${onClose} wide>
+  return html`<${Dialog} title=${t("One pupil’s sign-in card")} onClose=${onClose} wide>
     <${Problem} error=${request.error} />
     <ul class="rows">
       ${pupils.map(
@@ -59,25 +59,27 @@ export function Keycards({ classId }) {
   const without = pupils.filter(({ code }) => !code).length;
   const require = () => request.run(() => api("PATCH", path, { required: !data.required }).then(reload));
   return html`<section class="panel">
-    <h2>${t("Pupils’ cards")}</h2>
+    <h2>${t("Sign-in cards")}</h2>
     <p class="note">
-      ${t("A card opens a pupil’s own page: their level, badges, homework and your open room. Printing again keeps the same codes.")}
+      ${t("A sign-in card opens a pupil’s own page: their level, badges, homework and your open room. Printing again keeps the same codes.")}
     </p>
     <p class="buttons">
-      <a class="button" href=${printed(`/teacher/classes/${classId}/cards`)}>${t("Print the cards")}</a>
-      <button onClick=${() => setChoosing(true)}>${t("One pupil’s card")}</button>
+      <a class="button" href=${printed(`/teacher/classes/${classId}/cards`)}
+        >${t("Print the sign-in cards")}</a
+      >
+      <button onClick=${() => setChoosing(true)}>${t("One pupil’s sign-in card")}</button>
     </p>
     <div class="support-ticks">
       <label
         ><input type="checkbox" checked=${data.required !== request.busy} onChange=${require} /><span
-          ><b>${t("Require cards in this class")}</b></span
+          ><b>${t("Require sign-in cards in this class")}</b></span
         ></label
       >
     </div>
     <p class="note">
-      ${data.required ? t("No code shows this class’s names. A child who forgot their card types their name, and you let them in.") : t("Pupils can also join by tapping their name.")}
+      ${data.required ? t("No code shows this class’s names. A pupil who forgot their sign-in card types their name, and you let them in.") : t("Pupils can also join by tapping their name.")}
     </p>
-    ${data.required && without > 0 && html`<p class="problem">${plural("{n} pupil has no card yet. Print the cards.", "{n} pupils have no card yet. Print the cards.", { n: without })}</p>`}
+    ${data.required && without > 0 && html`<p class="problem">${plural("{n} pupil has no sign-in card yet. Print the sign-in cards.", "{n} pupils have no sign-in card yet. Print the sign-in cards.", { n: without })}</p>`}
     <${Problem} error=${request.error} />
     ${choosing && html`<${OnePupil} pupils=${pupils} onClose=${() => setChoosing(false)} />`}
   </section>`;

@@ -14,7 +14,7 @@ function noteOn({ name, known, alike, effect, ticked: on, leftOut }, comparing) 
     if (!on) return leftOut ? t("Does not look like a pupil") : t("Not added");
     return comparing && name.trim() ? t("New") : "";
   }
-  if (effect === "again" && on) return t("Added as another child of this name");
+  if (effect === "again" && on) return t("Added as another pupil of this name");
   const who = known.former ? t("Already here, as {name}", { name: known.shown }) : t("Already here");
   if (effect === "again") return who;
   if (!known.team) return `${who} · ${on ? t("Joins this team") : t("Stays in no team")}`;

@@ -48,7 +48,7 @@ export function MovePupil({ pupil, from, onDone, onClose, onErase }) {
         onChoose=${setTo}
       />
       <p>
-        ${to === LEAVES ? t("They go off the class list, and their card stops. Their record is kept, and they can come back.") : t("Their level, stars, badges, support, card and report go with them. Past games stay in their old class’s reports too.")}
+        ${to === LEAVES ? t("They go off the class list, and their sign-in card stops. Their history is kept, and they can come back.") : t("Their level, stars, badges, support, sign-in card and report go with them. Past games stay in their old class’s reports too.")}
       </p>
       ${!isAdmin && html`<p class="note">${t("An admin can move a pupil to another teacher’s class.")}</p>`}
       <${Problem} error=${request.error || error} />
@@ -114,7 +114,7 @@ export function ClassLeavers({ leavers, onChanged }) {
 export function erasingNote({ leavers, moved_on }) {
   return [
     leavers.length > 0 && t("Its leavers ({n}) are erased too.", { n: leavers.length }),
-    moved_on > 0 && t("Pupils who have moved on ({n}) keep their own record.", { n: moved_on }),
+    moved_on > 0 && t("Pupils who have moved on ({n}) keep their own history.", { n: moved_on }),
   ]
     .filter(Boolean)
     .join(" ");

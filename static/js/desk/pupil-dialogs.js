@@ -24,7 +24,7 @@ function Merge({ of, pupil, onDone, onClose }) {
   return html`<${Dialog} title=${t("Merge {name}", { name: pupil.shown })} onClose=${onClose}>
     <form class="stack" onSubmit=${submitting(merge)}>
       <p>
-        ${t("For a child who is on the list twice. All their results go to the name that you keep. This cannot be undone.")}
+        ${t("For a pupil who is on the list twice. All their results go to the name that you keep. This cannot be undone.")}
       </p>
       <${Choice}
         label=${t("The name to keep")}

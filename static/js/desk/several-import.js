@@ -55,7 +55,7 @@ export function SeveralImport({ all, fresh, sources, existing, onSources, onOne 
           onChoose=${(/** @type {number[]} */ chosen) => setTeachers(changed(teachers, { [key]: chosen }))}
         />`}
     />`;
-  return html`${isAdmin && existing.length > 0 && html`<p class="note">${t("Are these next year’s lists? Pupils who are added here start with no record.")} <a href="/teacher/school/year">${t("New school year")}</a></p>`}
+  return html`${isAdmin && existing.length > 0 && html`<p class="note">${t("Are these next year’s lists? Pupils who are added here start with no history.")} <a href="/teacher/school/year">${t("New school year")}</a></p>`}
     ${isAdmin && hasAccounts ? html`<${WithStaff} show=${show} />` : show([])}
     <${Problem} error=${request.error} />
     <p class="buttons">

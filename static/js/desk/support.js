@@ -14,7 +14,11 @@ export const AGES = [5, 6, 7, 8, 9, 10, 11, 12, 13, 14];
 const TICKS = [
   ["hide_timer", t("Hide the timer"), t("The clock still runs, but they do not see it.")],
   ["fill_results", t("Fill in the results"), t("They choose each step, and the tablet works it out.")],
-  ["plain_numerals", t("Plain numerals"), t("Cards show only a number, on the tablet and on their sheets.")],
+  [
+    "plain_numerals",
+    t("Plain numerals"),
+    t("Cards show only a number, on the tablet and on their worksheets."),
+  ],
   ["read_aloud", t("Read aloud"), t("Where the tablet has a voice.")],
 ];
 

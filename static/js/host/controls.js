@@ -37,7 +37,7 @@ function nextAction(view, cue) {
   const { phase, progress, step } = view;
   const own = stageOf(view).action;
   if (phase === "finished" && view.tournament)
-    return { label: isCover ? t("Teacher’s desk") : t("Back to the tournament"), page: deskOf(view) };
+    return { label: isCover ? t("First page") : t("Back to the tournament"), page: deskOf(view) };
   if (phase === "finished") return { label: t("Next game"), dialog: "next" };
   if (view.paused) return { label: t("Carry on"), command: { type: "resume" } };
   const special = own && own(view, cue);
@@ -66,9 +66,7 @@ function Menu({ view, send, inPublic, open, perform }) {
         ? html`<a class="button" href="/rooms/${room.code}/remote" target="_blank" onClick=${() => open("")}
             >${t("Open the remote in another window")}</a
           >`
-        : html`<a class="button" href="/rooms/${room.code}/projector"
-            >${t("Show the projector’s picture")}</a
-          >`
+        : html`<a class="button" href="/rooms/${room.code}/projector">${t("Open the big screen here")}</a>`
     }
     ${hasFullScreen && html`<button onClick=${() => (toggleFullScreen(), open(""))}>${t("Full screen")}</button>`}
     ${
@@ -83,7 +81,7 @@ function Menu({ view, send, inPublic, open, perform }) {
         >${t("Stop, and carry on next lesson")}</a
       >`
     }
-    ${playing ? html`<button class="danger" onClick=${() => perform(ending(view))}>${t("End the game")}</button>` : html`<a class="button" href="/teacher">${t("Teacher’s desk")}</a>`}
+    ${playing ? html`<button class="danger" onClick=${() => perform(ending(view))}>${t("End the game")}</button>` : html`<a class="button" href="/teacher">${t("First page")}</a>`}
     ${view.tournament && !playing && !isCover && html`<a class="button" href=${deskOf(view)}>${t("Back to the tournament")}</a>`}
     ${phase === "lobby" && !view.settings.no_tablets && html`<button onClick=${() => open("test")}>${t("Test a tablet")}</button>`}
     <${HelpLink} place=${placeOf(view)} onClick=${() => open("")} />
@@ -164,7 +162,7 @@ export function Controls({ view, send, inPublic, cue, setCue, dialog, setDialog,
               <a class="button" href="/teacher/reports/games/${view.game}/certificates"
                 >${t("Certificates")}</a
               >
-              ${view.take_home.length > 0 && html`<a class="button" href="/teacher/worksheets/take-home/${view.game}">${t("Take-home sheet")}</a>`}`
+              ${view.take_home.length > 0 && html`<a class="button" href="/teacher/worksheets/take-home/${view.game}">${t("Take-home worksheet")}</a>`}`
           }
           ${
             !view.at_board &&

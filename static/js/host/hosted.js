@@ -51,7 +51,7 @@ export function Hosted({ name, Picture, inPublic = false, children }) {
     const why = gone ? whys[gone] || t("The game is open in another tab.") : t("Connecting…");
     return html`<main class="centred">
       <h1>${why}</h1>
-      ${gone && html`<a class="button primary" href="/teacher">${t("Teacher’s desk")}</a>`}
+      ${gone && html`<a class="button primary" href="/teacher">${t("First page")}</a>`}
     </main>`;
   }
   return html`<div

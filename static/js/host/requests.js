@@ -57,7 +57,7 @@ export function Requests({ view, send, inPublic }) {
       inPublic &&
       view.waiting.some(({ returning }) => !returning) &&
       html`<p>
-        ${t("New names stay off the projector. Each tablet shows its number, and the remote shows the names.")}
+        ${t("New names stay off the big screen. Each tablet shows its number, and the remote shows the names.")}
         ${" "}<a href="/rooms/${view.room.code}/remote" target="_blank"
           >${t("Open the remote in another window")}</a
         >

@@ -89,7 +89,7 @@ export function HandSets() {
           ${
             set.may_change
               ? html`<button class="quiet" onClick=${() => setEditing(set)}>${t("Edit")}</button>
-                  <button class="quiet" onClick=${() => setDeleting(set)}>${t("Delete")}</button>`
+                  <button class="quiet" onClick=${() => setDeleting(set)}>${t("Erase")}</button>`
               : !isCover &&
                 html`<button class="quiet" onClick=${() => setEditing(changed(set, { id: undefined }))}>
                   ${t("Make my own copy")}
@@ -120,5 +120,5 @@ export function HandSets() {
     </section>`
   }
   ${editing && html`<${Editor} set=${editing} onSaved=${reload} onClose=${() => setEditing(null)} />`}
-  ${deleting && html`<${Confirm} title=${deleting.name} yes=${t("Delete")} onYes=${() => request.run(() => api("DELETE", `/api/hand-sets/${deleting.id}`).then(reload))} onClose=${() => setDeleting(null)}>${t("Games and practice that used it are kept.")}<//>`}`;
+  ${deleting && html`<${Confirm} title=${deleting.name} yes=${t("Erase")} onYes=${() => request.run(() => api("DELETE", `/api/hand-sets/${deleting.id}`).then(reload))} onClose=${() => setDeleting(null)}>${t("Games and practice that used it are kept.")}<//>`}`;
 }

@@ -53,8 +53,8 @@ function OnPaper({ homework, classId }) {
   const link = (/** @type {string} */ path, /** @type {string} */ words) =>
     html`<a class="button" href="/teacher/worksheets/${path}">${words}</a>`;
   if (!homework.at_level) return link(`sheet?practice=${homework.code}`, t("Worksheet"));
-  if (!homework.for_chosen && !homework.pupil) return link(`classes/${classId}`, t("Named sheets"));
-  return homework.results.map(({ id, name }) => link(`pupils/${id}`, t("Sheet for {name}", { name })));
+  if (!homework.for_chosen && !homework.pupil) return link(`classes/${classId}`, t("Named worksheets"));
+  return homework.results.map(({ id, name }) => link(`pupils/${id}`, t("Worksheet for {name}", { name })));
 }
 
 /** @param {{homework: Homework, classId: number, today: string, onChanged: () => Promise<void>}} props */

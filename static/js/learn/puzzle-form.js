@@ -77,7 +77,7 @@ export function PuzzleForm({ onAdded }) {
         ><input ...${AS_TYPED} placeholder=${kind.example} value=${typed.given} onInput=${typing("given")}
       /></label>
       <label class="field"
-        ><span>${t("Number to make")}</span
+        ><span>${t("Target")}</span
         ><input ...${AS_TYPED} inputmode="numeric" value=${typed.target} onInput=${typing("target")}
       /></label>
       <label class="field"

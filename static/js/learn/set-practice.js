@@ -28,7 +28,7 @@ function Reach({ classId }) {
       ${address ? t("Class24 cannot see whether the school lets homes through. To be sure, open {address} on a phone with its Wi-Fi off.", { address }) : t("It has no public address, so it works only on the school’s network, while it is running. Let pupils do this at school, or send it home on paper.")}
     </p>
     <p class="buttons">
-      <a class="button" href="/teacher/worksheets/classes/${classId}">${t("Named sheets")}</a>
+      <a class="button" href="/teacher/worksheets/classes/${classId}">${t("Named worksheets")}</a>
     </p>
   </div>`;
 }

@@ -45,7 +45,7 @@ function Assignment() {
             : html`<h2>${t("Scan to practise")}</h2>
                 ${pupil && html`<p><b>${t("Only for {name}", { name: pupil.name })}</b></p>`}
                 ${origin && html`<p class="link"><a href=${url}>${url}</a></p>`}
-                <p>${t("Or type this code on the first page:")}</p>
+                <p>${t("Or type this code where you join a game:")}</p>
                 <p class="practice-code">${code.slice(0, 4)} ${code.slice(4)}</p>
                 <p class="aside-note">
                   ${reachable ? t("The link works while Class24 is running, on tablets that can reach it.") : t("No tablet can reach this computer now. Join the class Wi-Fi.")}
@@ -55,12 +55,12 @@ function Assignment() {
         <p class="buttons">
           ${!closed && html`<button onClick=${() => print()}>${t("Print")}</button>`}
           <button onClick=${toggle}>${closed ? t("Open it again") : t("Close this practice")}</button>
-          <button class="quiet" onClick=${() => setDeleting(true)}>${t("Delete")}</button>
+          <button class="quiet" onClick=${() => setDeleting(true)}>${t("Erase")}</button>
         </p>
       </div>
     </section>
     ${pageData.pupils ? html`<${FoldedResults} />` : html`<section class="panel screen-only"><${NobodyNamed} classId=${pageData.class} /></section>`}
-    ${deleting && html`<${Confirm} title=${title} yes=${t("Delete")} onYes=${drop} onClose=${() => setDeleting(false)}>${t("Its link stops working, and its results are deleted.")}<//>`}`;
+    ${deleting && html`<${Confirm} title=${title} yes=${t("Erase")} onYes=${drop} onClose=${() => setDeleting(false)}>${t("Its link stops working, and its results are erased.")}<//>`}`;
 }
 
 document.title = title;

@@ -40,7 +40,7 @@ function JustSet({ classId, said, onMore }) {
   return html`<section class="panel">
     <p><b>${said}</b></p>
     <p class="buttons">
-      ${cardless && html`<a class="button primary" href="/teacher/classes/${classId}/cards">${t("Print the cards")}</a>`}
+      ${cardless && html`<a class="button primary" href="/teacher/classes/${classId}/cards">${t("Print the sign-in cards")}</a>`}
       <button onClick=${onMore}>${t("Set more homework")}</button>
     </p>
   </section>`;

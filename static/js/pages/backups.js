@@ -34,14 +34,14 @@ function Row({ backup, busy, onAsk }) {
     <div>
       <b>${backup.when}</b>
       <small>${whyTaken(backup)} · ${size}</small>
-      ${!backup.own && html`<small>${t("Stays until you delete it, and may hold names that have since been erased.")}</small>`}
+      ${!backup.own && html`<small>${t("Stays until you erase it, and may hold names that have since been erased.")}</small>`}
     </div>
     ${
       pageData.owner &&
       html`<p class="buttons">
         <a class="button" href=${pathOf(backup)} download>${t("Download")}</a>
         <button disabled=${busy} onClick=${() => onAsk("go back")}>${t("Go back to this")}</button>
-        <button disabled=${busy} onClick=${() => onAsk("delete")}>${t("Delete")}</button>
+        <button disabled=${busy} onClick=${() => onAsk("delete")}>${t("Erase")}</button>
       </p>`
     }
   </li>`;
@@ -153,12 +153,12 @@ function Backups() {
       asking &&
       (asking.what === "delete"
         ? html`<${Confirm}
-            title=${t("Delete the backup of {when}?", { when: asking.backup.when })}
-            yes=${t("Delete")}
+            title=${t("Erase the backup of {when}?", { when: asking.backup.when })}
+            yes=${t("Erase")}
             onYes=${() => send("DELETE", pathOf(asking.backup))}
             onClose=${close}
           >
-            ${t("Only this copy is deleted. Your classes and games stay as they are.")}
+            ${t("Only this copy is erased. Your classes and games stay as they are.")}
           <//>`
         : html`<${Confirm}
             title=${t("Go back to {when}?", { when: asking.backup.when })}
@@ -166,7 +166,7 @@ function Backups() {
             onYes=${() => send("POST", `${pathOf(asking.backup)}/go-back`)}
             onClose=${close}
           >
-            ${t("The whole school will be as it was then: every class, game and level. Passwords and pupils’ cards stay as they are now. Teachers who were invited since then must be invited again.")}
+            ${t("The whole school will be as it was then: every class, game and level. Passwords and sign-in cards stay as they are now. Teachers who were invited since then must be invited again.")}
             ${" "}<b>${t("Pupils who have been erased since then come back: erase them again.")}</b>
           <//>`)
     }`;

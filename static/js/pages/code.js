@@ -30,9 +30,9 @@ function EnterCode() {
       />
       <button class="primary" disabled=${!PAGES[code.length]}>${t("Join")}</button>
       <${Problem}
-        error=${letters ? t("Is that the code on your card? Press “I have a card”.") : pageData.message}
+        error=${letters ? t("Is that the code on your sign-in card? Press “I have a sign-in card”.") : pageData.message}
       />
-      <a class=${classes("button", letters && "primary")} href="/me">${t("I have a card")}</a>
+      <a class=${classes("button", letters && "primary")} href="/me">${t("I have a sign-in card")}</a>
       <a class="button" href="/practice">${t("Practise on your own")}</a>
     </form>
   <//>`;

@@ -24,7 +24,7 @@ function NextLesson({ lesson }) {
       <p>${aim}</p>
       <div class="buttons">
         <a class="button primary" href="/teacher/course/${number}/projector"
-          >${t("Teach it on the projector")}</a
+          >${t("Teach it on the big screen")}</a
         >
         ${data && html`<${PlayAs} games=${data.games} plain />`}
         <a class="button" href="/teacher/course/${number}">${t("Lesson plan")}</a>

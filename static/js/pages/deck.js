@@ -25,19 +25,19 @@ function Deck() {
       <h1>${t("A deck of cards")}</h1>
       <nav aria-label=${t("What to print")}>
         <a class="button" href=${isCover ? "/teacher" : "/teacher/worksheets"}
-          >${isCover ? t("Teacher’s desk") : t("Worksheets")}</a
+          >${isCover ? t("First page") : t("Worksheets")}</a
         >
         ${size(52, t("All 52 cards"))}${size(40, t("A to 10, for beginners"))}
         <button aria-pressed=${black} onClick=${() => setBlack(!black)}>${t("Black ink only")}</button>
         <a class="button" href="/teacher/worksheets/table-rules?cards=${CARDS.length}"
-          >${t("Table rules and score card")}</a
+          >${t("Table rules and score sheet")}</a
         >
       </nav>
       <${HelpLink} place="with-no-tablets" />
       <button class="primary" onClick=${() => print()}>${t("Print")}</button>
     </header>
     <p class="deck-note">
-      ${t("Print one copy for each table, at 100%, on one side of A4 or Letter. Thin card is best. Cut along the dashes.")}
+      ${t("Print one copy for each table, at 100%, on one side of A4 or Letter. Stiff paper is best. Cut along the dashes.")}
     </p>
     ${PAGES.map((cards) => html`<section class="deck-page">${cards.map((card) => html`<div class=${/6|9/.test(card.rank) && "either-way-up"}><${CardFace} card=${card} /></div>`)}</section>`)}
   </main>`;

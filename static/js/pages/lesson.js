@@ -35,7 +35,7 @@ function Plan() {
         <p class="big">${lesson.aim}</p>
         <div class="buttons">
           <a class="button primary" href="/teacher/course/${number}/projector"
-            >${t("Teach it on the projector")}</a
+            >${t("Teach it on the big screen")}</a
           >
           <${PlayAs} games=${lesson.games} plain />
           <${SourceLinks} source="lesson:${number}" />

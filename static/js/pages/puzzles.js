@@ -66,7 +66,7 @@ function Shelf({ sets, reload }) {
         /></span>
       </label>
       <${ShareButton} of=${entry} path="/api/puzzles/${entry.id}" onChanged=${reload} />
-      ${entry.may_change && html`<button class="quiet" onClick=${() => setDeleting(entry)}>${t("Delete")}</button>`}
+      ${entry.may_change && html`<button class="quiet" onClick=${() => setDeleting(entry)}>${t("Erase")}</button>`}
     </li>`;
   };
   return html`<section class="panel shelf">
@@ -86,7 +86,7 @@ function Shelf({ sets, reload }) {
             </ol>`
           : html`<p class="aside-note">${t("None yet. Type one in below.")}</p>`
       }
-      ${deleting && html`<${Confirm} title="${deleting.puzzle.text} = ${deleting.puzzle.target}" yes=${t("Delete")} onYes=${() => request.run(() => api("DELETE", `/api/puzzles/${deleting.id}`).then(reload))} onClose=${() => setDeleting(null)}>${t("Games and practice that used it are kept.")}<//>`}
+      ${deleting && html`<${Confirm} title="${deleting.puzzle.text} = ${deleting.puzzle.target}" yes=${t("Erase")} onYes=${() => request.run(() => api("DELETE", `/api/puzzles/${deleting.id}`).then(reload))} onClose=${() => setDeleting(null)}>${t("Games and practice that used it are kept.")}<//>`}
     </section>
     ${!isCover && html`<${PuzzleForm} onAdded=${() => reload().then(() => setOpen("own"))} />`}`;
 }

@@ -22,7 +22,7 @@ import { mount } from "../parts/mount.js";
 function Figures({ outcome }) {
   const figures = [
     [outcome.classes.length, t("New classes")],
-    [outcome.carried, t("Pupils who keep their record")],
+    [outcome.carried, t("Pupils who keep their history")],
     [outcome.new, t("New pupils")],
     [outcome.left, t("Leavers")],
     [outcome.archived, t("Archived classes")],
@@ -61,7 +61,7 @@ function NewLists({ busy, error, onMatch }) {
   return html`<section class="panel stack">
     <h2>${t("New school year")}</h2>
     <p>
-      ${t("Give the new class lists, in one file or several. Pupils are matched by name and keep their record. Nothing changes until you have checked it all.")}
+      ${t("Give the new class lists, in one file or several. Pupils are matched by name and keep their history. Nothing changes until you have checked it all.")}
     </p>
     <p class="note">
       ${t("If a class stays together, you can simply rename it on its own page instead.")}

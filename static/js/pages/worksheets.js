@@ -13,9 +13,9 @@ const GROUPS = pageData.groups;
 function NamedSheets() {
   const classes = CLASSES.filter(({ pupils }) => pupils > 0);
   return html`<section class="panel">
-    <h2>${t("Named sheets")}</h2>
+    <h2>${t("Named worksheets")}</h2>
     <p>
-      ${t("A sheet for each pupil of a class, with their name and hands of their own level. The level is not printed.")}
+      ${t("A worksheet for each pupil of a class, with their name and hands of their own level. The level is not printed.")}
     </p>
     <p class="buttons">
       ${classes.map(({ id, name }) => html`<a class="button" key=${id} href="/teacher/worksheets/classes/${id}"><bdi>${name}</bdi></a>`)}
@@ -36,13 +36,13 @@ function Worksheets() {
         ${dealt && html`<${Choice} label=${t("Pages of 12 hands")} value=${pages} options=${[1, 2, 3, 4, 5].map((n) => [n, String(n)])} onChoose=${setPages} />`}
       </div>
       <p class="aside-note">
-        ${t("The pages fit A4 and Letter, and the answer key has a page of its own. A game’s take-home sheet is in its report.")}
+        ${t("The pages fit A4 and Letter, and the answer key has a page of its own. A game’s take-home worksheet is in its report.")}
       </p>
       <p class="buttons"><button class="primary large">${t("Make the worksheet")}</button></p>
     </form>
     <section class="panel">
       <h2>${t("Play on paper")}</h2>
-      <p>${t("For tables of four, with no tablets: a deck to cut out, and the rules with a score card.")}</p>
+      <p>${t("For tables of four, with no tablets: a deck to cut out, and the rules with a score sheet.")}</p>
       <p class="buttons"><${PaperLinks} /></p>
     </section>
     <${NamedSheets} />`;

@@ -9,7 +9,7 @@ export function Covering() {
   return html`<section class="panel">
     <h2>${data.classes.length ? t("You are covering {classes}", { classes: data.classes }) : t("Cover")}</h2>
     <p>
-      ${t("Choose a game and open the room on the projector. Pupils scan its code and tap their names. Their teacher gets the results.")}
+      ${t("Choose a game and open the room on the big screen. Pupils scan its code and tap their names. Their teacher gets the results.")}
     </p>
     <p>${t("Your link works until {when}.", { when: when(data.expires_at) })}</p>
     <p class="buttons">

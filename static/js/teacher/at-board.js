@@ -36,6 +36,6 @@ export function PaperLinks({ deck = 52 }) {
       >${t("Print a deck of cards")}</a
     >
     <a class="button" href="/teacher/worksheets/table-rules?cards=${deck}"
-      >${t("Table rules and score card")}</a
+      >${t("Table rules and score sheet")}</a
     >`;
 }

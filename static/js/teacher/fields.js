@@ -63,7 +63,7 @@ const FIELDS = {
     ],
   ],
   fractions: [t("Hands that need a fraction"), NO_YES],
-  fit_hands: [t("Hands that fit each table’s players"), [[null, t("When like sits with like")], ...NO_YES]],
+  fit_hands: [t("Hands that fit each table’s pupils"), [[null, t("When like sits with like")], ...NO_YES]],
   late_hints: [t("Hints once the cards are won"), NO_YES],
   collect: [
     t("The winner collects"),
@@ -88,7 +88,7 @@ const FIELDS = {
       ["+-", "+ −"],
     ],
   ],
-  target: [t("Number to make"), numbers(10, 12, 18, 20, 24, 30, 36)],
+  target: [t("Target"), numbers(10, 12, 18, 20, 24, 30, 36)],
   shared_seconds: [
     t("Shared clock"),
     [

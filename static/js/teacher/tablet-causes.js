@@ -90,7 +90,7 @@ export function causesFor({ origin, origins }, loaded) {
     ask: t("Is it another of the laptop’s addresses?"),
     steps: [
       t("This laptop has several addresses. Pick another under the QR code."),
-      t("Scan each in turn. The projector will use the one that you leave chosen."),
+      t("Scan each in turn. The big screen will use the one that you leave chosen."),
     ],
   };
   return [

@@ -79,7 +79,7 @@ export function Rulings({ cup, group, change }) {
   const settled = (/** @type {Ruling} */ { kind, stage }) =>
     kind === "replace" && hasBegun(stage === "semi" ? group.semi : group.final);
   return html`<section class="panel">
-    <h2>${t("The organiser’s changes")}</h2>
+    <h2>${t("Rulings")}</h2>
     <ul class="rows">
       ${rulings.map(
         (ruling) =>

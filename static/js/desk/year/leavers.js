@@ -56,7 +56,7 @@ export function Leavers() {
   return html`<section class="panel leavers">
     <h2>${t("Leavers")}</h2>
     <p class="note">
-      ${t("A leaver is off every class list, and their card stops. Until they are erased, they can come back with their record.")}
+      ${t("A leaver is off every class list, and their sign-in card stops. Until they are erased, they can come back with their history.")}
     </p>
     <div class="add-one">
       <${Choice}

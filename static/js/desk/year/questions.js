@@ -14,7 +14,7 @@ import { NEW, OPEN } from "./plan.js";
 const MOST_FOUND = 20;
 /** Each kind of question, and whether it can be answered for all its lines at once. @type {[string | null, string, boolean][]} */
 const KINDS = [
-  ["namesake", t("More than one child has this name"), false],
+  ["namesake", t("More than one pupil has this name"), false],
   ["similar", t("The name is nearly the same"), false],
   ["alone", t("The name is the same, but few of their class are on the lists"), true],
   ["spelling", t("The name has other accents, another order or other characters"), true],
@@ -110,7 +110,7 @@ export function Questions({ plan, onChoose, onSearch }) {
   return html`<section class="panel">
     <h2>${t("Who is who?")}</h2>
     <p class="note">
-      ${t("Class24 is not sure about these names. Choose the pupil whose record each one takes.")}
+      ${t("Class24 is not sure about these names. Choose the pupil whose history each one takes.")}
     </p>
     ${KINDS.map(([why, title, together]) => {
       const these = lines.filter((line) => line.why === why);
@@ -122,7 +122,7 @@ export function Questions({ plan, onChoose, onSearch }) {
           <h3>${title} <small>${these.length}</small></h3>
 
           ${these.map((line) => html`<${Question} key=${line.key} line=${line} plan=${plan} onChoose=${onChoose} onSearch=${onSearch} />`)}
-          ${together && these.length > 1 && html`<p class="buttons"><button type="button" disabled=${!open.length} onClick=${agree}>${t("Each of the rest is the same child")}</button></p>`}
+          ${together && these.length > 1 && html`<p class="buttons"><button type="button" disabled=${!open.length} onClick=${agree}>${t("Each of the rest is the same pupil")}</button></p>`}
         </div>`
       );
     })}

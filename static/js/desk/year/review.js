@@ -29,7 +29,7 @@ function NewClass({ of, plan, staff, onAnswer, onSearch }) {
     <span>
       <b><bdi>${of.name}</bdi></b>
       <small
-        >${t("With their record: {carried} · New: {added}", { carried: count((who) => who > 0), added: count((who) => who === NEW) })}</small
+        >${t("With their history: {carried} · New: {added}", { carried: count((who) => who > 0), added: count((who) => who === NEW) })}</small
       >
     </span>
     <div class="class-settings">
