@@ -73,6 +73,7 @@ def test_the_windows_installer_under_wine_from_installing_to_removing(setup, tmp
         server.start()
         assert room.results() == scores
 
+        server.wait_until_quiet()
         assert server.teacher("POST", "/api/laptop/quit").ok
         assert server.process.wait(30) == 0
         assert not re.search("Traceback|Warning", windows.log())
@@ -86,6 +87,7 @@ def test_the_windows_installer_under_wine_from_installing_to_removing(setup, tmp
         database.write_bytes(whole)
 
         server.start()
+        server.wait_until_quiet()
         assert windows.run(windows.program / "Uninstall.exe", "/S") == 0
         eventually(lambda: not windows.program.exists(), 120)  # It works from a copy, and returns at once.
         assert server.process.wait(10) == 0

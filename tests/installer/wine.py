@@ -5,6 +5,8 @@ import re
 import subprocess
 from urllib.parse import urlsplit
 
+import psutil
+
 from tests.support.server import KEY, Server, eventually
 
 
@@ -70,3 +72,8 @@ class Installed(Server):
         assert "/teacher?key=" in self.page, self._windows.log()
         self.port = urlsplit(self.page).port
         return self
+
+    def wait_until_quiet(self):
+        """Wine 8 can deadlock in ending a process whose thread is busy, as one is just after the start."""
+        process = psutil.Process(self.process.pid)
+        eventually(lambda: process.cpu_percent(3) < 3, 120)
