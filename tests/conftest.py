@@ -1,8 +1,10 @@
 import os
+import shutil
 
 import pytest
 from hypothesis import settings
 
+from class24.store.database import open_database
 from tests.support.postgres import Cluster, need_postgres
 from tests.support.server import Server
 from tests.support.sockets import Classroom
@@ -40,10 +42,18 @@ def store(request):
     return chosen
 
 
+@pytest.fixture(scope="session")
+def new_place(store, tmp_path_factory):
+    """Makes somewhere for `open_database` in the chosen store, migrated already to save the time."""
+    if store == "postgresql":
+        return Server.new_database
+    open_database(migrated := tmp_path_factory.mktemp("migrated")).close()
+    return lambda: shutil.copytree(migrated, tmp_path_factory.mktemp("place"), dirs_exist_ok=True)
+
+
 @pytest.fixture
-def place(store, tmp_path):
-    """For `open_database`."""
-    return tmp_path if store == "sqlite" else Server.new_database()
+def place(new_place):
+    return new_place()
 
 
 @pytest.fixture(scope="session")

@@ -8,8 +8,8 @@ from class24.store.database import open_database
 
 
 @pytest.fixture
-def database(tmp_path):
-    database = open_database(tmp_path)
+def database(place):
+    database = open_database(place)
     yield database
     database.close()
 

@@ -23,18 +23,19 @@ RIGHT = {"type": "answer", "deal": 1, "expression": "1*2*3*4"}
 class School:
     """Each flush can be held back, and every view is checked against the disk as it is sent."""
 
-    def __init__(self, folder):
+    def __init__(self, place):
         self.now, self.views, self.ahead_of_the_disk = 0.0, [], []
         self.flushes, self.holding, self.let_through = 0, False, Semaphore(0)
-        self.database = open_database(folder, self._flush)
+        self.database = open_database(place)
+        self._real_flush, self.database.store.flush = self.database.store.flush, self._flush
         event.listen(self.database.store.engine, "before_cursor_execute", lambda *_: time.sleep(0.001))
         self.rooms = Directory(self.database, self, random=Random(24))
 
-    def _flush(self, commit):
+    def _flush(self, db):
         self.flushes += 1
         if self.holding:
             assert self.let_through.acquire(timeout=15)
-        commit()
+        self._real_flush(db)
 
     def send(self, event, message, sockets):
         if event == "view":
@@ -60,8 +61,8 @@ class School:
 
 
 @pytest.fixture
-def school(tmp_path):
-    opened = School(tmp_path)
+def school(place):
+    opened = School(place)
     yield opened
     assert opened.ahead_of_the_disk == []
     opened.holding = False

@@ -19,6 +19,8 @@ from class24.store.sqlite import BACKUPS, FILE_NAME, back_up, migrations, openin
 from class24.store.sqlite.files import file_uri
 from class24.text import Refusal
 
+pytestmark = pytest.mark.sqlite_only("it is about its file")
+
 HEAD, *OLDER = (script.revision for script in ScriptDirectory.from_config(migrations()).walk_revisions())
 
 

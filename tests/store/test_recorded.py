@@ -13,6 +13,8 @@ from class24.store.sqlite import FILE_NAME
 from tests.store.record import RECORDINGS
 from tests.support.server import Server
 
+pytestmark = pytest.mark.sqlite_only("the recordings are its files")
+
 FILES = sorted(RECORDINGS.glob("*.sqlite3"))
 
 

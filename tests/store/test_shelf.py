@@ -19,6 +19,8 @@ from class24.store.sqlite.going_back import go_back
 from class24.text import Refusal
 from tests.support.lessons import add_class
 
+pytestmark = pytest.mark.sqlite_only("backups are copies of its file")
+
 MONDAY = datetime(2026, 9, 7, 9)
 NAME = "Zephyrine"
 

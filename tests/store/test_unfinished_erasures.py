@@ -16,6 +16,8 @@ from class24.store.sqlite import FILE_NAME
 from tests.release.released import FOLDER
 from tests.support.server import Server
 
+pytestmark = pytest.mark.sqlite_only("it kills by copying the file")
+
 NAME, DIARY = "王小明", "我喜欢"  # pupil 2's, in the recorded school
 
 

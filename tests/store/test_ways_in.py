@@ -11,6 +11,8 @@ from class24.text import Refusal
 from tests.store.test_shelf import open_desk
 from tests.support.lessons import add_class
 
+pytestmark = pytest.mark.sqlite_only("backups are copies of its file")
+
 OLD, NEW = "four sixes make it", "three eights make it"
 
 

@@ -11,6 +11,8 @@ from class24.store.database import open_database
 from class24.store.sqlite import FILE_NAME, wiping
 from class24.text import Refusal
 
+pytestmark = pytest.mark.sqlite_only("it is about its file")
+
 # Each kind of tree: rows by number, an index of text, and rows by a key that comes in no order.
 TABLES = (
     "CREATE TABLE numbered (key INTEGER PRIMARY KEY, words TEXT)",

@@ -59,6 +59,11 @@ class Server:
         return self.log.read_text(encoding="utf-8")
 
     @property
+    def place(self):
+        """For `open_database` and `tests.support.stored`."""
+        return self.database or self.data
+
+    @property
     def url(self):
         return f"http://127.0.0.1:{self.port}"
 

@@ -6,8 +6,8 @@ from tests.support.server import KEY
 
 
 @pytest.fixture
-def app(tmp_path):
+def app(place):
     """In this process, for its routes, and for requests that seem to come from other addresses."""
-    app, school = open_site(Options(KEY), tmp_path, "threading")
+    app, school = open_site(Options(KEY), place, "threading")
     yield app
     school.database.close()

@@ -1,19 +1,18 @@
 """A room that its teacher has left for 12 hours."""
 
-import sqlite3
-from contextlib import closing
+from datetime import timedelta
 
 import pytest
 from socketio.exceptions import ConnectionError as NotConnected
 
-from class24.store.sqlite import FILE_NAME
+from class24.store.database import utc_now
 from tests.support.sockets import Client
+from tests.support.stored import query
 
 
 def leave_for(server, hours):
     server.kill()
-    with closing(sqlite3.connect(server.data / FILE_NAME)) as db, db:
-        db.execute("UPDATE rooms SET used_at = datetime(used_at, ?)", (f"-{hours} hours",))
+    query(server.place, "UPDATE rooms SET used_at = :then", then=str(utc_now() - timedelta(hours=hours)))
     server.start()
 
 
@@ -57,5 +56,4 @@ def test_a_look_at_a_room_neither_loads_nor_pauses_it(own_server, classroom):
     own_server.restart()
     for path in ("/api/rooms/{}", "/join/{}", "/rooms/{}/projector", "/api/rooms/{}/results"):
         assert own_server.teacher("GET", path.format(room.code)).status_code == 200
-    with closing(sqlite3.connect(own_server.data / FILE_NAME)) as db:
-        assert db.execute("SELECT count(*) FROM events WHERE type = 'paused'").fetchall() == [(0,)]
+    assert query(own_server.place, "SELECT count(*) FROM events WHERE type = 'paused'") == [(0,)]

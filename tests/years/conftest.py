@@ -12,9 +12,9 @@ from tests.support.lessons import lesson, simulate
 
 
 @pytest.fixture
-def desk(tmp_path):
+def desk(place):
     """With no live rooms, so there is nobody to give way to."""
-    database = open_database(tmp_path)
+    database = open_database(place)
     loop = SimpleNamespace(aside=lambda work, *given: work(*given), paced=iter)
     yield Desk(database, Directory(database, Mock()), loop, OWNER)
     database.close()

@@ -10,6 +10,7 @@ from class24.course.tickets import FromAssignment
 from class24.services import assignments, classes, erasing, games, practice, reports
 from class24.text import Refusal
 from tests.support.lessons import add_class
+from tests.support.stored import everything, place_of
 
 
 def move(desk, pupil, to):
@@ -25,7 +26,7 @@ def players(desk, game):
 
 
 def on_disk(desk):
-    return b"".join(path.read_bytes() for path in desk.database.store.folder.glob("class24.sqlite3*"))
+    return everything(place_of(desk.database))
 
 
 @pytest.fixture

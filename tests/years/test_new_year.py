@@ -1,7 +1,5 @@
 """A new school year, and erasing its leavers."""
 
-import sqlite3
-from contextlib import closing
 from datetime import timedelta
 
 import pytest
@@ -26,6 +24,7 @@ from class24.store import keycards, rooms
 from class24.store.database import utc_now
 from class24.text import Refusal, Text
 from tests.support.lessons import add_class
+from tests.support.stored import place_of, query
 
 
 def preview(desk, lists):
@@ -46,16 +45,12 @@ def plan_for(desk, lists, ending, **answers):
     return Plan(found.version, new, ending)
 
 
-def dump(path):
-    with closing(sqlite3.connect(path)) as db:
-        return [
-            db.execute(f"SELECT * FROM {table}").fetchall()
-            for table in ("classes", "pupils", "stays", "rooms")
-        ]
+def dump(place):
+    return [set(query(place, f"SELECT * FROM {table}")) for table in ("classes", "pupils", "stays", "rooms")]
 
 
 def stored(desk):
-    return dump(desk.database.store.folder / "class24.sqlite3")
+    return dump(place_of(desk.database))
 
 
 def refused(act, *arguments):

@@ -10,7 +10,7 @@ class Desk:
     """The teacher's side of a real server, and its database."""
 
     def __init__(self, server):
-        self.server, self.database = server, open_database(server.data)
+        self.server, self.database = server, open_database(server.place)
 
     def ask(self, method, path, json=None, **options):
         response = self.server.teacher(method, path, json, **options)

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.support.stored import everything
+
 
 @pytest.fixture
 def robins(desk):
@@ -82,13 +84,10 @@ def test_former_names_are_erased_with_the_pupil(desk, robins):
     robins.change("Ada", name="Ada Obi")
     robins.merge("Ada", into="Ben")
 
-    def stored():
-        return b"".join(path.read_bytes() for path in desk.server.data.glob("*.sqlite3*"))
-
     assert robins.preview("Quillonette") == [("Ben", True, False)]
-    assert b"Quillonette" in stored()
+    assert b"Quillonette" in everything(desk.server.place)
     desk.ask("DELETE", f"/api/pupils/{robins.pupils['Ben']}")
-    assert b"Quillonette" not in stored()
+    assert b"Quillonette" not in everything(desk.server.place)
 
 
 @pytest.mark.parametrize("teams", [("第一组", "第二组", "第三组"), ("Red", "Blue", "Green")])

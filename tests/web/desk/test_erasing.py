@@ -7,11 +7,11 @@ import pytest
 from class24.store.sqlite import FILE_NAME
 from tests.support.server import eventually
 from tests.support.sockets import right_answer
+from tests.support.stored import everything
 
 
 def on_disk(desk, *words):
-    """Those that are anywhere in the bytes of the database, its log or its index."""
-    stored = b"".join(path.read_bytes() for path in desk.server.data.glob(f"{FILE_NAME}*"))
+    stored = everything(desk.server.place)
     return [word for word in words if word.encode() in stored]
 
 
@@ -126,6 +126,7 @@ def test_no_trace_stays_in_pages_that_were_split_and_rewritten(desk):
     assert (len(pupils), on_disk(desk, "Quillon")) == (400, [])
 
 
+@pytest.mark.sqlite_only("a reader of the file holds up its wiping")
 def test_the_teacher_is_told_if_another_program_keeps_the_traces_from_going(desk):
     _, pupils = desk.add_class("Perpetua", "Ben")
     with closing(sqlite3.connect(desk.server.data / FILE_NAME)) as other:

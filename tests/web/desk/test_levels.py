@@ -223,6 +223,7 @@ def test_an_open_climb_blocks_no_hint_in_practice(server, classroom):
     assert learning.hints(server, learning.tasks(server, code)[0], 3).ok
 
 
+@pytest.mark.sqlite_only("it upgrades a released file")
 def test_a_class_that_plays_straight_after_the_upgrade_has_its_levels(tmp_path, engine):
     server = Server(tmp_path, engine=engine)
     server.data.mkdir()

@@ -135,6 +135,7 @@ def test_freeing_a_seat_leaves_the_pupil_their_finished_games_and_nothing_else(d
     assert "\r\nAda,,1,1,1,1,1,100," in desk.ask("GET", f"/api/classes/{class_id}/results.csv").text
 
 
+@pytest.mark.sqlite_only("it fills the server's own disk")
 def test_reports_and_exports_open_on_a_full_disk(own_server):
     with closing(open_database(own_server.data)) as database:
         class_id, _ = add_class(database, "Robins", [f"Pupil {n}" for n in range(40)])

@@ -4,6 +4,8 @@ import shutil
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from tests.faults.test_full_disk import full_disk
 from tests.support.staff import invite, owner
 from tests.support.strings import ROOT
@@ -50,6 +52,7 @@ def test_a_teacher_sees_only_their_own_classes_and_only_an_admin_exports_a_pupil
         assert other not in export.text
 
 
+@pytest.mark.sqlite_only("backups are copies of its file")
 def test_the_owner_takes_and_downloads_a_backup_and_a_full_disk_is_shown_and_costs_none(own_server, tmp_path):
     head, admin = owner(own_server), invite(own_server, "admin")
     head.add_class("Ada", name="Robins")
@@ -75,6 +78,7 @@ def test_the_owner_takes_and_downloads_a_backup_and_a_full_disk_is_shown_and_cos
     assert "The latest backup failed" in admin.ask("GET", "/teacher/classes").text
 
 
+@pytest.mark.sqlite_only("backups are copies of its file")
 def test_going_back_to_a_backup_of_the_released_version_upgrades_it_and_can_be_undone(own_server):
     head = owner(own_server)
     head.add_class(name="Added today")

@@ -1,10 +1,6 @@
-import sqlite3
-from contextlib import closing
-
 import pytest
 
 from class24 import solve
-from class24.store.sqlite import FILE_NAME
 from tests.support.learning import (
     answer,
     assign,
@@ -19,6 +15,7 @@ from tests.support.learning import (
     shipped,
     tasks,
 )
+from tests.support.stored import query
 
 
 def test_a_hand_comes_with_no_answer_and_hints_come_only_as_far_as_asked(server):
@@ -100,9 +97,8 @@ def test_merging_pupils_keeps_their_work_and_erasing_leaves_none(own_server):
 
     ok(server.teacher("PUT", "/api/lessons/1/taught", {"class": class_id, "taught": True}))
     ok(server.teacher("DELETE", f"/api/classes/{class_id}"))
-    with closing(sqlite3.connect(server.data / FILE_NAME)) as db:
-        for table in ("assignments", "practice_work", "lesson_marks"):
-            assert db.execute(f"SELECT * FROM {table}").fetchall() == []
+    for table in ("assignments", "practice_work", "lesson_marks"):
+        assert query(server.place, f"SELECT * FROM {table}") == []
 
 
 def test_closing_stops_the_link_and_keeps_the_results(server):

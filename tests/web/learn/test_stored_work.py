@@ -1,6 +1,5 @@
 """What practice stores: as the release stored it, and safe from two writers."""
 
-import sqlite3
 from contextlib import closing
 from functools import reduce
 from random import Random
@@ -8,7 +7,7 @@ from random import Random
 import msgspec
 import pytest
 from alembic import command
-from sqlalchemy import create_engine, func, insert, select
+from sqlalchemy import func, insert, select
 
 from class24.course.games import HandSet
 from class24.course.tasks import Task
@@ -16,29 +15,34 @@ from class24.store import practice
 from class24.store.database import open_database
 from class24.store.learning_schema import practice_work
 from class24.store.practice import Work
-from class24.store.sqlite import FILE_NAME, migrations
+from class24.store.sqlite import migrations
+from tests.support.stored import connected
 
 RELEASED_ROWS = """
 INSERT INTO classes (id, name) VALUES (1, '3B');
 INSERT INTO pupils (id, class_id, name) VALUES (1, 1, 'Amara');
-INSERT INTO assignments VALUES (1, '12345678', 1, 'lesson:15', NULL, '[]', 0, '2025-01-01 09:00:00.000000');
+INSERT INTO assignments VALUES
+  (1, '12345678', 1, 'lesson:15', NULL, '[]', false, '2025-01-01 09:00:00.000000');
 INSERT INTO practice_work VALUES
-  (1, 1, 1, 0, 0, 0, 1, NULL, '2025-01-01 09:01:00.000000'),
-  (2, 1, 1, 1, 0, 1, 0, NULL, '2025-01-01 09:02:00.000000'),
-  (3, 1, 1, 2, 1, 2, 0, '1 + 1 + 2 + 3', '2025-01-01 09:03:00.000000');
+  (1, 1, 1, 0, 0, 0, true, NULL, '2025-01-01 09:01:00.000000'),
+  (2, 1, 1, 1, 0, 1, false, NULL, '2025-01-01 09:02:00.000000'),
+  (3, 1, 1, 2, 1, 2, false, '1 + 1 + 2 + 3', '2025-01-01 09:03:00.000000');
 """
 
 
 @pytest.fixture
-def database(tmp_path):
+def database(store, request, tmp_path):
     """Upgraded from the release's tables."""
-    engine, config = create_engine(f"sqlite:///{tmp_path / FILE_NAME}"), migrations()
-    with engine.begin() as config.attributes["connection"]:
+    place = tmp_path if store == "sqlite" else request.getfixturevalue("postgres").empty_database()
+    config = migrations()
+    with connected(place) as db:
+        config.attributes["connection"] = db
         command.upgrade(config, "0002")
-    engine.dispose()
-    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db:
-        db.executescript(RELEASED_ROWS)
-    with closing(open_database(tmp_path)) as opened:
+        for statement in RELEASED_ROWS.split(";"):
+            db.exec_driver_sql(statement)
+        if store == "postgresql":
+            db.exec_driver_sql("SELECT setval('practice_work_id_seq', 3)")
+    with closing(open_database(place)) as opened:
         yield opened
 
 

@@ -82,8 +82,8 @@ class School:
 
 
 @pytest.fixture(scope="session")
-def school(tmp_path_factory):
-    app, opened = open_site(Options(KEY), tmp_path_factory.mktemp("own"), "threading")
+def school(new_place):
+    app, opened = open_site(Options(KEY), new_place(), "threading")
     yield School(app, opened.database)
     opened.rooms.close()
     opened.database.close()

@@ -1,7 +1,5 @@
 """Invitations, passwords, signing in and out, and phones. In this process, so that the clock can be moved."""
 
-import sqlite3
-from contextlib import closing
 from datetime import timedelta
 
 import pytest
@@ -10,6 +8,7 @@ from class24.services import accounts, passes
 from class24.store.database import utc_now
 from tests.support.server import KEY
 from tests.support.staff import PASSWORD
+from tests.support.stored import everything
 
 NEW_PASSWORD = "three eights as well"
 
@@ -95,7 +94,7 @@ def test_a_cookie_from_the_first_release_is_the_owners_until_they_sign_out(app, 
     assert (who(with_old_cookie()), who(owner)) == (None, 1)
 
 
-def test_an_invitation_is_used_up_only_by_setting_a_password(app, owner, tmp_path):
+def test_an_invitation_is_used_up_only_by_setting_a_password(app, owner, place):
     invited = invite(owner)
     for _ in range(2):
         preview = app.test_client().get(f"/invitation/{invited['link']}")
@@ -109,8 +108,7 @@ def test_an_invitation_is_used_up_only_by_setting_a_password(app, owner, tmp_pat
     assert (refused.status_code, who(again)) == (404, None)
     assert again.get(f"/invitation/{invited['link']}").status_code == 404
     assert browser.get(f"/invitation/{invited['link']}").location == "/teacher"
-    with closing(sqlite3.connect(tmp_path / "class24.sqlite3")) as db:
-        stored = "".join(db.iterdump())
+    stored = everything(place).decode(errors="replace")
     assert "$argon2id$" in stored
     assert not [secret for secret in (PASSWORD, invited["key"], invited["link"]) if secret in stored]
 

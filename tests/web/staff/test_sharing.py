@@ -1,7 +1,6 @@
 """Classes with several teachers, handing on, shared sets and puzzles, and what becomes of open sockets."""
 
 import shutil
-import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -14,6 +13,7 @@ from tests.release.released import FOLDER
 from tests.support.server import eventually
 from tests.support.sockets import Client
 from tests.support.staff import PASSWORD, invite, owner
+from tests.support.stored import query
 
 PUZZLE = {"kind": "operators", "given": "4 4 4 4", "target": 16}
 
@@ -49,6 +49,7 @@ def sent_away(client):
     return eventually(lambda: client.gone)["why"]
 
 
+@pytest.mark.sqlite_only("it upgrades a released file")
 def test_all_that_the_first_release_stored_becomes_the_owners(tmp_path):
     shutil.copy(FOLDER / "school.sqlite3", tmp_path / "class24.sqlite3")
     with open_desk(tmp_path) as desk:
@@ -58,9 +59,8 @@ def test_all_that_the_first_release_stored_becomes_the_owners(tmp_path):
             assert read(theirs) == read(desk)
             assert read(theirs)
         assert games.past_games(theirs, None, None, 30) == games.past_games(desk, None, None, 30)
-    with closing(sqlite3.connect(tmp_path / "class24.sqlite3")) as db:
-        for table in ("rooms", "assignments", "lesson_marks"):
-            assert db.execute(f"SELECT DISTINCT teacher_id FROM {table}").fetchall() == [(1,)]
+    for table in ("rooms", "assignments", "lesson_marks"):
+        assert query(tmp_path, f"SELECT DISTINCT teacher_id FROM {table}") == [(1,)]
 
 
 def test_two_teachers_may_each_have_a_class_of_one_name_but_neither_has_two(server, two):
@@ -128,8 +128,7 @@ def test_the_database_alone_decides_when_an_idle_socket_is_closed(server, change
     cover = invite(server, "cover")
     projector = Client(server.url, cover.open_room(), cover.key)
     projector.must("lock")
-    with closing(sqlite3.connect(server.data / "class24.sqlite3")) as db, db:
-        db.execute(f"UPDATE teachers SET {change} WHERE id = ?", [cover.id])
+    query(server.place, f"UPDATE teachers SET {change} WHERE id = :id", id=cover.id)
     assert sent_away(projector) == "signed_out"
 
 
