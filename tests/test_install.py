@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from tests.support.server import Server
+from tests.support.server import SERVE, Server
 from tests.support.strings import ROOT
 
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
@@ -56,7 +56,7 @@ def test_it_installs_whole_and_serves(pack, source, tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", os.fspath(installed))
     where = [sys.executable, "-c", "import class24.static as s; print(s.__file__)"]
     assert subprocess.check_output(where, cwd=tmp_path, text=True).startswith(str(installed))
-    with Server(tmp_path) as server:
+    with Server(tmp_path, command=SERVE) as server:
         page = server.request("GET", f"/join/{server.open_room()}", headers={"Accept-Language": "zh-TW"}).text
         assert 'lang="zh-Hant"' in page
         assets = re.findall(r'(?:src|href)="(/[^"]+)"', page)

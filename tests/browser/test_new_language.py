@@ -10,7 +10,7 @@ from babel.messages.pofile import read_po, write_po
 from playwright.sync_api import expect
 
 from tests.support.browser import LAPTOP, TABLET
-from tests.support.server import Server
+from tests.support.server import SERVE, Server
 from tests.support.sockets import Client
 from tests.support.strings import copy_package
 
@@ -52,7 +52,7 @@ def package(tmp_path_factory):
 def speaker(package):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PYTHONPATH", os.fspath(package.parent))
-        server = Server(package.parent).start()
+        server = Server(package.parent, command=SERVE).start()
     yield server
     server.kill()
 

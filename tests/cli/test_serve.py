@@ -13,7 +13,7 @@ import requests
 
 from class24.runtime.config import teacher_key
 from class24.store.sqlite import FILE_NAME
-from tests.support.server import CLASS24, Server, eventually
+from tests.support.server import CLASS24, SERVE, Server, eventually
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and file modes")
 
@@ -31,7 +31,9 @@ def refused_start(data, *options, status=1):
 @posix_only
 @pytest.mark.parametrize("engine_name", ["eventlet", "gevent"])
 def test_it_starts_and_stops_quietly_with_tablets_connected(tmp_path, classroom, engine_name):
-    with Server(tmp_path, "--public-url", "http://class.test:2424/", engine=engine_name) as server:
+    with Server(
+        tmp_path, "--public-url", "http://class.test:2424/", engine=engine_name, command=SERVE
+    ) as server:
         room = classroom(pupils=2, on=server).start()
         room.connect(room.pupils[0].token, transports=["polling"]).answer()
         room.pupils[1].close()

@@ -21,6 +21,8 @@ _QUICK = ["fsync=off", "shared_buffers=32MB"]  # Only its processes are ever kil
 @cache
 def programs():
     """Debian keeps them off the PATH."""
+    if os.name != "posix":
+        return None  # `Cluster` works by signals.
     found = shutil.which("initdb") or max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None)
     return found and Path(found).resolve().parent
 

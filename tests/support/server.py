@@ -6,11 +6,17 @@ import signal
 import subprocess
 import sys
 import time
+from itertools import count
+from threading import Lock
 
 import requests
 
+from tests.support.forking import Forked
+
 KEY = "the-teachers-key-for-tests"
 CLASS24 = [sys.executable, "-m", "class24"]
+SERVE = (*CLASS24, "serve")
+_FORKING = Lock()
 
 
 def eventually(condition, seconds=15, what=None):
@@ -25,12 +31,15 @@ def eventually(condition, seconds=15, what=None):
 class Server:
     new_database = None  # With `--store postgresql`, it gives each server a database of its own.
 
-    def __init__(self, folder, *options, engine="eventlet", command=(*CLASS24, "serve"), database=None):
+    def __init__(self, folder, *options, engine="eventlet", command=None, database=None):
+        """Given a `command`, it starts from nothing, as a user's does. Otherwise it may be forked."""
         self.database = database or (Server.new_database and Server.new_database())
         options += ("--database", self.database) if self.database else ()
         self.folder, self.port, self.process = folder, 0, None
         self.data, self.log = folder / "data", folder / "server.log"
-        self._command = [*command, "--engine", engine, "--no-browser", "--host", "127.0.0.1", *options]
+        self._options = ["--engine", engine, "--no-browser", "--host", "127.0.0.1", *options]
+        self._is_forked = not command and sys.platform == "linux"
+        self._command, self._engine, self._starts = command or SERVE, engine, count()
 
     def __enter__(self):
         return self.start()
@@ -41,14 +50,16 @@ class Server:
     def start(self):
         """On the same port as before, if it has run before."""
         environment = os.environ | {"CLASS24_TEACHER_KEY": KEY, "LC_ALL": "C.UTF-8", "PYTHONUTF8": "1"}
+        options = [*self._options, "--data", str(self.data), "--port", str(self.port)]
         with self.log.open("w") as log:
-            self.process = subprocess.Popen(
-                [*self._command, "--data", str(self.data), "--port", str(self.port)],
-                stdout=log,
-                stderr=log,
-                env=environment,
-                cwd=self.folder,
-            )
+            if self._is_forked:
+                with _FORKING:
+                    family, arguments = next(self._starts) % 2, ["serve", *options]
+                    self.process = Forked(self._engine, arguments, self.log, environment, self.folder, family)
+            else:
+                self.process = subprocess.Popen(
+                    [*self._command, *options], stdout=log, stderr=log, env=environment, cwd=self.folder
+                )
         eventually(lambda: "saved in" in self.output or self.process.poll() is not None, 60)
         assert self.process.poll() is None, self.output
         self.port = int(re.search(r"127\.0\.0\.1:(\d+)/teacher", self.output)[1])
