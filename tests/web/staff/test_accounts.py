@@ -147,9 +147,9 @@ def test_guesses_are_limited_and_one_address_cannot_lock_a_teacher_out(app, owne
 
 
 def test_hashing_is_done_off_the_loop(app, owner, monkeypatch):
-    loop, done_aside = app.extensions["class24"].school.loop, []
+    loop, done_aside, invited = app.extensions["class24"].school.loop, [], invite(owner)
     monkeypatch.setattr(loop, "aside", lambda work, *given: done_aside.append(work.__name__) or work(*given))
-    accept(app, invite(owner))
+    accept(app, invited)
     sign_in(app)
     assert done_aside == ["hash", "verify"]
 
@@ -269,7 +269,7 @@ def test_only_admins_manage_teachers_and_nobody_manages_the_owner(app, owner):
     ],
 )
 def test_an_invitation_has_an_address_that_another_computer_can_use(app, monkeypatch, host, origins, begins):
-    monkeypatch.setattr("class24.web.teachers.origins", lambda _: origins)
+    monkeypatch.setattr("class24.web.network.origins", lambda _: origins)
     headers = {"Authorization": f"Bearer {KEY}", "Host": host}
     made = app.test_client().post("/api/teachers", json={"name": "Ms Li"}, headers=headers)
     assert made.json["invitation"].startswith(f"{begins}invitation/")
