@@ -122,8 +122,8 @@ def _welcome(server: "Running", room: str | None) -> None:
     else:  # It is going to a file or a journal.
         link = teacher_page(server.url, "KEY", room)
         say(Text("Teacher’s page (for KEY, run class24 key): {url}", url=link))
-    for origin in origins:
+    for origin in origins or ():
         say(Text("Tablets: {url}", url=origin))
-    if not origins:
+    if origins == []:
         say(Text("Tablets cannot reach this computer: it is not listening on any network."))
     say(Text("Games are saved in: {path}", path=server.saved_in))

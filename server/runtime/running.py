@@ -56,8 +56,9 @@ class Running:
             "postgresql", host=url.host, port=url.port, database=url.database
         ).render_as_string()
 
-    def tablet_urls(self) -> list[str]:
-        return network.origins(self.options)
+    def tablet_urls(self) -> list[str] | None:
+        """None if only the proxy knows."""
+        return None if network.follows_the_proxy(self.options, self.school) else network.origins(self.options)
 
     def teacher_page(self, room: str | None = None) -> str:
         return teacher_page(self.url, self.options.key, room)

@@ -17,7 +17,7 @@ _OTHER_KEY = Text(
 
 def agreed_key(database: Database, given: str | None) -> str:
     """With another key, a server would sign out every teacher that it met."""
-    with database.writing() as db:
+    with database.writing(None) as db:
         kept = owner_key.agree(db, _to_keep(given))
     key = given or kept.made
     if not key or token_hash(key) != kept.key_hash:
@@ -26,7 +26,7 @@ def agreed_key(database: Database, given: str | None) -> str:
 
 
 def change_key(database: Database, given: str | None) -> None:
-    with database.writing() as db:
+    with database.writing(None) as db:
         owner_key.change(db, _to_keep(given))
 
 
@@ -39,11 +39,11 @@ def takes_turn(school: School, job: str, seconds: float) -> bool:
     """True for one server in that time. Unlike a lock, a turn ends even if its server is frozen."""
     if not school.database.store.is_shared:
         return True
-    with school.database.writing() as db:
+    with school.database.writing(None) as db:
         return bool(timers.start(db, {job: seconds}))
 
 
 def sweep_timers(school: School) -> None:
     if school.database.store.is_shared:
-        with school.database.writing() as db:
+        with school.database.writing(None) as db:
             timers.sweep(db)

@@ -22,7 +22,7 @@ _KEPT = timedelta(days=1)
 def begin(desk: Desk, browser: str) -> str:
     while True:
         test = Test(str(1000 + secrets.randbelow(9000)), desk.teacher.id, browser, utc_now())
-        with suppress(IntegrityError), desk.database.writing() as db:
+        with suppress(IntegrityError), desk.database.writing("tablet tests") as db:
             if teachers.find_account(db, id=desk.teacher.id) is None:  # or no code would ever do
                 raise _over()
             tablet_tests.drop_old(db, test.begun_at - _KEPT, keeping=MOST_TESTS - 1)
@@ -47,7 +47,7 @@ def watch(desk: Desk, code: str) -> tuple[Test, list[Device]]:
 
 def note_own_device(school: School, test: Test) -> None:
     if not test.opened_here:
-        with school.database.writing() as db:
+        with school.database.writing(None) as db:
             tablet_tests.mark_opened_here(db, test.code)
 
 
@@ -60,7 +60,7 @@ def note_device(school: School, test: Test, key: str, device: Device) -> None:
     with school.database.reading() as db:
         if not is_news(tablet_tests.devices_of(db, test.code)):
             return
-    with school.database.writing() as db:
+    with school.database.writing(None) as db:
         if tablet_tests.hold(db, test.code) and is_news(seen := tablet_tests.devices_of(db, test.code)):
             if key in seen:
                 tablet_tests.change_device(db, test.code, key, device)

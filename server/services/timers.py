@@ -33,7 +33,7 @@ class Timers:
 
     def extend(self, seconds: Mapping[Name, float]) -> list[float]:
         stored = {disguised(self._key, name): more for name, more in seconds.items()}
-        with self._database.writing() as db:
+        with self._database.writing(None) as db:
             running = timers.extend(db, stored)
         return [running[name] for name in stored]
 
@@ -49,7 +49,7 @@ class Timers:
     def _write(self) -> None:
         try:
             waiting, self._to_restart = self._to_restart, {}
-            with suppress(Refusal), self._database.writing() as db:  # The store has logged it.
+            with suppress(Refusal), self._database.writing(None) as db:  # The store has logged it.
                 timers.restart(db, waiting)
         finally:
             self._writing.release()

@@ -10,6 +10,7 @@ import ifaddr
 import segno
 from flask import Blueprint, Response, request
 
+from ..services.school import School
 from .access import cover_too, teacher_only
 from .site import Options, school, site
 
@@ -42,10 +43,14 @@ def origins(options: Options) -> list[str]:
     return [origin_at(address, options.port) for _, address in sorted(found, key=lambda f: f[0])]
 
 
+def follows_the_proxy(options: Options, school: School) -> bool:
+    """A district's servers each have an address of their own, and only a request shows the proxy's."""
+    return school.database.store.is_shared and options.behind_proxy and not options.public_url
+
+
 def origins_here() -> list[str]:
-    """A district's servers each have an address of their own, and tablets must use the proxy's."""
     options = site().options
-    if site().is_district and options.behind_proxy and not options.public_url:
+    if follows_the_proxy(options, school()):
         return [request.host_url.rstrip("/")]
     return school().loop.aside(origins, options)  # Windows is slow to list its adapters.
 

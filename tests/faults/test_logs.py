@@ -1,9 +1,15 @@
 """Logs say what failed and where, and hold no pupil's name and no key."""
 
+import os
+import subprocess
 import sys
 from pathlib import Path
 
-from tests.support.server import KEY, Server, eventually
+import pytest
+from click.testing import CliRunner
+
+from class24.cli.main import main
+from tests.support.server import CLASS24, KEY, Server, eventually
 
 NAME = "Zebedee"
 
@@ -24,3 +30,22 @@ def test_no_fault_puts_a_name_or_the_key_in_the_log(tmp_path, engine, classroom)
     for told in (f"Fault in room {room.code}", "Refusal: … is here already.", "KeyError", ", in __del__"):
         assert told in log
     assert "SQLITE_CONSTRAINT_UNIQUE" in log or "SQLSTATE 23505 teachers uq_teachers_login" in log
+
+
+def test_a_terminal_is_shown_the_key_that_the_command_changes_and_prints(tmp_path):
+    def key(*options):
+        return CliRunner(env=own).invoke(main, ["key", *options, "--data", str(tmp_path)]).stdout.strip()
+
+    own, (ours, theirs) = {"CLASS24_TEACHER_KEY": ""}, pytest.importorskip("pty").openpty()
+    assert key() != key("--new") == key()
+    serve = [*CLASS24, "--no-browser", "--host", "127.0.0.1", "--port", "0", "--data", tmp_path]
+    with (
+        subprocess.Popen(serve, stdout=theirs, env=os.environ | own) as process,
+        os.fdopen(ours, "rb") as terminal,
+    ):
+        try:
+            os.close(theirs)
+            link = next(line for line in terminal if b"/teacher" in line)
+        finally:
+            process.kill()
+    assert link.strip().endswith(f"/teacher?key={key()}".encode())
