@@ -63,5 +63,5 @@ def plant():
 
 if __name__ == "__main__":
     patch = engines.patch
-    engines.patch = lambda engine: (patch(engine), plant())
+    engines.patch = lambda *given, **named: (patch(*given, **named), plant())
     main()
