@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import time
 
 from aiohttp import ClientError, ClientTimeout, WSMsgType
 
@@ -19,7 +20,7 @@ class Polling:
     """An Engine.IO session. Each begins so."""
 
     def __init__(self, http, url):
-        self._http, self._url, self._posting = http, url, asyncio.Lock()
+        self._http, self._url = http, url
 
     async def open(self):
         self._url += "&sid=" + json.loads((await self._ask("GET", PATIENCE))[1:])["sid"]
@@ -30,8 +31,7 @@ class Polling:
             return WebSocket(await self._http.ws_connect(self._url.replace("=polling", "=websocket")))
 
     async def send(self, text):
-        async with self._posting:
-            await self._ask("POST", PATIENCE, text)
+        await self._ask("POST", PATIENCE, text)
 
     async def receive(self):
         return (await self._ask("GET", SILENCE)).split("\x1e")
@@ -72,6 +72,10 @@ class Device(Tablet):
         self._url, self._polling = self._url.replace("=websocket", "=polling"), polling
         self.arrivals, self.put_off, self._carried = [], [], {}
 
+    async def reload(self):
+        await self.switch_off()
+        self.switch_on()
+
     async def _stay_connected(self):
         while True:
             try:
@@ -87,10 +91,11 @@ class Device(Tablet):
         try:
             if not self._polling:
                 await (line := await line.upgraded()).open()
-            async with asyncio.TaskGroup() as self._tasks:
-                self._socket = line
-                self._say("40" + json.dumps({"token": self._token}))
-                self._tasks.create_task(self._expect(lambda: self.online))
+            self._socket, self._to_say = line, asyncio.Queue()
+            self._say("40" + json.dumps({"token": self._token}))
+            async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(self._speak(line))
+                tasks.create_task(self._lose_patience(time.monotonic()))
                 while True:
                     for text in await line.receive():
                         await self._hear(line, text)
@@ -98,19 +103,24 @@ class Device(Tablet):
             line.close()
 
     def _say(self, text):
-        self._tasks.create_task(self._socket.send(text))
+        self._to_say.put_nowait(text)
 
-    async def _expect(self, condition):
-        await asyncio.sleep(PATIENCE)
-        if not condition():
-            raise Dropped
+    async def _speak(self, line):
+        while True:
+            await line.send(await self._to_say.get())
+
+    async def _lose_patience(self, knocked_at):
+        while True:
+            await asyncio.sleep(0.5)
+            waits = [self._carried[number] for number in self.in_flight] if self.online else [knocked_at]
+            if any(time.monotonic() - since > PATIENCE for since in waits):
+                raise Dropped
 
     async def _emit(self, number, command):
         """An answer waits for the room, and then for the end of the pause that it reopens in."""
         if self.online and number not in self._carried and not ("deal" in command and self.view["paused"]):
-            self._carried[number] = command
+            self._carried[number] = time.monotonic()
             self._say(f"42{number}" + json.dumps(["command", command]))
-            self._tasks.create_task(self._expect(lambda: number not in self.outbox))
 
     async def _hear(self, line, text):
         if text == "2":
@@ -135,4 +145,4 @@ class Device(Tablet):
 
     @property
     def in_flight(self):
-        return len(self._carried.keys() & self.outbox.keys())
+        return self._carried.keys() & self.outbox.keys()

@@ -9,7 +9,7 @@ from random import Random
 from aiohttp import ClientSession, TCPConnector
 
 from class24 import solve
-from tests.district.device import Device
+from tests.district.device import NOT_YET, Device
 from tests.faults.tablet import until
 from tests.support.postgres import query
 from tests.support.server import KEY
@@ -87,7 +87,7 @@ class Race:
     async def settle(self):
         """Until everybody is back, and every command has its reply."""
         async with asyncio.timeout(90):
-            while not self.in_play or self._sending:
+            while not self.in_play or self._sending or any(each.outbox for each in self.everybody):
                 if self.teacher.view["paused"]:
                     self.teach()
                 await asyncio.sleep(0.05)
@@ -124,6 +124,7 @@ class Race:
 
         assert [seq for seq, *_ in rows] == list(range(rows[0][0], rows[-1][0] + 1))
         for device in self.everybody:
+            assert {each["error"] for each in device.put_off} <= set(NOT_YET), "A page would have given up"
             numbers = [view["seq"] for view in device.views]
             assert numbers == sorted(numbers), "A device was shown the past"
             assert numbers[-1] <= rows[-1][0], "A device was shown what was never saved"

@@ -4,7 +4,6 @@ import os
 import re
 import shutil
 import signal
-import socket
 import subprocess
 from contextlib import contextmanager
 
@@ -44,7 +43,7 @@ class Nginx:
         self._configure(block)
         with subprocess.Popen([NGINX, "-e", "stderr", "-c", self.folder / "nginx.conf"]) as self.process:
             try:
-                eventually(self._is_listening)
+                eventually(self._has_started)
                 yield self
             finally:
                 self.process.terminate()  # Killing it would leave its workers.
@@ -76,7 +75,7 @@ class Nginx:
             http {{ access_log {self.folder}/access.log; {paths} {block} }}
         """)
 
-    def _is_listening(self):
+    def _has_started(self):
+        """It listens a little sooner, but would miss a signal then."""
         assert self.process.poll() is None, "nginx refused its configuration"
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+        return (self.folder / "pid").exists() and self.logs.count("start worker process ") >= _WORKERS
