@@ -1,5 +1,6 @@
 """`class24 open`, which the icon runs. It has no window, so it speaks through the browser and a log."""
 
+import os
 import sys
 import time
 import traceback
@@ -15,7 +16,7 @@ from ..runtime.server import serving
 from ..text import Refusal, Text
 from .folder import refuse_in_a_district
 from .serve import laptop_options, open_browser, watch
-from .terminal import STOPPED, exit_at_once, fail, words
+from .terminal import STOPPED, fail, words
 
 LOG = "class24.log"
 _LOG_BYTES = 1_000_000
@@ -41,7 +42,7 @@ def open(**options: Any) -> None:
         with suppress(OSError):
             traceback.print_exc()
         _tell(Text("Something unexpected went wrong. Installing Class24 again may help."), config.data / LOG)
-    exit_at_once(0)
+    os._exit(0)  # An orderly exit would wait for a long search on another thread.
 
 
 def _log_to(data: Path) -> None:
@@ -106,4 +107,4 @@ def _tell(reason: Text, log: Path) -> None:
     _note(reason)
     more = [Text("This was noted in {path}", path=str(log))] if log.is_file() else []
     show(Text("Class24 is not running."), reason, *more)
-    exit_at_once(1)
+    os._exit(1)

@@ -1,5 +1,6 @@
 """`class24 serve`."""
 
+import os
 import signal
 import sys
 import time
@@ -13,7 +14,7 @@ from ..runtime.config import MOST_CONNECTIONS, Config, Engine, teacher_page
 from ..runtime.server import serving
 from ..text import Refusal, Text
 from .folder import data_option, database_option
-from .terminal import STOPPED, exit_at_once, fail, say, words
+from .terminal import STOPPED, fail, say, words
 
 if TYPE_CHECKING:
     from ..runtime.running import Running
@@ -76,7 +77,7 @@ def run(no_browser: bool, demo: bool = False, **options: Any) -> None:
         fail(refusal.reason)
     with suppress(OSError):  # The window may have gone.
         click.echo(words(server.failure or STOPPED), err=bool(server.failure))
-    exit_at_once(1 if server.failure else 0)
+    os._exit(1 if server.failure else 0)  # An orderly exit would wait for a long search on another thread.
 
 
 def watch(server: "Running") -> Callable[[], None]:

@@ -2,7 +2,6 @@
 
 import locale
 import os
-import sys
 from typing import NoReturn
 
 import click
@@ -26,13 +25,3 @@ def say(text: Text) -> None:
 def fail(reason: Text, status: int = 1) -> NoReturn:
     click.echo(words(reason), err=True)
     raise SystemExit(status)
-
-
-def exit_at_once(status: int) -> NoReturn:
-    """An orderly exit would wait for a long search on another thread."""
-    if sys.platform == "win32":
-        import _winapi
-
-        # There even `os._exit` unloads each library, and can wait for ever for a killed thread's lock.
-        _winapi.TerminateProcess(_winapi.GetCurrentProcess(), status)
-    os._exit(status)
