@@ -48,6 +48,7 @@ _NAMES = {
     "keep_settings": Text("keeping the settings"),
     "naming": Text("way of naming pupils"),
     "class": Text("class"),
+    "school": Text("school"),
     "pupils": Text("pupils"),
     "pupil": Text("pupil"),
     "player": Text("pupil"),

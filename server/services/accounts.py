@@ -60,10 +60,15 @@ def accept(school: School, link: str, name: str | None, password: str) -> Pass:
 
 
 def sign_in(school: School, name: str, password: str) -> Pass:
+    """Namesakes in two schools are told apart by their passwords, so nobody is asked for their school."""
     with school.database.reading() as db:
-        account = teachers.find_account(db, login=login_of(name))
-    if account and _is_password(school, account, password):
-        return pass_of(account)
+        called = teachers.accounts_called(db, login_of(name))
+    fitting = [account for account in called if _is_password(school, account, password)]
+    if len(fitting) == 1:
+        return pass_of(fitting[0])
+    if fitting:  # To pick one would let a teacher into another's school.
+        reason = Text("That password cannot be used. Ask your admin for a new link, and choose another.")
+        raise Refusal("wrong_password", reason)
     raise Refusal("wrong_password", Text("That name and password do not match."))
 
 

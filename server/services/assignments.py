@@ -93,7 +93,15 @@ def set_practice(
                 if whose is None and (due_on or Source.named(source).kind == AT_LEVEL):
                     raise _no_class()
                 added = practice.add_assignment(
-                    db, code, whose, source, drawn.own_title, tasks, pupil_id, desk.teacher.id
+                    db,
+                    code,
+                    whose,
+                    source,
+                    drawn.own_title,
+                    tasks,
+                    pupil_id,
+                    desk.teacher.id,
+                    desk.teacher.school_id,
                 )
                 if due_on or chosen:
                     homework.set_terms(db, added, due_on, set(chosen) if chosen else None)

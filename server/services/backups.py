@@ -6,7 +6,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from ..store import use
+from ..store import schools, use
 from ..store.sqlite import Sqlite, going_back
 from ..store.sqlite.shelf import DAYS_KEPT, OTHERS_KEPT, Failure, Kind, Shelf, WentBack
 from ..store.sqlite.shelf import Backup as Backup
@@ -51,8 +51,20 @@ def take_daily(school: School, now: datetime | None = None) -> None:
             log.warning("%s", refusal)
 
 
-def kept(desk: Desk) -> Kept:
+def may_see(desk: Desk) -> bool:
+    """A district's backups hold every school, so only its owner is told of them."""
+    with desk.database.reading() as db:
+        return desk.teacher.is_owner or (desk.teacher.is_admin and not schools.has_several(db))
+
+
+def require_may_see(desk: Desk) -> None:
     desk.require_admin()
+    if not may_see(desk):
+        desk.require_owner()
+
+
+def kept(desk: Desk) -> Kept:
+    require_may_see(desk)
     shelf = _shelf(desk)
     with suppress(OSError):  # The page says to copy a download into it, as on a new laptop.
         shelf.folder.mkdir(exist_ok=True)

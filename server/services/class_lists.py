@@ -13,7 +13,7 @@ from ..store import classes
 from ..text import Refusal, Text
 from . import class_steps as steps
 from .class_steps import Line
-from .classes import load_class, load_classes
+from .classes import load_class, load_classes, new_class
 from .school import Desk
 
 
@@ -70,7 +70,7 @@ def save_list(desk: Desk, class_name: str, roster: Roster, update_teams: bool) -
     """The class is made if it is new."""
     lines = [Line(pupil.name, pupil.team) for pupil in roster.pupils]
     with desk.database.writing() as db:
-        saved = _class_called(desk, db, class_name) or steps.add_class(db, class_name, [desk.teacher.id])
+        saved = _class_called(desk, db, class_name) or new_class(desk, db, class_name)
         added = steps.add_pupils(db, saved.id, lines, update_teams)
         matches = steps.match_pupils(db, saved.id, lines)
     desk.rooms.class_changed(saved.id)
@@ -79,7 +79,7 @@ def save_list(desk: Desk, class_name: str, roster: Roster, update_teams: bool) -
 
 def _class_called(desk: Desk, db: Connection, name: str) -> classes.SchoolClass | None:
     """The teacher's own, or else the only one of that name that they see."""
-    if own := steps.class_named(db, name, desk.teacher.id):
+    if own := steps.class_named(db, name, desk.teacher.id, desk.teacher.school_id):
         return own
     seen = [each for each in load_classes(desk, db) if name_key(each.name) == name_key(name)]
     if len(seen) > 1:

@@ -11,7 +11,7 @@ from ..rosters.namesakes import labels_for
 from ..rosters.teams import teams_in_order, teams_setting
 from ..store import classes, rolls, teachers, years
 from ..store.classes import Pupil, SchoolClass
-from ..store.schema import OWNER_ID
+from ..store.schema import FIRST_SCHOOL, OWNER_ID
 from ..text import Refusal, Text
 
 MOST_PUPILS = 2000
@@ -26,34 +26,41 @@ class Line(NamedTuple):
     namesake: bool = False  # another child, even if the class has one of this name
 
 
-def class_named(db: Connection, name: str, teacher_id: int = OWNER_ID) -> SchoolClass | None:
-    """Among this year's classes that this teacher teaches. The answer holds until the transaction ends."""
+def class_named(db: Connection, name: str, teacher_id: int, school_id: int) -> SchoolClass | None:
+    """Among this year's classes that they teach there. The answer holds until the transaction ends."""
     teachers.hold(db, [teacher_id])
     taught, key = teachers.classes_of(db, teacher_id), name_key(name)
     return next(
-        (each for each in classes.all_classes(db) if each.id in taught and name_key(each.name) == key), None
+        (
+            each
+            for each in classes.all_classes(db, school_id)
+            if each.id in taught and name_key(each.name) == key
+        ),
+        None,
     )
 
 
-def add_class(db: Connection, name: str, teacher_ids: Collection[int] = (OWNER_ID,)) -> SchoolClass:
-    added = classes.insert_class(db, free_class_name(db, name, teacher_ids))
+def add_class(
+    db: Connection, name: str, teacher_ids: Collection[int] = (OWNER_ID,), school_id: int = FIRST_SCHOOL
+) -> SchoolClass:
+    added = classes.insert_class(db, free_class_name(db, name, teacher_ids, school_id), school_id)
     teachers.add_to_class(db, added.id, teacher_ids)
     return added
 
 
 def rename_class(db: Connection, class_id: int, name: str) -> None:
-    is_past = classes.find_class(db, class_id).archived_at  # Its name is free for this year's classes.
-    teacher_ids = [] if is_past else [each.id for each in teachers.teachers_by_class(db)[class_id]]
-    classes.set_class_name(db, class_id, free_class_name(db, name, teacher_ids, class_id))
+    found, taught = classes.find_class(db, class_id), teachers.teachers_by_class(db, [class_id])[class_id]
+    teacher_ids = [] if found.archived_at else [each.id for each in taught]  # A past year's name is free.
+    classes.set_class_name(db, class_id, free_class_name(db, name, teacher_ids, found.school_id, class_id))
 
 
 def free_class_name(
-    db: Connection, typed: str, teacher_ids: Collection[int], class_id: int | None = None
+    db: Connection, typed: str, teacher_ids: Collection[int], school_id: int, class_id: int | None = None
 ) -> str:
-    """No teacher has two classes of one name."""
+    """No teacher has two classes of one name in one school."""
     name = class_name(typed)
     for teacher_id in sorted(teacher_ids):
-        if (other := class_named(db, name, teacher_id)) and other.id != class_id:
+        if (other := class_named(db, name, teacher_id, school_id)) and other.id != class_id:
             raise class_name_taken(other.name)
     return name
 

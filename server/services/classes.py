@@ -29,6 +29,7 @@ class ClassSummary(NamedTuple):
     pupils: int
     teams: int | list[str] | None  # as a game's setting
     age: int | None
+    school: int
 
 
 class ClassDetails(NamedTuple):
@@ -52,8 +53,12 @@ def load_class(desk: Desk, db: Connection, class_id: int) -> SchoolClass:
 
 def load_classes(desk: Desk, db: Connection, archived: bool = False) -> list[SchoolClass]:
     """All that this teacher may see: this year's, or else those of past years."""
-    listed, taught = classes.all_classes(db, archived), teachers.classes_of(db, desk.teacher.id)
-    return [each for each in listed if desk.teacher.is_admin or each.id in taught]
+    return classes.classes_for(db, desk.teacher, archived)
+
+
+def new_class(desk: Desk, db: Connection, name: str) -> SchoolClass:
+    """This teacher's, in the school where they are working."""
+    return steps.add_class(db, name, [desk.teacher.id], desk.teacher.school_id)
 
 
 def load_pupil(desk: Desk, db: Connection, pupil_id: int) -> Pupil:
@@ -71,10 +76,11 @@ def find_class(desk: Desk, class_id: int) -> SchoolClass:
 
 def list_classes(desk: Desk) -> list[ClassSummary]:
     with desk.database.reading() as db:
-        sizes = classes.class_sizes(db)
+        listed = load_classes(desk, db)
+        sizes = classes.class_sizes(db, (each.id for each in listed))
         return [
-            ClassSummary(each.id, each.name, sizes.get(each.id, 0), steps.usual_teams(db, each.id), each.age)
-            for each in load_classes(desk, db)
+            ClassSummary(c.id, c.name, sizes.get(c.id, 0), steps.usual_teams(db, c.id), c.age, c.school_id)
+            for c in listed
         ]
 
 
@@ -101,7 +107,7 @@ def class_details(desk: Desk, class_id: int) -> ClassDetails:
 
 def add_class(desk: Desk, name: str, lines: Iterable[Line]) -> int:
     with desk.database.writing() as db:
-        added = steps.add_class(db, name, [desk.teacher.id])
+        added = new_class(desk, db, name)
         steps.add_pupils(db, added.id, lines)
     return added.id
 
@@ -129,7 +135,10 @@ def change_pupil(desk: Desk, pupil_id: int, changes: Mapping[str, Any]) -> int:
     with _changing_pupil(desk, pupil_id) as (db, was):
         old = was
         if "class" in changes or changes.get("left") is False:
-            old = moving.move_pupil(db, was, load_class(desk, db, changes.get("class", was.class_id)).id)
+            to = load_class(desk, db, changes.get("class", was.class_id))
+            if to.school_id != classes.school_of(db, was.class_id):  # Their record names their old classes.
+                raise Refusal("other_school", Text("A pupil cannot be moved to another school."), "class")
+            old = moving.move_pupil(db, was, to.id)
         if "support" in changes:
             _change_support(db, old, changes["support"])
         name = changes.get("name", old.name) or ""

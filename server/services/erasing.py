@@ -191,13 +191,13 @@ def _joined(db: Connection, games: Collection[int]) -> set[int]:
 
 
 def _strays(desk: Desk, db: Connection) -> list[StrayName]:
-    guests = erasures.guests_of_rooms_with_strays(db, seated_since=utc_now() - rooms.SLEEPS_AFTER)
+    guests = erasures.guests_of_rooms_with_strays(
+        db, desk.teacher, seated_since=utc_now() - rooms.SLEEPS_AFTER
+    )
     in_use = {(guest.room, name_key(guest.name)) for guest in guests if guest.in_use}
-    theirs = {code for code in {guest.room for guest in guests} if rooms.has_room(db, desk.teacher, code)}
     return [
         StrayName(guest.id, guest.name, guest.room, guest.class_name, guest.used_at)
         for guest in guests
-        if guest.room in theirs
-        and (guest.room, name_key(guest.name)) not in in_use
+        if (guest.room, name_key(guest.name)) not in in_use
         and not (guest.demo and guest.name.startswith(ROBOT))
     ]

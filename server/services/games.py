@@ -19,7 +19,7 @@ from ..store import classes, fixtures, games, history, rolls, rooms
 from ..store.history import PastGame
 from ..text import Refusal, Text
 from . import class_steps
-from .classes import load_class
+from .classes import load_class, new_class
 from .school import Desk
 
 _LEADERS = 3
@@ -110,7 +110,7 @@ def give_to_class(desk: Desk, game_id: int, class_id: int | None, name: str) -> 
         if class_id:
             load_class(desk, db, class_id)
         else:
-            class_id = class_steps.add_class(db, name, [desk.teacher.id]).id
+            class_id = new_class(desk, db, name).id
             joined = sorted(report.pupils, key=lambda line: line.id)
             class_steps.add_pupils(
                 db, class_id, [(p.name, str(p.team.name) if p.team else None) for p in joined]

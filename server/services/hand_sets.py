@@ -42,7 +42,7 @@ def hand_sets(desk: Desk) -> list[SavedSet]:
 def add_hand_set(desk: Desk, typed: TypedSet) -> int:
     name, settings = desk.loop.aside(_checked, typed)
     with desk.database.writing() as db:
-        return teaching.add_hand_set(db, desk.teacher.id, name, settings)
+        return teaching.add_hand_set(db, desk.teacher, name, settings)
 
 
 def save_hand_set(desk: Desk, set_id: int, typed: TypedSet) -> None:

@@ -3,6 +3,8 @@
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
+from sqlalchemy import Connection
+
 from ..store import years
 from ..store.database import utc_now
 from ..store.years import Leaver
@@ -24,27 +26,28 @@ class Leavers(NamedTuple):
 def list_leavers(desk: Desk) -> Leavers:
     desk.require_admin()
     with desk.database.reading() as db:
-        return Leavers(years.leavers(db), years.days_leavers_are_kept(db))
+        return _leavers(db, desk.teacher.school_id)
 
 
 def keep_for(desk: Desk, days: int | None) -> None:
     desk.require_admin()
     with desk.database.writing() as db:
-        years.keep_leavers_for(db, days)
+        years.keep_leavers_for(db, desk.teacher.school_id, days)
 
 
 def erase_due(school: School, now: datetime | None = None) -> None:
+    """Each school's by its own rule."""
     now = now or utc_now()
     with school.database.reading() as db:
-        days = years.days_leavers_are_kept(db)
-        due = Leavers(years.leavers(db), days).due(now) if days else []
-    for leaver in school.loop.paced(due):
+        due = [(key, each) for key in years.days_leavers_are_kept(db) for each in _leavers(db, key).due(now)]
+    for school_id, leaver in school.loop.paced(due):
         with school.database.writing() as db:
             # They may have come back meanwhile, or the admin may have thought again.
-            still = Leavers(years.leavers(db, leaver.pupil.class_id), years.days_leavers_are_kept(db)).due(
-                now
-            )
-            if leaver in still:
+            if leaver in _leavers(db, school_id, leaver.pupil.class_id).due(now):
                 erasing.begin_erasing_pupil(db, leaver.pupil)
     if due:
         erasing.finish_erasures(school)
+
+
+def _leavers(db: Connection, school_id: int, class_id: int | None = None) -> Leavers:
+    return Leavers(years.leavers(db, school_id, class_id), years.days_leavers_are_kept(db).get(school_id))

@@ -56,10 +56,10 @@ class Outcome(msgspec.Struct):
 def start(desk: Desk, plan: Plan) -> Outcome:
     """The same plan, sent again, changes nothing and has the same outcome."""
     desk.require_admin()
-    fingerprint = sha256(msgspec.json.encode(plan)).hexdigest()
+    here, fingerprint = desk.teacher.school_id, sha256(msgspec.json.encode(plan)).hexdigest()
     with desk.database.reading() as db:
-        before, former = Snapshot.read(db), years.all_former_names(db)
-        if done := _already_done(db, plan, fingerprint):
+        before, former = Snapshot.read(db, here), years.all_former_names(db, here)
+        if done := _already_done(db, here, plan, fingerprint):
             return done
     desk.loop.aside(_require_fresh, plan, before)
     formed = desk.loop.aside(_form_all, desk, plan, before, former)
@@ -67,12 +67,14 @@ def start(desk: Desk, plan: Plan) -> Outcome:
     if backups.are_taken(desk):
         backups.take(desk, "new-year")
     with desk.database.writing() as db:
-        if done := _already_done(db, plan, fingerprint):
+        if done := _already_done(db, here, plan, fingerprint):
             return done
-        _require_fresh(plan, Snapshot.read(db))
+        _require_fresh(plan, Snapshot.read(db, here))
         now = utc_now()
-        outcome = _carry_out(db, set(plan.ending), before, formed, now)
-        years.add_year(db, StartedYear(plan.version, fingerprint, now, msgspec.json.encode(outcome).decode()))
+        outcome = _carry_out(db, here, set(plan.ending), before, formed, now)
+        years.add_year(
+            db, here, StartedYear(plan.version, fingerprint, now, msgspec.json.encode(outcome).decode())
+        )
     desk.rooms.rooms_changed(desk.rooms.live_codes())
     close_past_rooms(desk)
     return outcome
@@ -90,11 +92,11 @@ def close_past_rooms(school: School) -> None:
 def last_started_at(desk: Desk) -> datetime | None:
     desk.require_admin()
     with desk.database.reading() as db:
-        return years.last_started_at(db)
+        return years.last_started_at(db, desk.teacher.school_id)
 
 
-def _already_done(db: Connection, plan: Plan, fingerprint: str) -> Outcome | None:
-    year = years.started_from(db, plan.version)
+def _already_done(db: Connection, school_id: int, plan: Plan, fingerprint: str) -> Outcome | None:
+    year = years.started_from(db, school_id, plan.version)
     return msgspec.json.decode(year.outcome, type=Outcome) if year and year.plan == fingerprint else None
 
 
@@ -136,7 +138,7 @@ def _as_listed(placed: Placed, known: dict[int, Pupil], former: dict[int, list[s
 
 
 def _carry_out(
-    db: Connection, ending: set[int], before: Snapshot, formed: list[Formed], now: datetime
+    db: Connection, school_id: int, ending: set[int], before: Snapshot, formed: list[Formed], now: datetime
 ) -> Outcome:
     """In a few statements, however many pupils there are."""
     carried = {pupil.id: pupil for each in formed for pupil in each.pupils if pupil.id}
@@ -146,11 +148,11 @@ def _carry_out(
         key: (classes.pupils_of(db, key), steps.team_names(db, key))
         for key in going_on & {pupil.class_id for pupil in as_they_were}
     }
-    carded = years.requiring_cards(db)
+    carded = years.requiring_cards(db, school_id)
     carded_names = {name_key(each.name) for each in before.classes if each.id in carded}
 
     years.archive(db, ending, now)  # first, so that their names are free
-    added = dict(zip(add_classes(db, formed), formed, strict=True))
+    added = dict(zip(add_classes(db, school_id, formed), formed, strict=True))
     for key, each in added.items():
         if name_key(each.name) in carded_names or any(pupil.class_id in carded for pupil in each.pupils):
             keycards.require(db, key, True)  # or names that were hidden would show

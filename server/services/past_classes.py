@@ -25,7 +25,8 @@ class Gone(NamedTuple):
 def list_past_classes(desk: Desk) -> list[PastClass]:
     """The latest year first."""
     with desk.database.reading() as db:
-        sizes, listed = rolls.sizes_at_the_end(db), load_classes(desk, db, archived=True)
+        listed = load_classes(desk, db, archived=True)
+        sizes = rolls.sizes_at_the_end(db, [each.id for each in listed])
     past = [PastClass(c.id, c.name, c.archived_at, sizes[c.id]) for c in listed if c.archived_at]
     return sorted(past, key=lambda each: each.archived_at, reverse=True)
 
@@ -39,4 +40,8 @@ def within_reach(desk: Desk) -> set[int]:
 def gone_from(desk: Desk, class_id: int) -> Gone:
     with desk.database.reading() as db:
         found = load_class(desk, db, class_id)
-        return Gone(found.archived_at, years.leavers(db, class_id), len(rolls.gone_from(db, class_id)))
+        return Gone(
+            found.archived_at,
+            years.leavers(db, found.school_id, class_id),
+            len(rolls.gone_from(db, class_id)),
+        )

@@ -70,8 +70,8 @@ def add_puzzle(desk: Desk, typed: TypedPuzzle) -> tuple[int, ProvedPuzzle]:
     proved = desk.loop.aside(_prove, typed)
     try:
         with desk.database.writing() as db:
-            puzzle_id = teaching.add_own_puzzle(db, desk.teacher.id, proved)
-            if teaching.count_own_puzzles(db, desk.teacher.id) > _MOST_OWN:
+            puzzle_id = teaching.add_own_puzzle(db, desk.teacher, proved)
+            if teaching.count_own_puzzles(db, desk.teacher) > _MOST_OWN:
                 reason = Text("You can keep {limit} puzzles. Delete one first.", limit=_MOST_OWN)
                 raise Refusal("too_many_puzzles", reason)
     except IntegrityError:

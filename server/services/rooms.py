@@ -63,7 +63,14 @@ def open_room(
             classes.set_class_age(db, class_id, age)
 
     return desk.rooms.open_room(
-        format, {**usual, **settings}, class_id, naming, demo, desk.teacher.id, remember_age
+        format,
+        {**usual, **settings},
+        class_id,
+        naming,
+        demo,
+        desk.teacher.id,
+        remember_age,
+        desk.teacher.school_id,
     )
 
 
@@ -75,7 +82,9 @@ def list_rooms(desk: Desk, limit: int) -> list[ListedRoom]:
     """The open ones, latest first."""
     with desk.database.reading() as db:
         rows = rooms.open_rooms(db, desk.teacher, limit)
-        others = {a.id: a.teacher for a in teachers.all_accounts(db) if a.id != desk.teacher.id}
+        others = {
+            a.id: a.teacher for a in teachers.accounts_in(db, desk.listed_school) if a.id != desk.teacher.id
+        }
     return [
         ListedRoom(
             row.code,

@@ -1,4 +1,4 @@
-"""What every use case works with."""
+"""What every use case works with. The schools of a district are in `district_schools.py`."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
@@ -30,6 +30,8 @@ OWNER = Teacher(OWNER_ID, "", "owner")
 
 @dataclass(frozen=True)
 class School:
+    """All that one server holds, which in a district is several schools. Those go by `school_id`."""
+
     database: Database
     rooms: Directory
     loop: Loop
@@ -48,6 +50,11 @@ class Desk(School):
 
     teacher: Teacher
 
+    @property
+    def listed_school(self) -> int | None:
+        """The school whose things are listed, or none for all."""
+        return None if self.teacher.lists_all else self.teacher.school_id
+
     def refuse_cover(self) -> None:
         if self.teacher.is_cover:
             raise Refusal("not_allowed", Text("A cover teacher can run games, but cannot do that."))
@@ -57,5 +64,5 @@ class Desk(School):
             raise Refusal("not_allowed", Text("Only an admin of the school can do that."))
 
     def require_owner(self) -> None:
-        if self.teacher.role != "owner":
+        if not self.teacher.is_owner:
             raise Refusal("not_allowed", Text("Only the owner of this server can do that."))

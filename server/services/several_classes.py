@@ -44,7 +44,7 @@ def save_lists(desk: Desk, lists: Sequence[Listed]) -> list[int]:
         for each in lists:
             if each.id is not None:
                 steps.add_pupils(db, load_class(desk, db, each.id).id, each.lines, update_teams=True)
-        added = iter(add_classes(db, formed))
+        added = iter(add_classes(db, desk.teacher.school_id, formed))
     for each in lists:
         if each.id is not None:
             desk.rooms.class_changed(each.id)
@@ -69,17 +69,18 @@ def form_class(
     )
 
 
-def add_classes(db: Connection, formed: Sequence[Formed]) -> list[int]:
+def add_classes(db: Connection, school_id: int, formed: Sequence[Formed]) -> list[int]:
     """With those of their pupils who are new. It takes a few statements, however many there are."""
     named = {key for each in formed for key in each.teachers}
     teachers.hold(db, named)
-    if not named <= {each.id for each in teachers.all_accounts(db) if not each.teacher.is_cover}:
+    if not named <= {each.id for each in teachers.accounts_in(db, school_id) if not each.teacher.is_cover}:
         raise Refusal("no_such_teacher", Text("There is no such teacher."))
-    taught = teachers.teachers_by_class(db)
-    taken = {(t.id, name_key(each.name)) for each in classes.all_classes(db) for t in taught[each.id]}
+    listed = classes.all_classes(db, school_id)
+    taught = teachers.teachers_by_class(db, (each.id for each in listed))
+    taken = {(t.id, name_key(each.name)) for each in listed for t in taught[each.id]}
     for each in formed:
         theirs = {(teacher, name_key(each.name)) for teacher in each.teachers}
         if theirs & taken:
             raise steps.class_name_taken(each.name)
         taken |= theirs
-    return years.add_classes(db, formed)
+    return years.add_classes(db, school_id, formed)

@@ -45,23 +45,37 @@ class Member(NamedTuple):
 def load_teacher(db: Connection, teacher_id: int) -> Account:
     if found := teachers.find_account(db, id=teacher_id):
         return found
-    raise Refusal("no_such_teacher", Text("There is no such teacher."))
+    raise _no_such_teacher()
+
+
+def _load_in(db: Connection, school_id: int | None, teacher_id: int) -> Account:
+    """The owner is of every school's staff."""
+    found = load_teacher(db, teacher_id)
+    if school_id not in (None, found.school_id) and not found.teacher.is_owner:
+        raise _no_such_teacher()
+    return found
+
+
+def _no_such_teacher() -> Refusal:
+    return Refusal("no_such_teacher", Text("There is no such teacher."))
 
 
 def staff(desk: Desk) -> list[Member]:
     desk.require_admin()
     with desk.database.reading() as db:
-        taught, listed = teachers.teachers_by_class(db, with_cover=True), load_classes(desk, db)
+        listed = load_classes(desk, db)
+        taught = teachers.teachers_by_class(db, (each.id for each in listed), with_cover=True)
         return [
-            Member(each.teacher, *_state(each), [c for c in listed if each.teacher in taught[c.id]])
-            for each in teachers.all_accounts(db)
+            Member(each.teacher, *state_of(each), [c for c in listed if each.teacher in taught[c.id]])
+            for each in teachers.accounts_in(db, desk.listed_school)
         ]
 
 
-def colleagues(desk: Desk) -> list[Teacher]:
-    """Whom a class can be given to."""
+def colleagues(desk: Desk, class_id: int | None = None) -> list[Teacher]:
+    """Whom that class can be given to, or a new one."""
     with desk.database.reading() as db:
-        return [each.teacher for each in teachers.all_accounts(db) if not each.teacher.is_cover]
+        here = load_class(desk, db, class_id).school_id if class_id else desk.teacher.school_id
+        return [each.teacher for each in teachers.accounts_in(db, here) if not each.teacher.is_cover]
 
 
 def invite(
@@ -69,10 +83,15 @@ def invite(
 ) -> Invitation:
     desk.require_admin()
     with desk.database.writing() as db:
-        added = teachers.add_account(db, name=tidy_name(name, LONGEST_NAME), role=role, stamp="")
-        account = load_teacher(db, added)
-        for class_id in set(class_ids):
-            _give_class(db, load_class(desk, db, class_id), account.teacher)
+        name, given = tidy_name(name, LONGEST_NAME), [load_class(desk, db, each) for each in set(class_ids)]
+        here = given[0].school_id if given and desk.teacher.lists_all else desk.teacher.school_id
+        account = load_teacher(db, teachers.add_account(db, name=name, role=role, stamp="", school_id=here))
+        for each in given:
+            if each.school_id != here:
+                raise Refusal(
+                    "other_school", Text("A teacher’s classes must all be in their own school."), "classes"
+                )
+            _give_class(db, each, account.teacher)
         return _issue(db, account, days)
 
 
@@ -98,13 +117,14 @@ def remove(desk: Desk, teacher_id: int) -> None:
 def teachers_of_classes(desk: Desk) -> dict[int, list[Teacher]]:
     """For each class that this teacher sees. Cover teachers are left out."""
     with desk.database.reading() as db:
-        taught = teachers.teachers_by_class(db)
-        return {each.id: taught[each.id] for each in load_classes(desk, db)}
+        listed = [each.id for each in load_classes(desk, db)]
+        taught = teachers.teachers_by_class(db, listed)
+        return {key: taught[key] for key in listed}
 
 
 def teachers_of_class(desk: Desk, class_id: int) -> list[Teacher]:
     with desk.database.reading() as db:
-        return teachers.teachers_by_class(db)[load_class(desk, db, class_id).id]
+        return teachers.teachers_by_class(db, [load_class(desk, db, class_id).id])[class_id]
 
 
 def set_teachers(desk: Desk, class_id: int, teacher_ids: Collection[int]) -> None:
@@ -113,18 +133,20 @@ def set_teachers(desk: Desk, class_id: int, teacher_ids: Collection[int]) -> Non
         found = load_class(desk, db, class_id)
         if not teacher_ids and not desk.teacher.is_admin:
             raise Refusal("no_teacher", Text("Choose at least one teacher."))
-        before = {each.id for each in teachers.teachers_by_class(db)[class_id]}
+        before = {each.id for each in teachers.teachers_by_class(db, [class_id])[class_id]}
         teachers.hold(db, {*before, *teacher_ids})
         teachers.take_from_class(db, class_id, before - set(teacher_ids))
         for teacher_id in sorted(set(teacher_ids) - before):
-            teacher = load_teacher(db, teacher_id).teacher
+            teacher = _load_in(db, found.school_id, teacher_id).teacher
             if teacher.is_cover:
                 raise Refusal("is_cover", Text("A cover teacher has no account. Invite them as a teacher."))
             _give_class(db, found, teacher)
 
 
 def _give_class(db: Connection, given: SchoolClass, teacher: Teacher) -> None:
-    if not (teacher.is_cover or given.archived_at) and class_steps.class_named(db, given.name, teacher.id):
+    if not (teacher.is_cover or given.archived_at) and class_steps.class_named(
+        db, given.name, teacher.id, given.school_id
+    ):
         reason = Text(
             "{teacher} already has a class called {name}. Rename one of them first.",
             teacher=teacher.name or Text("The owner"),
@@ -136,7 +158,7 @@ def _give_class(db: Connection, given: SchoolClass, teacher: Teacher) -> None:
 
 def _load_another(desk: Desk, db: Connection, teacher_id: int) -> Account:
     desk.require_admin()
-    found = load_teacher(db, teacher_id)
+    found = _load_in(db, None if desk.teacher.is_owner else desk.teacher.school_id, teacher_id)
     if found.role == "owner":
         raise Refusal("not_allowed", Text("The owner of this server cannot be changed or removed."))
     if found.id == desk.teacher.id:
@@ -160,7 +182,7 @@ def _issue(db: Connection, account: Account, days: float | None) -> Invitation:
     return Invitation(account.id, link, key, expires_at)
 
 
-def _state(account: Account) -> tuple[State, datetime | None]:
+def state_of(account: Account) -> tuple[State, datetime | None]:
     if account.link_expires_at is None:
         return "active", None
     if account.link_expires_at <= utc_now():

@@ -17,7 +17,6 @@ from ..store.tournaments import StoredFixture
 from ..text import Refusal, Text
 from ..tournaments.records import Child, Records, Tournament
 from ..tournaments.results import Results
-from .classes import load_classes
 from .school import Desk, School
 
 _SECRET_FOR = timedelta(days=30)  # A tournament that is abandoned must not spoil practice for ever.
@@ -28,7 +27,7 @@ def load_tournament(desk: Desk, db: Connection, tournament_id: int, to_change: b
     found = tournaments.find_tournament(db, tournament_id)
     if found and may_change(desk, found):
         return found
-    if not (found and own_classes(desk, db) & tournaments.classes_in(db, found.id).keys()):
+    if not (found and tournaments.classes_within_reach(db, found.id, desk.teacher)):
         raise Refusal("no_such_tournament", Text("There is no such tournament."))
     if to_change:
         raise only_the_organiser()
@@ -36,7 +35,9 @@ def load_tournament(desk: Desk, db: Connection, tournament_id: int, to_change: b
 
 
 def may_change(desk: Desk, tournament: Tournament) -> bool:
-    return desk.teacher.is_admin or tournament.organiser == desk.teacher.id
+    teacher = desk.teacher
+    hosting = teacher.is_admin and teacher.school_id == tournament.host
+    return teacher.is_owner or hosting or tournament.organiser == teacher.id
 
 
 def only_the_organiser() -> Refusal:
@@ -46,15 +47,15 @@ def only_the_organiser() -> Refusal:
 def require_may_erase(desk: Desk, db: Connection, game: PastGame) -> None:
     """Erasing a heat gives its class a second go at the same hands."""
     billing = fixtures.billing_of(db, game.code)
-    if billing is None or may_change(desk, load_tournament(desk, db, billing.tournament)):
+    if billing is None or may_change(desk, tournament := load_tournament(desk, db, billing.tournament)):
         return
     if history.undecoded_events(db, game.id, [Scored.kind]):
         reason = Text("This game’s points count in a tournament. Ask an admin of the school to erase it.")
+        if tournament.host != desk.teacher.school_id:
+            reason = Text(
+                "This game’s points count in a tournament of several schools. Ask the owner to erase it."
+            )
         raise Refusal("not_allowed", reason)
-
-
-def own_classes(desk: Desk, db: Connection) -> set[int]:
-    return {each.id for archived in (False, True) for each in load_classes(desk, db, archived)}
 
 
 def results_of(desk: Desk, tournament_id: int, to_change: bool = False) -> Results:
@@ -91,10 +92,13 @@ def _worked_out(
     return Results(replace(records, children=children, fixtures=played))
 
 
-def secret_hands(school: School) -> set[Values]:
-    """Those that practice must not deal or explain, since somebody has them to come in a heat."""
+def secret_hands(school: School, school_id: int | None = None) -> set[Values]:
+    """Those that practice must not deal or explain, since somebody has them to come in a heat.
+
+    With no `school_id`, as for practice that asks no name, they are every school's.
+    """
     with school.database.reading() as db:
-        return tournaments.secret_hands(db, since=utc_now() - _SECRET_FOR)
+        return tournaments.secret_hands(db, utc_now() - _SECRET_FOR, school_id)
 
 
 def group_number(results: Results, group: int | None) -> int:

@@ -123,7 +123,9 @@ def _open(
 
     # A room with no class is its teacher's alone, so an admin opens it for the organiser.
     whose = desk.teacher.id if class_id else results.tournament.organiser or desk.teacher.id
-    code = desk.rooms.open_room(FORMATS[stage], settings, class_id, teacher_id=whose, attach=attach)
+    code = desk.rooms.open_room(
+        FORMATS[stage], settings, class_id, teacher_id=whose, attach=attach, school_id=results.tournament.host
+    )
     return OpenRoom(code, stage, heat)
 
 

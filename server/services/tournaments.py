@@ -1,6 +1,6 @@
 """Making a tournament, changing it, and reading how it stands."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Container, Mapping, Sequence
 from functools import partial
 from random import Random
 from typing import Annotated, Any
@@ -13,16 +13,20 @@ from ..game.formats.climb_state import USUAL_SECONDS
 from ..game.moment import Json
 from ..game.reading import Id, read
 from ..game.settings import Settings
+from ..levels.keepsakes import animal_of
 from ..locales import translate
 from ..names import optional_name, tidy_name
 from ..reports.spreadsheets import as_csv, as_xlsx
 from ..reports.tournaments import tournament_sheets
-from ..store import classes, fixtures, tournaments
+from ..store import classes, fixtures, schools, tournaments
+from ..store.classes import SchoolClass
 from ..text import Refusal, Text
 from ..tournaments import shapes, views
 from ..tournaments.plan import USUAL_HANDS, USUAL_HEATS, Group, Plan, Stage, plan_group
-from ..tournaments.records import EnteredClass, Tournament
+from ..tournaments.records import Tournament
 from ..tournaments.results import Results
+from ..tournaments.veil import veiled
+from .classes import load_classes
 from .reports import Download, Kind
 from .rooms import enter_room
 from .school import Desk
@@ -30,7 +34,7 @@ from .tournament_records import (
     group_number,
     load_tournament,
     may_change,
-    own_classes,
+    only_the_organiser,
     results_of,
     stage_begun,
 )
@@ -60,15 +64,17 @@ class NewTournament(Struct):
 
 
 def create(desk: Desk, new: NewTournament) -> int:
-    """Any class of the school can be entered, whoever teaches it."""
+    """Any class of the school can be entered, whoever teaches it. Only the owner enters other schools'."""
     name, chosen = tidy_name(new.name, _NAME), new.settings or {}
     groups = new.groups or [NewGroup(new.classes)]
     group_of = _group_of_each_class(groups, new.classes)
     usual_age = read(chosen, Settings).age
     with desk.database.reading() as db:
-        age_of = {each.id: each.age for each in classes.all_classes(db)}
-    if group_of.keys() - age_of.keys():
+        offered = {each.id: each for each in _enterable(desk, db)}
+    if group_of.keys() - offered.keys():
         raise _no_such_class()
+    age_of = {key: offered[key].age for key in group_of}
+    host = offered[next(iter(group_of))].school_id if desk.teacher.lists_all else desk.teacher.school_id
     planned, random, seen = list[Group](), Random(), taught_hands()
     for number, group in enumerate(groups, 1):
         age = group.age or usual_age or min(filter(None, map(age_of.get, group.classes)), default=None)
@@ -81,9 +87,17 @@ def create(desk: Desk, new: NewTournament) -> int:
         seen.update(*(planned[-1].values_in(heat) for heat in range(1, heats + 1)))
     plan = Plan(tuple(planned), random.getrandbits(48))
     with desk.database.writing() as db:
-        made = tournaments.add_tournament(db, name, desk.teacher.id, new.semi_finalists, new.each_class, plan)
+        made = tournaments.add_tournament(
+            db, name, desk.teacher.id, new.semi_finalists, new.each_class, plan, host
+        )
         tournaments.enter_classes(db, made, {classes.find_class(db, c).id: n for c, n in group_of.items()})
     return made
+
+
+def _enterable(desk: Desk, db: Connection) -> list[SchoolClass]:
+    if desk.teacher.is_cover:
+        return load_classes(desk, db)
+    return classes.all_classes(db, None if desk.teacher.is_owner else desk.teacher.school_id)
 
 
 def _group_of_each_class(groups: Sequence[NewGroup], entered: Sequence[int]) -> dict[int, int]:
@@ -116,15 +130,24 @@ def enter_class(desk: Desk, tournament_id: int, class_id: int, group: int | None
     if entered and entered.group == group:
         return
     with desk.database.reading() as db:
-        classes.require_current(db, classes.find_class(db, class_id).id)
+        found = classes.find_class(db, class_id)
+        if not (entered or desk.teacher.is_owner or found.school_id == desk.teacher.school_id):
+            raise _no_such_class()
+        classes.require_current(db, class_id)
     _withdraw(desk, results, class_id)
     with desk.database.writing() as db:
         load_tournament(desk, db, tournament_id, to_change=True)
         tournaments.enter_classes(db, tournament_id, {classes.find_class(db, class_id).id: group})
 
 
-def withdraw_class(desk: Desk, tournament_id: int, class_id: int) -> None:
-    _withdraw(desk, results_of(desk, tournament_id, to_change=True), class_id)
+def withdraw_class(desk: Desk, tournament_id: int, class_id: int) -> bool:
+    """Others can enter a class, so its own teachers can take it out. Gives whether the organiser did."""
+    results = results_of(desk, tournament_id)
+    organising = may_change(desk, results.tournament)
+    if not (organising or class_id in _own_classes(desk, results)):
+        raise only_the_organiser()
+    _withdraw(desk, results, class_id)
+    return organising
 
 
 def _withdraw(desk: Desk, results: Results, class_id: int) -> None:
@@ -148,30 +171,31 @@ def delete(desk: Desk, tournament_id: int) -> None:
 
 
 def list_tournaments(desk: Desk) -> Json:
-    """Those that this teacher may see, and the school's classes from which to make one."""
+    """Those that this teacher may see, and the classes from which to make one."""
     with desk.database.reading() as db:
-        own, sizes = own_classes(desk, db), classes.class_sizes(db)
-        school = [each for each in classes.all_classes(db) if each.id in own or not desk.teacher.is_cover]
-        current = {each.id for each in school if each.id in own and each.id in sizes}
+        own, offered = {each.id for each in load_classes(desk, db)}, _enterable(desk, db)
+        sizes = classes.class_sizes(db, (each.id for each in offered))
         listed = [
-            _listed(desk, db, each, [entered[key] for key in entered if key in current], len(entered))
-            for each in tournaments.all_tournaments(db)
-            if own & (entered := tournaments.classes_in(db, each.id)).keys() or may_change(desk, each)
+            _listed(desk, db, each, own & sizes.keys())
+            for each in tournaments.tournaments_for(db, desk.teacher)
         ]
+        named = schools.school_names(db) if desk.teacher.is_owner else {}
     return {
         "tournaments": listed,
         "classes": [
             {"id": c.id, "name": c.name, "age": c.age, "pupils": sizes.get(c.id, 0), "own": c.id in own}
-            for c in school
+            | ({"school": {"id": c.school_id, "name": named[c.school_id]}} if len(named) > 1 else {})
+            for c in offered
         ],
         "defaults": {"heats": USUAL_HEATS, "hands": USUAL_HANDS, "seconds": USUAL_SECONDS},
     }
 
 
-def _listed(desk: Desk, db: Connection, tournament: Tournament, own: list[EnteredClass], size: int) -> Json:
+def _listed(desk: Desk, db: Connection, tournament: Tournament, own: Container[int]) -> Json:
+    entered = tournaments.classes_in(db, tournament.id)
     closed, played = tournaments.closed_in(db, tournament.id), tournaments.played_in(db, tournament.id)
     had, waiting = {(row.class_id, row.heat) for row in played}, []
-    for each in own:
+    for each in (each for each in entered.values() if each.id in own):
         left = (n for n in tournament.plan.heats if (each.id, n) not in had and (each.group, n) not in closed)
         if heat := next(left, None):
             waiting.append({"class": each.id, "name": each.name, "heat": heat})
@@ -179,7 +203,7 @@ def _listed(desk: Desk, db: Connection, tournament: Tournament, own: list[Entere
         "id": tournament.id,
         "name": tournament.name,
         "created_at": f"{tournament.created_at.isoformat(timespec='seconds')}Z",
-        "classes": size,
+        "classes": len(entered),
         "may_change": may_change(desk, tournament),
         "waiting": waiting,
         "done": sum(row.stage == "final" for row in played) == len(tournament.plan.groups),
@@ -198,22 +222,40 @@ def stage_of_room(desk: Desk, code: str) -> Stage | None:
     return billing.stage if billing else None
 
 
-def standings(desk: Desk, tournament_id: int) -> shapes.Standings:
-    return _standings(desk, results_of(desk, tournament_id))
+def standings(desk: Desk, tournament_id: int, language: str) -> shapes.Standings:
+    return _standings(desk, results_of(desk, tournament_id), language)
 
 
-def standings_after_change(desk: Desk, tournament_id: int) -> shapes.Standings:
-    return _standings(desk, follow_standings(desk, tournament_id))
+def standings_after_change(desk: Desk, tournament_id: int, language: str) -> shapes.Standings:
+    return _standings(desk, follow_standings(desk, tournament_id), language)
 
 
-def _standings(desk: Desk, results: Results) -> shapes.Standings:
+def _standings(desk: Desk, results: Results, language: str) -> shapes.Standings:
+    """Every page, export and certificate is made from this or from `display`."""
+    teacher, own = desk.teacher, _own_classes(desk, results)
+    entered = () if teacher.is_owner else results.records.classes.values()
+    others = {each.id for each in entered if each.school != teacher.school_id}
+    seen = _veiled(desk, results, others, language)
+    return desk.loop.aside(views.standings_view, seen, may_change(desk, results.tournament), own, others)
+
+
+def display(desk: Desk, tournament_id: int, language: str) -> shapes.Display:
+    """Any school may be in the hall, whoever has put it on the screen."""
+    results = results_of(desk, tournament_id)
+    unnamed = results.records.classes if results.records.spans_schools else ()
+    return desk.loop.aside(views.display_view, _veiled(desk, results, unnamed, language))
+
+
+def _own_classes(desk: Desk, results: Results) -> set[int]:
     with desk.database.reading() as db:
-        own = own_classes(desk, db)
-    return desk.loop.aside(views.standings_view, results, may_change(desk, results.tournament), own)
+        return tournaments.classes_within_reach(db, results.tournament.id, desk.teacher)
 
 
-def display(desk: Desk, tournament_id: int) -> shapes.Display:
-    return desk.loop.aside(views.display_view, results_of(desk, tournament_id))
+def _veiled(desk: Desk, results: Results, unnamed: Collection[int], language: str) -> Results:
+    def stand_in(seed: int) -> tuple[str, str]:
+        return translate(Text("Pupil {n}", n=seed), language), animal_of(seed, None)
+
+    return desk.loop.aside(veiled, results, unnamed, stand_in) if unnamed else results
 
 
 def hands(desk: Desk, tournament_id: int, group: int | None) -> list[shapes.RoundOfHands]:
@@ -236,7 +278,7 @@ def hands(desk: Desk, tournament_id: int, group: int | None) -> list[shapes.Roun
 
 
 def export(desk: Desk, tournament_id: int, kind: Kind, language: str) -> Download:
-    found, words = standings(desk, tournament_id), partial(translate, language=language)
+    found, words = standings(desk, tournament_id, language), partial(translate, language=language)
     sheets = tournament_sheets(found)
     content = desk.loop.aside(
         lambda: as_csv(next(sheets), words) if kind == "csv" else as_xlsx(sheets, words)

@@ -26,8 +26,8 @@ class Snapshot(NamedTuple):
     pupils: list[Enrolled]
 
     @classmethod
-    def read(cls, db: Connection) -> "Snapshot":
-        return cls(classes.all_classes(db), years.everybody(db))
+    def read(cls, db: Connection, school_id: int) -> "Snapshot":
+        return cls(classes.all_classes(db, school_id), years.everybody(db, school_id))
 
     @property
     def version(self) -> str:
@@ -65,10 +65,13 @@ class Preview(NamedTuple):
 
 def preview(desk: Desk, lists: Sequence[NewList]) -> Preview:
     desk.require_admin()
+    here = desk.teacher.school_id
     with desk.database.reading() as db:
-        now, former, taught = Snapshot.read(db), years.all_former_names(db), teachers.teachers_by_class(db)
-        playing, practice = years.playing(db, utc_now() - rooms.SLEEPS_AFTER), years.open_practice(db)
-        class_names = {each.id: each.name for each in (*now.classes, *classes.all_classes(db, archived=True))}
+        now, former = Snapshot.read(db, here), years.all_former_names(db, here)
+        taught = teachers.teachers_by_class(db, (each.id for each in now.classes))
+        playing = years.playing(db, here, utc_now() - rooms.SLEEPS_AFTER)
+        practice, past = years.open_practice(db, here), classes.all_classes(db, here, archived=True)
+        class_names = {each.id: each.name for each in (*now.classes, *past)}
 
     def work_out() -> Preview:
         children = [

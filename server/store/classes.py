@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, insert, select, true, update
 
 from ..text import Refusal, Text
 from . import profiles
@@ -14,7 +14,8 @@ from .homework_schema import chosen_pupils, hand_ins, levelled_hands
 from .keycards_schema import keycards
 from .learning_schema import assignments, practice_work
 from .levels_schema import ledger, standings
-from .schema import classes, games, players, pupils, rooms, scores
+from .schema import FIRST_SCHOOL, classes, games, players, pupils, rooms, scores
+from .teachers import Teacher, class_within_reach, in_view
 from .tournament_schema import entrants, rulings
 from .year_schema import kept_work, stays
 
@@ -34,6 +35,7 @@ class SchoolClass(NamedTuple):
     name: str
     age: int | None = None
     archived_at: datetime | None = None
+    school_id: int = FIRST_SCHOOL
 
 
 class Pupil(NamedTuple):
@@ -62,9 +64,19 @@ def no_such_pupil() -> Refusal:
     return Refusal("no_such_pupil", Text("That name is not on the class list."))
 
 
-def all_classes(db: Connection, archived: bool = False) -> list[SchoolClass]:
-    """This year's, or else those of past years."""
-    query = select(*_CLASS_COLUMNS).where(classes.c.archived_at.is_not(None) == archived)
+def all_classes(
+    db: Connection, school_id: int | None = FIRST_SCHOOL, archived: bool = False
+) -> list[SchoolClass]:
+    """This year's, or else those of past years. `None` is for every school."""
+    return _classes(db, true() if school_id is None else classes.c.school_id == school_id, archived)
+
+
+def classes_for(db: Connection, teacher: Teacher, archived: bool = False) -> list[SchoolClass]:
+    return _classes(db, class_within_reach(teacher) & in_view(teacher, classes), archived)
+
+
+def _classes(db: Connection, which: ColumnElement[bool], archived: bool) -> list[SchoolClass]:
+    query = select(*_CLASS_COLUMNS).where(which, classes.c.archived_at.is_not(None) == archived)
     return [SchoolClass(*row) for row in db.execute(query.order_by(classes.c.name))]
 
 
@@ -86,8 +98,9 @@ def require_current(db: Connection, class_id: int | None) -> None:
         raise Refusal("class_archived", Text("That class belongs to a past year."))
 
 
-def insert_class(db: Connection, name: str) -> SchoolClass:
-    return SchoolClass._make(db.execute(insert(classes).values(name=name).returning(*_CLASS_COLUMNS)).one())
+def insert_class(db: Connection, name: str, school_id: int = FIRST_SCHOOL) -> SchoolClass:
+    adding = insert(classes).values(name=name, school_id=school_id)
+    return SchoolClass._make(db.execute(adding.returning(*_CLASS_COLUMNS)).one())
 
 
 def set_class_name(db: Connection, class_id: int, name: str) -> None:
@@ -98,9 +111,9 @@ def set_class_age(db: Connection, class_id: int, age: int | None) -> None:
     db.execute(update(classes).filter_by(id=class_id).values(age=age))
 
 
-def class_sizes(db: Connection) -> dict[int, int]:
+def class_sizes(db: Connection, class_ids: Iterable[int]) -> dict[int, int]:
     query = select(pupils.c.class_id, func.count()).filter_by(left_at=None).group_by(pupils.c.class_id)
-    return dict(db.execute(query).all())
+    return dict(db.execute(query.where(pupils.c.class_id.in_(list(class_ids)))).all())
 
 
 def pupils_of(db: Connection, class_id: int | None) -> list[Pupil]:
@@ -201,4 +214,6 @@ def enrol(db: Connection, player_ids: Collection[int], pupil: Pupil) -> None:
 
 
 def set_room_class(db: Connection, code: str, class_id: int) -> None:
-    db.execute(update(rooms).filter_by(code=code).values(class_id=class_id))
+    db.execute(
+        update(rooms).filter_by(code=code).values(class_id=class_id, school_id=school_of(db, class_id))
+    )

@@ -8,6 +8,7 @@ from sqlalchemy import Column, Connection, Integer, Text, delete, exists, insert
 
 from . import schema
 from .schema import classes, games, players, pupils, receipts, rooms, scores, seats
+from .teachers import Teacher, in_view, within_reach
 
 # An erasure is listed in the transaction that begins it, and until its traces have left the files.
 erasures = schema.numbered(
@@ -111,8 +112,8 @@ def players_with_no_seat(db: Connection, code: str) -> set[int]:
     return set(db.scalars(select(players.c.id).where(players.c.room_code == code, ~seated)))
 
 
-def guests_of_rooms_with_strays(db: Connection, seated_since: datetime) -> list[Guest]:
-    """Every guest of each room that has one who is not `in_use`. The latest room first.
+def guests_of_rooms_with_strays(db: Connection, teacher: Teacher, seated_since: datetime) -> list[Guest]:
+    """Every guest of each of their rooms that has one who is not `in_use`. The latest room first.
 
     A guest is `in_use` if a game that started has their score or is under way, or if they have a seat in a
     room that has been used since then.
@@ -131,7 +132,7 @@ def guests_of_rooms_with_strays(db: Connection, seated_since: datetime) -> list[
             players.c.id, players.c.name, rooms.c.code, classes.c.name, rooms.c.used_at, rooms.c.demo, in_use
         )
         .select_from(players.join(rooms).outerjoin(classes))
-        .where(players.c.pupil_id.is_(None))
+        .where(players.c.pupil_id.is_(None), within_reach(teacher, rooms), in_view(teacher, rooms))
     )
     with_one = guests.with_only_columns(rooms.c.code).where(~in_use).correlate(None)
     query = guests.where(rooms.c.code.in_(with_one)).order_by(rooms.c.used_at.desc(), players.c.id)

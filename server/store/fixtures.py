@@ -16,7 +16,7 @@ from ..tournaments.records import Place
 from . import games as stored_games
 from .history import LAST_SEQ, StoredEvent
 from .rooms import ClassPupil, RoomRecord, class_pupils
-from .schema import classes, games, players, pupils, rooms, seats
+from .schema import classes, games, players, pupils, rooms, schools, seats
 from .tournament_schema import closed_heats, entered_classes, entrants, fixtures, tournaments
 
 OVER = or_(games.c.finished_at.is_not(None), rooms.c.closed)
@@ -70,7 +70,7 @@ def billing_of(db: Connection, code: str) -> Billing | None:
         row.heat,
         len(plan.heats),
         bool(row.closed),
-        {} if row.heat else _entrants(db, code),
+        {} if row.heat else _entrants(db, code, row.tournament_id),
     )
 
 
@@ -81,19 +81,27 @@ def listed_pupils(db: Connection, room: RoomRecord, billing: Billing | None) -> 
     return class_pupils(db, room.class_id)
 
 
-def _entrants(db: Connection, code: str) -> dict[int, Entrant]:
+def with_school(class_name: str, school_name: str) -> str:
+    return f"{class_name} · {school_name}" if school_name else class_name
+
+
+def _entrants(db: Connection, code: str, tournament: int) -> dict[int, Entrant]:
     """Namesakes are told apart by their class, and by their seed if two classes share a name too."""
     query = select(entrants, pupils.c.name, pupils.c.label, pupils.c.animal, classes.c.name.label("of"))
-    query = query.select_from(entrants.join(pupils).join(classes)).where(entrants.c.room_code == code)
+    query = query.add_columns(schools.c.name.label("at")).where(entrants.c.room_code == code)
+    query = query.select_from(entrants.join(pupils).join(classes).join(schools))
     rows = {row.pupil_id: row for row in db.execute(query.order_by(entrants.c.seed))}
+    entered = select(classes.c.school_id).distinct().join(entered_classes).filter_by(tournament_id=tournament)
+    several = len(db.execute(entered).all()) > 1
+    class_names = {key: with_school(row.of, row.at) if several else row.of for key, row in rows.items()}
     names = {key: f"{row.name} ({row.label})" if row.label else row.name for key, row in rows.items()}
-    for column in ("of", "seed"):
+    for telling in (class_names, {key: str(row.seed) for key, row in rows.items()}):
         uses = Counter(map(name_key, names.values()))
         for key, name in names.items():
             if uses[name_key(name)] > 1:
-                names[key] = f"{name[:60]} ({str(getattr(rows[key], column))[:30]})"
+                names[key] = f"{name[:60]} ({telling[key][:30]})"
     return {
-        key: Entrant(ClassPupil(key, names[key], None, row.animal), row.of, place_in(row))
+        key: Entrant(ClassPupil(key, names[key], None, row.animal), class_names[key], place_in(row))
         for key, row in rows.items()
     }
 

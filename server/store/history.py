@@ -10,7 +10,7 @@ from ..game.events import Event, Opened
 from ..text import Refusal, Text
 from . import codec
 from .schema import classes, diary, events, games, players, rooms, scores, team_scores
-from .teachers import Teacher, within_reach
+from .teachers import Teacher, in_view, within_reach
 from .tournament_schema import BILLED, with_billing
 
 StoredEvent = tuple[float, str, int, str]  # when, its kind, its version, and its JSON
@@ -91,6 +91,8 @@ def past_games(
     query = _games_of(teacher).where(~rooms.c.demo, games.c.started_at >= (since or datetime.min))
     if class_id is not None:
         query = query.where(rooms.c.class_id == class_id)
+    elif teacher:
+        query = query.where(in_view(teacher, rooms))
     if before is not None:
         query = query.where(games.c.id < before)
     return [PastGame._make(row) for row in db.execute(query.order_by(games.c.id.desc()).limit(limit))]

@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, case, delete, insert, select, update
 
+from .classes import school_of
 from .database import utc_now
 from .homework_schema import chosen_pupils, homework
 from .learning_schema import assignments, practice_work
 from .schema import FIRST_SCHOOL, OWNER_ID
-from .teachers import Teacher, reaches, within_reach
+from .teachers import Teacher, in_view, reaches, within_reach
 
 
 class Assignment(NamedTuple):
@@ -67,11 +68,13 @@ def add_assignment(
     tasks: str,
     pupil_id: int | None = None,
     teacher_id: int = OWNER_ID,
+    school_id: int = FIRST_SCHOOL,
 ) -> int:
-    """Gives its id. Raises IntegrityError if the code is taken."""
+    """Gives its id. Raises IntegrityError if the code is taken. `school_id` is for one with no class."""
+    school_id = school_of(db, class_id) or school_id
     row = {"code": code, "class_id": class_id, "source": source, "name": name, "tasks": tasks}
     adding = insert(assignments).values(
-        closed=False, set_at=utc_now(), pupil_id=pupil_id, teacher_id=teacher_id, **row
+        closed=False, set_at=utc_now(), pupil_id=pupil_id, teacher_id=teacher_id, school_id=school_id, **row
     )
     return int(db.execute(adding.returning(assignments.c.id)).scalar_one())
 
@@ -86,8 +89,12 @@ def has_assignment(db: Connection, teacher: Teacher, code: str) -> bool:
 
 def assignments_of(db: Connection, class_id: int | None, teacher: Teacher | None = None) -> list[Assignment]:
     """The latest first."""
-    of_class = assignments.c.class_id == class_id
-    return _assignments(db, of_class & within_reach(teacher, assignments) if teacher else of_class)
+    which = assignments.c.class_id == class_id
+    if teacher:
+        which &= within_reach(teacher, assignments)
+        if class_id is None:
+            which &= in_view(teacher, assignments)
+    return _assignments(db, which)
 
 
 def assignments_by_id(db: Connection, ids: Collection[int]) -> list[Assignment]:

@@ -66,10 +66,11 @@ def reported_on(db: Connection, school_class: SchoolClass) -> list[Pupil]:
     return sorted(stay.pupil for stay in last if (stay.until or datetime.max) >= school_class.archived_at)
 
 
-def sizes_at_the_end(db: Connection) -> Counter[int]:
-    """Of each class of a past year."""
-    moved = select(classes.c.id).join(stays).where(stays.c.until >= classes.c.archived_at)
-    left = select(classes.c.id).join(pupils).where(pupils.c.left_at >= classes.c.archived_at)
+def sizes_at_the_end(db: Connection, class_ids: Sequence[int]) -> Counter[int]:
+    """Of classes of past years."""
+    these = select(classes.c.id).where(classes.c.id.in_(class_ids))
+    moved = these.join(stays).where(stays.c.until >= classes.c.archived_at)
+    left = these.join(pupils).where(pupils.c.left_at >= classes.c.archived_at)
     return Counter(db.scalars(moved.union_all(left)))
 
 

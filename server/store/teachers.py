@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Select, Table, delete, insert, select, true, update
 
-from .schema import OWNER_ID, teachers
+from .schema import FIRST_SCHOOL, OWNER_ID, classes, teachers
 from .teacher_schema import class_teachers, ended_sessions
 
 Role = Literal["owner", "admin", "teacher", "cover"]
@@ -17,6 +17,12 @@ class Teacher(NamedTuple):
     id: int
     name: str  # empty for an owner who has chosen none
     role: Role
+    school_id: int = FIRST_SCHOOL  # where their lists come from, and what they make goes. The owner chooses.
+    lists_all: bool = False  # of every school, for an owner who has named none
+
+    @property
+    def is_owner(self) -> bool:
+        return self.role == "owner"
 
     @property
     def is_admin(self) -> bool:
@@ -36,10 +42,11 @@ class Account(NamedTuple):
     expires_at: datetime | None
     stamp: str
     revision: int
+    school_id: int
 
     @property
     def teacher(self) -> Teacher:
-        return Teacher(self.id, self.name, self.role)
+        return Teacher(self.id, self.name, self.role, self.school_id)
 
     def has_expired(self, now: datetime) -> bool:
         return self.expires_at is not None and self.expires_at <= now
@@ -51,13 +58,27 @@ _ACCOUNTS = select(*teachers.c[Account._fields])
 # What is whose
 
 
+def in_bounds(teacher: Teacher, table: Table) -> ColumnElement[bool]:
+    """The boundary, for a table with `school_id`. Only the owner crosses it."""
+    return true() if teacher.is_owner else table.c.school_id == teacher.school_id
+
+
+def in_view(teacher: Teacher, table: Table) -> ColumnElement[bool]:
+    """What a list is kept to, so that even the owner has one school's things at a time."""
+    return true() if teacher.lists_all else table.c.school_id == teacher.school_id
+
+
+def class_within_reach(teacher: Teacher) -> ColumnElement[bool]:
+    return in_bounds(teacher, classes) if teacher.is_admin else classes.c.id.in_(_taught_by(teacher.id))
+
+
 def within_reach(teacher: Teacher, table: Table) -> ColumnElement[bool]:
     """For a table with `class_id` and `teacher_id`.
 
     A row with a class is for whoever teaches that class now, and one with none is for whoever made it.
     """
     if teacher.is_admin:
-        return true()
+        return in_bounds(teacher, table)
     own = table.c.class_id.is_(None) & (table.c.teacher_id == teacher.id)
     return own | table.c.class_id.in_(_taught_by(teacher.id))
 
@@ -70,7 +91,7 @@ def reaches(db: Connection, teacher: Teacher, table: Table, **key: object) -> bo
 
 
 def has_class(db: Connection, teacher: Teacher, class_id: int) -> bool:
-    return teacher.is_admin or class_id in classes_of(db, teacher.id)
+    return bool(db.scalar(select(classes.c.id).filter_by(id=class_id).where(class_within_reach(teacher))))
 
 
 def classes_of(db: Connection, teacher_id: int) -> set[int]:
@@ -78,9 +99,12 @@ def classes_of(db: Connection, teacher_id: int) -> set[int]:
     return set(db.scalars(_taught_by(teacher_id)))
 
 
-def teachers_by_class(db: Connection, with_cover: bool = False) -> dict[int, list[Teacher]]:
+def teachers_by_class(
+    db: Connection, class_ids: Iterable[int], with_cover: bool = False
+) -> dict[int, list[Teacher]]:
     """A class that has none gives an empty list."""
-    query = select(class_teachers.c.class_id, *teachers.c[Teacher._fields]).join(teachers)
+    query = select(class_teachers.c.class_id, *teachers.c["id", "name", "role", "school_id"]).join(teachers)
+    query = query.where(class_teachers.c.class_id.in_(list(class_ids)))
     found = defaultdict(list)
     for class_id, *teacher in db.execute(query.order_by(teachers.c.id)):
         if with_cover or not Teacher(*teacher).is_cover:
@@ -124,8 +148,19 @@ def revisions(db: Connection, teacher_ids: Collection[int], now: datetime) -> di
     return dict(db.execute(query).tuples().all())
 
 
+def accounts_in(db: Connection, school_id: int | None) -> list[Account]:
+    """With the owner, who can teach in any school. `None` is for every school."""
+    here = true() if school_id is None else (teachers.c.school_id == school_id) | (teachers.c.id == OWNER_ID)
+    return [Account._make(row) for row in db.execute(_ACCOUNTS.where(here).order_by(teachers.c.id))]
+
+
+def accounts_called(db: Connection, login: str) -> list[Account]:
+    """Each school may have one."""
+    return [Account._make(row) for row in db.execute(_ACCOUNTS.filter_by(login=login))]
+
+
 def find_account(db: Connection, **key: str | int) -> Account | None:
-    """By `id`, `login`, `key_hash` or `link_hash`."""
+    """By `id`, `key_hash` or `link_hash`."""
     row = db.execute(_ACCOUNTS.filter_by(**key)).first()
     return Account._make(row) if row else None
 
@@ -141,7 +176,7 @@ def add_account(db: Connection, **values: object) -> int:
 
 
 def change_account(db: Connection, teacher_id: int, if_stamp: str | None = None, **values: object) -> bool:
-    """Raises IntegrityError if the `login` is taken. The teacher's open sockets are checked again."""
+    """Raises IntegrityError if their school has that `login`. Their open sockets are checked again."""
     query = update(teachers).filter_by(id=teacher_id, **({} if if_stamp is None else {"stamp": if_stamp}))
     return db.execute(query.values(revision=teachers.c.revision + 1, **values)).rowcount > 0
 

@@ -11,7 +11,7 @@ from ..maths.puzzles import Puzzle
 from .database import utc_now
 from .learning_schema import hand_sets, lesson_marks, own_puzzles
 from .schema import games, rooms, teachers
-from .teachers import Teacher
+from .teachers import Teacher, in_bounds, in_view
 
 
 class LessonMark(NamedTuple):
@@ -71,21 +71,25 @@ def mark_lesson(db: Connection, class_id: int | None, teacher_id: int, lesson: i
         db.execute(insert(lesson_marks).values(key | mark))
 
 
-def _seen_by(teacher: Teacher, table: Table, *columns: str) -> Select[*tuple[Any, ...]]:
+def _seen_by(teacher: Teacher, table: Table, only: int | None, *columns: str) -> Select[*tuple[Any, ...]]:
+    which = in_view(teacher, table) if only is None else in_bounds(teacher, table) & (table.c.id == only)
     query = select(*table.c[columns], table.c.teacher_id, teachers.c.name, table.c.shared)
-    query = query.select_from(table.outerjoin(teachers)).order_by(table.c.id)
+    query = query.select_from(table.outerjoin(teachers)).where(which).order_by(table.c.id)
     return query if teacher.is_admin else query.where((table.c.teacher_id == teacher.id) | table.c.shared)
+
+
+def _made_by(teacher: Teacher) -> dict[str, int]:
+    return {"teacher_id": teacher.id, "school_id": teacher.school_id}
 
 
 def hand_sets_for(db: Connection, teacher: Teacher, set_id: int | None = None) -> list[StoredSet]:
     """All that they may see, or only that one."""
-    query = _seen_by(teacher, hand_sets, "id", "name", "settings")
-    rows = db.execute(query if set_id is None else query.where(hand_sets.c.id == set_id))
+    rows = db.execute(_seen_by(teacher, hand_sets, set_id, "id", "name", "settings"))
     return [StoredSet(key, name, settings, Whose(*whose)) for key, name, settings, *whose in rows]
 
 
-def add_hand_set(db: Connection, teacher_id: int, name: str, settings: str) -> int:
-    added = insert(hand_sets).values(teacher_id=teacher_id, name=name, settings=settings)
+def add_hand_set(db: Connection, teacher: Teacher, name: str, settings: str) -> int:
+    added = insert(hand_sets).values(**_made_by(teacher), name=name, settings=settings)
     return int(db.execute(added.returning(hand_sets.c.id)).scalar_one())
 
 
@@ -99,24 +103,23 @@ def drop_hand_set(db: Connection, set_id: int) -> None:
 
 def puzzles_for(db: Connection, teacher: Teacher, puzzle_id: int | None = None) -> list[StoredPuzzle]:
     """All that they may see, or only that one."""
-    query = _seen_by(teacher, own_puzzles, "id", "puzzle", "solution")
-    rows = db.execute(query if puzzle_id is None else query.where(own_puzzles.c.id == puzzle_id))
+    rows = db.execute(_seen_by(teacher, own_puzzles, puzzle_id, "id", "puzzle", "solution"))
     return [
         StoredPuzzle(key, ProvedPuzzle(msgspec.json.decode(puzzle, type=Puzzle), solution), Whose(*whose))
         for key, puzzle, solution, *whose in rows
     ]
 
 
-def count_own_puzzles(db: Connection, teacher_id: int) -> int:
+def count_own_puzzles(db: Connection, teacher: Teacher) -> int:
     return db.execute(
-        select(func.count()).select_from(own_puzzles).filter_by(teacher_id=teacher_id)
+        select(func.count()).select_from(own_puzzles).filter_by(**_made_by(teacher))
     ).scalar_one()
 
 
-def add_own_puzzle(db: Connection, teacher_id: int, proved: ProvedPuzzle) -> int:
+def add_own_puzzle(db: Connection, teacher: Teacher, proved: ProvedPuzzle) -> int:
     """Raises IntegrityError if they have it already."""
     row = {"puzzle": msgspec.json.encode(proved.puzzle).decode(), "solution": proved.solution}
-    added = insert(own_puzzles).values(teacher_id=teacher_id, **row)
+    added = insert(own_puzzles).values(**_made_by(teacher), **row)
     return int(db.execute(added.returning(own_puzzles.c.id)).scalar_one())
 
 

@@ -12,9 +12,10 @@ from ..maths.routes import Values
 from ..tournaments.plan import Plan
 from ..tournaments.records import EnteredClass, Fixture, Place, Ruling, Tournament
 from .database import utc_now
-from .fixtures import HEAT_CLOSED, OVER, WITH_GAMES, place_in, stored_marks, with_marks
+from .fixtures import HEAT_CLOSED, OVER, WITH_GAMES, place_in, stored_marks, with_marks, with_school
 from .history import StoredEvent
-from .schema import classes, games, players, pupils, rooms
+from .schema import FIRST_SCHOOL, classes, games, players, pupils, rooms, schools
+from .teachers import Teacher, class_within_reach, in_view
 from .tournament_schema import closed_heats, entered_classes, entrants, fixtures, rulings, tournaments
 
 
@@ -27,9 +28,21 @@ def _tournament(row: Row[Any]) -> Tournament:
     return Tournament._make((*row[:-2], msgspec.json.decode(row.plan, type=Plan), row.school_id))
 
 
-def all_tournaments(db: Connection) -> list[Tournament]:
-    """The latest first."""
-    return list(map(_tournament, db.execute(select(tournaments).order_by(tournaments.c.id.desc()))))
+def tournaments_for(db: Connection, teacher: Teacher) -> list[Tournament]:
+    """Those that they organise or have a class in, or that an admin's school hosts. The latest first."""
+    entered = select(entered_classes.c.tournament_id).join(classes)
+    playing = tournaments.c.id.in_(entered.where(class_within_reach(teacher), in_view(teacher, classes)))
+    theirs = playing | (tournaments.c.organiser_id == teacher.id)
+    if teacher.is_admin:
+        theirs |= in_view(teacher, tournaments)
+    return list(
+        map(_tournament, db.execute(select(tournaments).where(theirs).order_by(tournaments.c.id.desc())))
+    )
+
+
+def classes_within_reach(db: Connection, tournament: int, teacher: Teacher) -> set[int]:
+    entered = select(classes.c.id).join(entered_classes).filter_by(tournament_id=tournament)
+    return set(db.scalars(entered.where(class_within_reach(teacher))))
 
 
 def find_tournament(db: Connection, tournament: int) -> Tournament | None:
@@ -38,10 +51,16 @@ def find_tournament(db: Connection, tournament: int) -> Tournament | None:
 
 
 def add_tournament(
-    db: Connection, name: str, organiser: int, semi_finalists: int | None, each_class: bool, plan: Plan
+    db: Connection,
+    name: str,
+    organiser: int,
+    semi_finalists: int | None,
+    each_class: bool,
+    plan: Plan,
+    host: int = FIRST_SCHOOL,
 ) -> int:
     row = {"name": name, "organiser_id": organiser, "created_at": utc_now(), "each_class": each_class}
-    row |= {"semi_finalists": semi_finalists, "plan": msgspec.json.encode(plan).decode()}
+    row |= {"school_id": host, "semi_finalists": semi_finalists, "plan": msgspec.json.encode(plan).decode()}
     return int(db.execute(insert(tournaments).values(row).returning(tournaments.c.id)).scalar_one())
 
 
@@ -67,9 +86,19 @@ def withdraw_classes(db: Connection, tournament: int, class_ids: Collection[int]
 
 
 def classes_in(db: Connection, tournament: int) -> dict[int, EnteredClass]:
-    query = select(classes.c.id, classes.c.name, entered_classes.c.age_group).join(entered_classes)
-    rows = db.execute(query.filter_by(tournament_id=tournament).order_by(classes.c.name, classes.c.id))
-    return {row.id: EnteredClass._make(row) for row in rows}
+    query = select(
+        *classes.c["id", "name", "school_id"], entered_classes.c.age_group, schools.c.name.label("at")
+    )
+    query = query.select_from(entered_classes.join(classes).join(schools))
+    query = query.where(entered_classes.c.tournament_id == tournament)
+    rows = db.execute(query.order_by(schools.c.name, classes.c.name, classes.c.id)).all()
+    several = len({row.school_id for row in rows}) > 1
+    return {
+        row.id: EnteredClass(
+            row.id, with_school(row.name, row.at) if several else row.name, row.age_group, row.school_id
+        )
+        for row in rows
+    }
 
 
 def pupils_in(db: Connection, tournament: int) -> Sequence[Sequence[Any]]:
@@ -157,10 +186,13 @@ def drop_rulings(db: Connection, ids: Collection[int]) -> None:
     db.execute(delete(rulings).where(rulings.c.id.in_(ids)))
 
 
-def secret_hands(db: Connection, since: datetime) -> set[Values]:
-    """Those of the open heats that some class has started since then."""
+def secret_hands(db: Connection, since: datetime, school_id: int | None = None) -> set[Values]:
+    """Those of the open heats that some class has started since then, in a school's tournaments or all."""
     heats = select(fixtures.c.tournament_id, fixtures.c.age_group, fixtures.c.heat).select_from(WITH_GAMES)
     begun = heats.where(fixtures.c.heat.is_not(None), games.c.started_at > since, ~HEAT_CLOSED).distinct()
+    if school_id is not None:
+        entered = select(entered_classes.c.tournament_id).join(classes).filter_by(school_id=school_id)
+        begun = begun.where(fixtures.c.tournament_id.in_(entered))
     secret = set[Values]()
     for tournament, group, heat in db.execute(begun).all():
         if found := find_tournament(db, tournament):

@@ -1,4 +1,4 @@
-"""The whole school's pupils, the end of a year, and leavers."""
+"""A whole school's pupils, the end of a year, and leavers."""
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
@@ -49,15 +49,19 @@ _UNDER_WAY = exists().where(
 )
 
 
-def everybody(db: Connection) -> list[Enrolled]:
-    query = select(*pupils.c[Pupil._fields], pupils.c.left_at).order_by(pupils.c.id)
+def everybody(db: Connection, school_id: int) -> list[Enrolled]:
+    query = select(*pupils.c[Pupil._fields], pupils.c.left_at).join(classes).filter_by(school_id=school_id)
+    query = query.order_by(pupils.c.id)
     return [Enrolled(Pupil._make(row[:-1]), row[-1]) for row in db.execute(query).all()]
 
 
-def all_former_names(db: Connection) -> dict[int, list[str]]:
+def all_former_names(db: Connection, school_id: int) -> dict[int, list[str]]:
     """By pupil. One who has none gives an empty list."""
     found = defaultdict(list)
-    for pupil, name in db.execute(select(former_names.c.pupil_id, former_names.c.name)).all():
+    query = select(former_names.c.pupil_id, former_names.c.name).select_from(
+        former_names.join(pupils).join(classes)
+    )
+    for pupil, name in db.execute(query.where(classes.c.school_id == school_id)).all():
         found[pupil].append(name)
     return found
 
@@ -71,10 +75,10 @@ def remember_names(db: Connection, renamed: Sequence[Pupil]) -> None:
         db.execute(insert(former_names), [{"pupil_id": each.id, "name": each.name} for each in renamed])
 
 
-def add_classes(db: Connection, formed: Sequence[Formed]) -> list[int]:
+def add_classes(db: Connection, school_id: int, formed: Sequence[Formed]) -> list[int]:
     if not formed:
         return []
-    adding = insert(classes).returning(classes.c.id, sort_by_parameter_order=True)
+    adding = insert(classes).values(school_id=school_id).returning(classes.c.id, sort_by_parameter_order=True)
     ids = list(db.scalars(adding, [{"name": each.name, "age": each.age} for each in formed]))
     made = list(zip(ids, formed, strict=True))
     rows: dict[Table, list[dict[str, object]]] = {
@@ -110,52 +114,57 @@ def open_rooms_of_past_years(db: Connection) -> list[str]:
     return list(db.scalars(query))
 
 
-def playing(db: Connection, since: datetime) -> set[int]:
+def playing(db: Connection, school_id: int, since: datetime) -> set[int]:
     """The classes with a game under way in a room that has been used since then."""
     query = select(rooms.c.class_id).where(~rooms.c.closed, rooms.c.used_at > since, _UNDER_WAY)
-    return set(db.scalars(query.where(rooms.c.class_id.is_not(None))))
+    return set(db.scalars(query.where(rooms.c.class_id.is_not(None), rooms.c.school_id == school_id)))
 
 
-def open_practice(db: Connection) -> dict[int, int]:
+def open_practice(db: Connection, school_id: int) -> dict[int, int]:
     """How much, by class."""
-    query = select(assignments.c.class_id, func.count()).filter_by(closed=False)
+    query = select(assignments.c.class_id, func.count()).filter_by(closed=False, school_id=school_id)
     return dict(db.execute(query.group_by(assignments.c.class_id)).all())
 
 
-def requiring_cards(db: Connection) -> set[int]:
-    return set(db.scalars(select(keycard_classes.c.class_id)))
+def requiring_cards(db: Connection, school_id: int) -> set[int]:
+    return set(db.scalars(select(keycard_classes.c.class_id).join(classes).filter_by(school_id=school_id)))
 
 
-def started_from(db: Connection, preview: str) -> StartedYear | None:
-    row = db.execute(select(*school_years.c[StartedYear._fields]).filter_by(preview=preview)).first()
+def started_from(db: Connection, school_id: int, preview: str) -> StartedYear | None:
+    row = db.execute(
+        select(*school_years.c[StartedYear._fields]).filter_by(school_id=school_id, preview=preview)
+    ).first()
     return StartedYear._make(row) if row else None
 
 
-def last_started_at(db: Connection) -> datetime | None:
-    when: datetime | None = db.scalar(select(func.max(school_years.c.started_at)))
+def last_started_at(db: Connection, school_id: int) -> datetime | None:
+    when: datetime | None = db.scalar(
+        select(func.max(school_years.c.started_at)).filter_by(school_id=school_id)
+    )
     return when
 
 
-def add_year(db: Connection, year: StartedYear) -> None:
+def add_year(db: Connection, school_id: int, year: StartedYear) -> None:
     """Raises IntegrityError if one has started from that preview."""
-    db.execute(insert(school_years).values(year._asdict()))
+    db.execute(insert(school_years).values(school_id=school_id, **year._asdict()))
 
 
-def leavers(db: Connection, class_id: int | None = None) -> list[Leaver]:
+def leavers(db: Connection, school_id: int, class_id: int | None = None) -> list[Leaver]:
     """The school's or a class's, those who left first coming first."""
     query = select(*pupils.c[Pupil._fields], pupils.c.left_at, classes.c.name).join_from(pupils, classes)
     query = query.where(pupils.c.left_at.is_not(None)).order_by(pupils.c.left_at, classes.c.name, pupils.c.id)
+    query = query.where(classes.c.school_id == school_id)
     if class_id is not None:
         query = query.where(classes.c.id == class_id)
     return [Leaver(Pupil._make(row[:-2]), *row[-2:]) for row in db.execute(query).all()]
 
 
-def days_leavers_are_kept(db: Connection) -> int | None:
-    days: int | None = db.scalar(select(leaver_rule.c.days))
-    return days
+def days_leavers_are_kept(db: Connection) -> dict[int, int]:
+    """By school, for those that have a rule."""
+    return dict(db.execute(select(leaver_rule.c.school_id, leaver_rule.c.days)).all())
 
 
-def keep_leavers_for(db: Connection, days: int | None) -> None:
-    db.execute(delete(leaver_rule))
+def keep_leavers_for(db: Connection, school_id: int, days: int | None) -> None:
+    db.execute(delete(leaver_rule).filter_by(school_id=school_id))
     if days is not None:
-        db.execute(insert(leaver_rule).values(school_id=1, days=days))
+        db.execute(insert(leaver_rule).values(school_id=school_id, days=days))

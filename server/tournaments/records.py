@@ -22,8 +22,9 @@ class Tournament(NamedTuple):
 
 class EnteredClass(NamedTuple):
     id: int
-    name: str
+    name: str  # with its school's, in a tournament of several
     group: int
+    school: int = 1
 
 
 class Child(NamedTuple):
@@ -78,6 +79,10 @@ class Records:
     fixtures: Sequence[Fixture]  # in the order in which they started
     closed: frozenset[tuple[int, int]]  # groups' heats
     rulings: Sequence[Ruling]
+
+    @property
+    def spans_schools(self) -> bool:
+        return any(each.school != self.tournament.host for each in self.classes.values())
 
     def ruled(self, kind: str, stage: Stage, group: int) -> list[Ruling]:
         return [each for each in self.rulings if (each.kind, each.stage, each.group) == (kind, stage, group)]

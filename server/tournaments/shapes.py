@@ -112,6 +112,7 @@ class Standings(Who):
     semi_finalists: int | None
     each_class: bool
     may_change: bool
+    spans_schools: bool
     pupils: list[PupilLine]
     classes: list[ClassLine]
     groups: list[GroupView]

@@ -18,10 +18,13 @@ _LEADERS = 10
 _SOLUTIONS = 3
 
 
-def standings_view(results: Results, may_change: bool, own_classes: Container[int]) -> shapes.Standings:
+def standings_view(
+    results: Results, may_change: bool, own_classes: Container[int], unnamed: Container[int] = ()
+) -> shapes.Standings:
+    """`unnamed` are the classes of other schools."""
     tournament, plan = results.tournament, results.plan
     classes = [
-        _class_line(results, line, line.class_id in own_classes)
+        _class_line(results, line, line.class_id in own_classes, line.class_id in unnamed)
         for league in results.leagues.values()
         for line in league
     ]
@@ -34,6 +37,7 @@ def standings_view(results: Results, may_change: bool, own_classes: Container[in
         "semi_finalists": tournament.semi_finalists,
         "each_class": tournament.each_class,
         "may_change": may_change,
+        "spans_schools": results.records.spans_schools,
         "pupils": [_pupil_line(results, standing) for standing in results.standings.values()],
         "classes": classes,
         "groups": [_group(results, group, classes) for group in results.brackets],
@@ -131,7 +135,7 @@ def _in_league(results: Results, line: LeagueLine) -> shapes.InLeague:
     }
 
 
-def _class_line(results: Results, line: LeagueLine, may_run: bool) -> shapes.ClassLine:
+def _class_line(results: Results, line: LeagueLine, may_run: bool, unnamed: bool) -> shapes.ClassLine:
     class_id, size = line.class_id, len(results.members(line.class_id))
     # Anybody can enter a class, so its list is its teachers' alone until one of them has run a heat.
     named = may_run or any(results.has_played(class_id, heat) for heat in results.plan.heats)
@@ -142,7 +146,7 @@ def _class_line(results: Results, line: LeagueLine, may_run: bool) -> shapes.Cla
             {
                 "heat": heat,
                 "sat": size - len(absent),
-                "absent": [{"id": child.id, "name": child.name} for child in absent if named],
+                "absent": [{"id": child.id, "name": child.name} for child in absent if named and not unnamed],
                 "played": results.has_played(class_id, heat),
                 "room": room.code if room and may_run else None,
                 "running": bool(room and room.started),

@@ -14,13 +14,14 @@ from itsdangerous import BadData
 from msgspec import convert, to_builtins
 from msgspec.structs import replace
 
-from ..services import passes
+from ..services import district_schools, passes
 from ..services.passes import Pass
 from ..services.school import Desk, Teacher
 from ..text import Refusal, Text
 from .assets import inline_script_hash
 from .guesses import Guesses
 from .site import school, site
+from .which_school import at_named_school, at_usual_school
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -100,7 +101,7 @@ def _visitor() -> tuple[Pass, Desk] | None:
     if "visitor" not in g:
         held = _offered()
         found = held and passes.desk_for(school(), held)
-        g.visitor = (held, found) if found else None
+        g.visitor = (held, at_usual_school(found, _bearers_key() is None)) if found else None
     visitor: tuple[Pass, Desk] | None = g.visitor
     return visitor
 
@@ -125,9 +126,11 @@ def require_teacher() -> None:
 
 def desk() -> Desk:
     """The only way to a teacher's use cases, so a route cannot forget to ask who is there."""
-    _, found = signed_in()
+    held, found = signed_in()
     if not is_for_cover(current_app.view_functions[request.endpoint or ""]):
         found.refuse_cover()
+    found = at_named_school(found, _bearers_key() is None)
+    g.visitor = held, found
     return found
 
 
@@ -151,7 +154,16 @@ def about_visitor() -> dict[str, object]:
     """For the script of a page that has asked who is there."""
     if not g.get("visitor"):
         return {}
-    return {"role": teacher_here().role, "accounts": has_accounts(), "district": site().is_district}
+    about = {"role": teacher_here().role, "accounts": has_accounts(), "district": site().is_district}
+    return about | ({"school": here} if (here := school_here()) else {})
+
+
+@blueprint.app_template_global()
+def school_here() -> dict[str, object] | None:
+    """The one that the owner is working in, if there are several."""
+    _, found = signed_in()
+    names, here = district_schools.names(found) if found.teacher.is_owner else {}, found.teacher.school_id
+    return {"id": here, "name": names[here]} if len(names) > 1 else None
 
 
 def rights_changed() -> None:

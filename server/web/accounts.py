@@ -98,7 +98,10 @@ def change_me() -> Json:
 
 
 def _view(about: accounts.About) -> Json:
-    return about.teacher._asdict() | {
+    return {
+        "id": about.teacher.id,
+        "name": about.teacher.name,
+        "role": about.teacher.role,
         "has_password": about.has_password,
         "shortest_password": accounts.SHORTEST_PASSWORD,
         "expires_at": about.expires_at and timestamp(about.expires_at),

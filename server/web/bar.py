@@ -1,12 +1,15 @@
 """The teacher's bar: at most five places, and the tabs of the one that is open."""
 
 import re
+from collections.abc import Callable
 from typing import NamedTuple
 
 from flask import Blueprint, request
 
-from ..services.school import Teacher
+from ..services import backups, district_schools
+from ..services.school import Desk, Teacher
 from ..text import Text
+from .access import signed_in
 
 blueprint = Blueprint("bar", __name__)
 
@@ -16,6 +19,7 @@ class Tab(NamedTuple):
     title: Text
     for_cover: bool = False
     pages: str = ""  # a pattern, if its pages are not simply those under its path
+    only_if: Callable[[Desk], bool] | None = None
 
     def holds(self, path: str) -> bool:
         return bool(re.match(self.pages or f"{self.path}(/|$)", path))
@@ -55,11 +59,16 @@ PLACES = (
             Tab("/teacher/school", Text("Overview")),
             Tab("/teacher/school/teachers", Text("Teachers")),
             Tab("/teacher/school/year", Text("School year")),
-            Tab("/teacher/school/backups", Text("Backups")),
+            Tab("/teacher/school/backups", Text("Backups"), only_if=backups.may_see),
+            Tab("/teacher/school/all", Text("All schools"), only_if=district_schools.is_offered),
         ),
         for_admins=True,
     ),
 )
+
+
+def _is_offered(tab: Tab, teacher: Teacher) -> bool:
+    return (tab.for_cover or not teacher.is_cover) and (tab.only_if is None or tab.only_if(signed_in()[1]))
 
 
 @blueprint.app_template_global()
@@ -69,7 +78,7 @@ def bar_for(teacher: Teacher) -> Bar:
         place._replace(tabs=tabs)
         for place in PLACES
         if teacher.is_admin or not place.for_admins
-        if (tabs := tuple(tab for tab in place.tabs if tab.for_cover or not teacher.is_cover))
+        if (tabs := tuple(tab for tab in place.tabs if _is_offered(tab, teacher)))
     ]
     holders = [(place, tab) for place in places for tab in place.tabs if tab.holds(request.path)]
     if not holders:

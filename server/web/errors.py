@@ -22,6 +22,8 @@ _STATUS = {
     "not_entered": 403,
     "other_origin": 403,
     "name_taken": 409,
+    "not_empty": 409,
+    "other_school": 409,
     "class_archived": 409,
     "stale_preview": 409,
     "room_full": 409,

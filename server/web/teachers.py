@@ -54,6 +54,7 @@ def list_teachers() -> Json:
         "teachers": [
             _view(member.teacher)
             | {
+                "school": member.teacher.school_id,
                 "state": member.state,
                 "expires_at": member.expires_at and timestamp(member.expires_at),
                 "classes": [{"id": each.id, "name": each.name} for each in member.classes],
@@ -95,7 +96,7 @@ def remove_teacher(teacher_id: int) -> Json:
 def class_teachers(class_id: int) -> Json:
     return {
         "teachers": list(map(_view, teachers.teachers_of_class(desk(), class_id))),
-        "colleagues": list(map(_view, teachers.colleagues(desk()))),
+        "colleagues": list(map(_view, teachers.colleagues(desk(), class_id))),
     }
 
 

@@ -53,6 +53,14 @@ def owner(server):
     return Staff(server)
 
 
+def add_school(server, name=None):
+    """Its admin, who has its id as `school`."""
+    school = owner(server).ask("POST", "/api/schools", {"name": name or uuid4().hex})["id"]
+    admin = invite(server, "admin", school=school)
+    admin.school = school
+    return admin
+
+
 def invite(server, role="teacher", name=None, **fields):
     """A teacher, an admin, or a cover teacher with `classes` and perhaps `days`."""
     name = name or f"{role} {uuid4().hex[:8]}"

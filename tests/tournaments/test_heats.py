@@ -310,7 +310,7 @@ def test_teachers_of_its_classes_see_it_and_only_the_organiser_changes_it(server
         ("PATCH", "", {"name": "Mine"}),
         ("DELETE", "", {}),
         ("PUT", f"/classes/{two}", {}),
-        ("DELETE", f"/classes/{two}", {}),
+        ("DELETE", f"/classes/{one}", {}),
         ("POST", "/rooms", {"stage": "semi"}),
         ("POST", "/close", {}),
         ("POST", "/reopen", {}),

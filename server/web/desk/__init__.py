@@ -6,6 +6,7 @@ from ..access import require_teacher
 from . import (
     backups,
     classes,
+    district_schools,
     downloads,
     erasing,
     games,
@@ -33,6 +34,7 @@ for part in (
     several_classes,
     years,
     school,
+    district_schools,
     tournaments,
     tournament_pages,
 ):

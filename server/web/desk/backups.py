@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from ...services import backups
 from ...services.backups import Backup
-from ..access import desk, teacher_here
+from ..access import desk, signed_in
 from ..pages import desk_page
 from ..site import body, school, words
 from ..wording import dated
@@ -22,12 +22,12 @@ class NewBackup(Struct):
 
 @blueprint.app_template_global()
 def backup_has_failed() -> bool:
-    return teacher_here().is_admin and backups.has_failed(school())
+    return backups.has_failed(school()) and backups.may_see(signed_in()[1])
 
 
 @blueprint.get("/teacher/school/backups")
 def page() -> str:
-    desk().require_admin()
+    backups.require_may_see(desk())
     return desk_page("backups", "school", owner=desk().teacher.role == "owner")
 
 

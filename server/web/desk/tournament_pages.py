@@ -11,7 +11,7 @@ from ...reports.tournament_certificates import for_class, for_winners
 from ...services import tournaments
 from ..access import desk
 from ..pages import desk_page, page
-from ..site import query
+from ..site import language, query
 from .common import ID, draw
 
 blueprint = Blueprint("tournament_pages", __name__)
@@ -41,7 +41,7 @@ def display(tournament_id: int) -> str:
 @blueprint.get(f"/teacher/tournaments/<{ID}:tournament_id>/certificates")
 def certificates(tournament_id: int) -> str:
     """The winners', or one class's. Until there are winners, the first class's."""
-    standings, chosen = tournaments.standings(desk(), tournament_id), query(Batch).class_id
+    standings, chosen = tournaments.standings(desk(), tournament_id, language()), query(Batch).class_id
     classes = sorted((each for each in standings["classes"] if each["may_run"]), key=itemgetter("name"))
     if chosen and all(each["id"] != chosen for each in classes):
         abort(404)

@@ -63,7 +63,7 @@ def create() -> tuple[Json, int]:
 
 @blueprint.get(_ONE)
 def standings(tournament_id: int) -> Response:
-    return _as_json(tournaments.standings(desk(), tournament_id))
+    return _as_json(tournaments.standings(desk(), tournament_id, language()))
 
 
 @blueprint.patch(_ONE)
@@ -85,9 +85,9 @@ def enter_class(tournament_id: int, class_id: int) -> Response:
 
 
 @blueprint.delete(f"{_ONE}/classes/<{ID}:class_id>")
-def withdraw_class(tournament_id: int, class_id: int) -> Response:
-    tournaments.withdraw_class(desk(), tournament_id, class_id)
-    return _changed(tournament_id)
+def withdraw_class(tournament_id: int, class_id: int) -> Response | Json:
+    """A teacher who takes out their only class can no longer read the standings."""
+    return _changed(tournament_id) if tournaments.withdraw_class(desk(), tournament_id, class_id) else {}
 
 
 @blueprint.post(f"{_ONE}/rooms")
@@ -144,7 +144,7 @@ def hands(tournament_id: int) -> Json:
 
 @blueprint.get(f"{_ONE}/display")
 def display(tournament_id: int) -> Response:
-    return _as_json(tournaments.display(desk(), tournament_id))
+    return _as_json(tournaments.display(desk(), tournament_id, language()))
 
 
 @blueprint.get(f"{_ONE}/results.<any(csv, xlsx):kind>")
@@ -153,7 +153,7 @@ def export(tournament_id: int, kind: Kind) -> Response:
 
 
 def _changed(tournament_id: int) -> Response:
-    return _as_json(tournaments.standings_after_change(desk(), tournament_id))
+    return _as_json(tournaments.standings_after_change(desk(), tournament_id, language()))
 
 
 def _as_json(view: Standings | Display) -> Response:

@@ -1,6 +1,6 @@
 /** The HTTP API. */
 
-import { useEffect, useState } from "./ui.js";
+import { pageData, useEffect, useState } from "./ui.js";
 import { t } from "./words.js";
 
 const PATIENCE = 15000;
@@ -21,7 +21,9 @@ class ApiError extends Error {
  */
 export async function api(method, path, body) {
   const isForm = body instanceof FormData;
-  const request = fetch(path, {
+  // Another tab may have taken a district's owner into another school since this page was opened.
+  const where = pageData.school ? `${path.includes("?") ? "&" : "?"}school=${pageData.school.id}` : "";
+  const request = fetch(path + where, {
     method,
     credentials: "same-origin",
     headers: body && !isForm ? { "Content-Type": "application/json" } : {},

@@ -11,7 +11,7 @@ import { League } from "../tournament/heats.js";
 import { Next } from "../tournament/next.js";
 import { Hands, Rulings } from "../tournament/rulings.js";
 import { Scores } from "../tournament/scores.js";
-import { Settings } from "../tournament/settings.js";
+import { Settings, Withdraw } from "../tournament/settings.js";
 import { openRound } from "../tournament/waiting.js";
 
 /** @import { Markup } from "../lib/types.js" */
@@ -54,8 +54,15 @@ function Tournament() {
     open: (room) => request.run(() => openRound(cup.id, room)),
     ask,
   };
-  const remove = () =>
-    request.run(() => api("DELETE", API, {}).then(() => location.assign("/teacher/tournaments")));
+  const remove = (part = "") =>
+    request.run(() => api("DELETE", API + part, {}).then(() => location.assign("/teacher/tournaments")));
+  const unplayed = running.classes.filter(({ may_run, played }) => may_run && !played);
+  const withdraw = (/** @type {number} */ id) =>
+    ask({
+      title: t("Withdraw this class"),
+      words: t("Only the organiser can enter it again."),
+      onYes: () => remove(`/classes/${id}`),
+    });
   return html`<header class="report-head">
       <div>
         <a href="/teacher/tournaments">${t("Tournaments")}</a>
@@ -82,7 +89,8 @@ function Tournament() {
       <${Folded} title=${t("Every pupil’s points")}><${Scores} ...${running} /><//>
       <${Folded} title=${t("The hands and their solutions")}><${Hands} ...${running} /><//>
       <${Rulings} ...${running} />
-      ${cup.may_change && html`<${Folded} title=${t("Settings")}><${Settings} ...${running} onDelete=${remove} /><//>`}
+      ${cup.may_change && html`<${Folded} title=${t("Settings")}><${Settings} ...${running} onDelete=${() => remove()} /><//>`}
+      ${!cup.may_change && group.stage === "heats" && unplayed.length > 0 && html`<${Folded} title=${t("Settings")}><${Withdraw} from=${unplayed} onPick=${withdraw} /><//>`}
     </div>
     <div class="in-sight"><${Problem} error=${request.error || error} /></div>
     ${question && html`<${Confirm} title=${question.title} yes=${question.title} onYes=${question.onYes} onClose=${() => ask(null)}>${question.words}<//>`}`;

@@ -1,12 +1,14 @@
 /** A new tournament. A name and the classes are enough. */
 
-import { api, useRequest } from "../lib/api.js";
+import { api, useFetched, useRequest } from "../lib/api.js";
+import { schoolHere, schoolName } from "../lib/staff.js";
 import { changed, html, submitting, useState, valueOf } from "../lib/ui.js";
 import { plural, t } from "../lib/words.js";
 import { Choice } from "../parts/choice.js";
 import { Problem } from "../parts/dialog.js";
+import { ClassTicks, schoolsOf, withSchool } from "./class-ticks.js";
 
-/** @import { Choosable } from "./shapes.js" */
+/** @import { Choosable, Who } from "./shapes.js" */
 
 const MOST_GROUPS = 6;
 const numbers = (/** @type {number[]} */ ...all) => all.map((n) => [n, String(n)]);
@@ -39,8 +41,27 @@ function AgeGroups({ chosen, names, setNames, groupOf, onMove }) {
       ${names.map((name, at) => html`<label class="field"><span>${t("Name of group {n}", { n: at + 1 })}</span><input value=${name} maxlength="40" onInput=${rename(at)} /></label>`)}
     </div>
     <div class="fields">
-      ${chosen.map(({ id, name }) => html`<${Choice} key=${id} label=${name} value=${groupOf(id)} options=${names.map((each, at) => [at, each])} onChoose=${(/** @type {number} */ at) => onMove(id, at)} />`)}
+      ${chosen.map((of) => html`<${Choice} key=${of.id} label=${withSchool(of)} value=${groupOf(of.id)} options=${names.map((each, at) => [at, each])} onChoose=${(/** @type {number} */ at) => onMove(of.id, at)} />`)}
     </div>`;
+}
+
+/** @param {{host: number, onChoose: (host: number) => void}} props */
+function Host({ host, onChoose }) {
+  /** @type {Who[]} */
+  const schools = (useFetched("/api/schools").data || { schools: [schoolHere] }).schools;
+  return html`<div>
+    <div class="fields">
+      <${Choice}
+        label=${t("Host school")}
+        value=${host}
+        options=${schools.map((each) => [each.id, schoolName(each)])}
+        onChoose=${onChoose}
+      />
+    </div>
+    <p class="note">
+      ${t("You and the host’s admins run the tournament. No school sees the name of another’s pupil until the pupil reaches the semi-finals or the final.")}
+    </p>
+  </div>`;
 }
 
 /** @param {{classes: Choosable[], defaults: {heats: number, hands: number, seconds: number}}} props */
@@ -55,8 +76,8 @@ export function Making({ classes, defaults }) {
   const [agesChosen, setAgesChosen] = useState(/** @type {Record<number, number | undefined>} */ ({}));
   const chosen = classes.filter(({ id }) => ticked.includes(id));
   const set = (/** @type {object} */ change) => setRules(changed(rules, change));
-  const tick = (/** @type {number} */ id) =>
-    setTicked(ticked.includes(id) ? ticked.filter((other) => other !== id) : [...ticked, id]);
+  const [host, setHost] = useState(schoolHere && schoolHere.id);
+  const schools = schoolsOf(chosen);
 
   // Until the organiser says otherwise, the youngest classes are in the first group.
   const ages = Array.from(new Set(chosen.map(({ age }) => age || 0))).sort((a, b) => a - b);
@@ -83,6 +104,7 @@ export function Making({ classes, defaults }) {
     const { heats, hands, seconds, semi_finalists, each_class } = rules;
     const { id } = await api("POST", "/api/tournaments", {
       name,
+      school: schools.length === 1 ? schools[0].id : host,
       classes: chosen.map((each) => each.id),
       heats,
       hands,
@@ -94,7 +116,6 @@ export function Making({ classes, defaults }) {
     location.assign(`/teacher/tournaments/${id}`);
     await new Promise((done) => addEventListener("pageshow", done)); // A second tap must not make another.
   };
-  const all = chosen.length === classes.length;
   const number = (
     /** @type {"heats" | "hands" | "seconds"} */ key,
     /** @type {string} */ label,
@@ -117,24 +138,8 @@ export function Making({ classes, defaults }) {
         onInput=${(/** @type {Event} */ event) => setName(valueOf(event))}
       />
     </label>
-    <fieldset>
-      <legend>${t("Which classes play?")}</legend>
-      <div class="class-ticks">
-        ${classes.map(
-          ({ id, name: title, pupils, own }) =>
-            html`<label key=${id}>
-              <input type="checkbox" checked=${ticked.includes(id)} onChange=${() => tick(id)} />
-              <span
-                ><bdi>${title}</bdi
-                ><small
-                  >${t("Pupils: {n}", { n: pupils })}${own && classes.some((each) => !each.own) && ` · ${t("yours")}`}</small
-                ></span
-              >
-            </label>`,
-        )}
-      </div>
-      ${classes.length > 2 && html`<button type="button" onClick=${() => setTicked(all ? [] : classes.map(({ id }) => id))}>${all ? t("Untick all") : t("Tick all")}</button>`}
-    </fieldset>
+    <${ClassTicks} classes=${classes} ticked=${ticked} onChange=${setTicked} />
+    ${schools.length > 1 && html`<${Host} host=${host} onChoose=${setHost} />`}
     <details>
       <summary>${t("More: age groups, heats and who goes through")}</summary>
       <div class="fields">

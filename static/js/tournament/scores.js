@@ -47,7 +47,8 @@ export function Scores(props) {
   const names = new Map(classes.map(({ id, name }) => [id, name]));
   const pupils = cup.pupils.filter((pupil) => pupil.group === group.id && (!only || pupil.class === only));
   const several = cup.heats > 1;
-  return html`<div class="fields">
+  return html`${cup.spans_schools && html`<p class="note">${t("No school sees the name of another’s pupil until the pupil reaches the semi-finals or the final.")}</p>`}
+    <div class="fields">
       <${Choice}
         label=${t("Class")}
         value=${only}

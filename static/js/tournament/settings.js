@@ -4,6 +4,7 @@ import { useFetched } from "../lib/api.js";
 import { html, submitting, useState, valueOf } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { Choice } from "../parts/choice.js";
+import { withSchool } from "./class-ticks.js";
 import { Cut } from "./making.js";
 
 /** @import { Choosable, Running, Who } from "./shapes.js" */
@@ -22,6 +23,15 @@ function PickClass({ label, action, from, onPick }) {
     />
     <button data-means=${id} onClick=${() => onPick(id)}>${action}</button>
   </div>`;
+}
+
+/** @param {{from: Who[], onPick: (id: number) => void}} props */
+export function Withdraw(props) {
+  return html`<${PickClass}
+    label=${t("A class that will not play")}
+    action=${t("Withdraw this class")}
+    ...${props}
+  />`;
 }
 
 /** @param {Running & {onDelete: () => void}} props */
@@ -54,12 +64,10 @@ export function Settings({ cup, group, classes, change, ask, onDelete }) {
     <${PickClass}
       label=${t("A class that joins late")}
       action=${t("Enter this class")}
-      from=${school.filter(({ id }) => inHeats && !cup.classes.some((each) => each.id === id))}
+      from=${school.filter(({ id }) => inHeats && !cup.classes.some((each) => each.id === id)).map((of) => ({ id: of.id, name: withSchool(of) }))}
       onPick=${(/** @type {number} */ id) => change("PUT", `/classes/${id}`, { group: group.id })}
     />
-    <${PickClass}
-      label=${t("A class that will not play")}
-      action=${t("Withdraw this class")}
+    <${Withdraw}
       from=${classes.filter(({ played }) => !played && classes.length > 1)}
       onPick=${(/** @type {number} */ id) => change("DELETE", `/classes/${id}`, {})}
     />

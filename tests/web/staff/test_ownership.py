@@ -1,4 +1,7 @@
-"""Every route in the app's own table, and every command, as another teacher, a cover teacher and a pupil."""
+"""Every route in the app's own table, and every command, as each kind of outsider.
+
+Those are another teacher, another school's admin, a cover teacher and a pupil.
+"""
 
 import json
 import re
@@ -14,7 +17,7 @@ from class24.web.access import is_for_cover
 from class24.web.site import Options
 from tests.support.server import KEY, Server, eventually
 from tests.support.sockets import Classroom, Client
-from tests.support.staff import invite, owner
+from tests.support.staff import add_school, invite, owner
 from tests.web.staff.belongings import (
     FOR_ADMINS,
     FOR_COVER,
@@ -145,6 +148,43 @@ def test_another_teacher_finds_nothing_by_any_route(school, unchanged):
                 break
     deleting = {route.endpoint for route in school.routes if route.kinds and route.method == "DELETE"}
     assert refused == FOR_ADMINS - deleting, f"A route for admins must be listed in FOR_ADMINS. {HELP}"
+
+
+@pytest.mark.long
+def test_another_schools_admin_finds_nothing_by_any_route(school, unchanged):
+    head, teacher, theirs = owner(school.server), school.teacher, school.theirs
+    for kind in ("hand-sets", "puzzles"):
+        head.ask("PATCH", f"/api/{kind}/{theirs[kind][0]}", {"shared": True})
+    admin = add_school(school.server)
+    own = furnish(admin, "Far", theirs["backups"][0])
+    own["teachers"] = [invite(school.server, school=admin.school).id]
+    whole_school = ("/api/teachers", "/api/leavers", "/api/classes", "/api/past-classes")
+    before = [head.ask("GET", path, params={"school": 1}) for path in whole_school]
+    for route in school.routes:
+        if route.kinds:
+            assert_absent(school, admin, route)
+
+    in_queries, in_bodies = mentions(theirs)
+    in_bodies += [{"teachers": [teacher.id]}, {"classes": [{"name": "Theirs", "teachers": [teacher.id]}]}]
+    telling = (SECRET, SECRET[::-1], teacher.name, *(f'"{c}"' for c in theirs["rooms"] + theirs["practice"]))
+    for route in sorted(school.routes, key=lambda route: route.method == "GET"):
+        if route.kinds and route.method == "DELETE":
+            continue
+        path = route.path(own, int(route.endpoint == "desk.games.give_to_class"))
+        tries = in_bodies if route.method != "GET" else [] if route.kinds else in_queries
+        for sent in ({}, *tries):
+            text = call(admin, route, path, **sent).text
+            assert not [word for word in telling if word in text], (
+                f"{route} shows another school, given {sent}."
+            )
+        assert call(admin, route, path, school=1).status_code == 404, f"{route} must call desk()."
+    assert [each["id"] for each in admin.ask("GET", "/api/puzzles")["sets"]].count("school") == 0
+    assert [head.ask("GET", path, params={"school": 1}) for path in whole_school] == before
+    for code in theirs["rooms"]:
+        with pytest.raises(NotConnected):
+            Client(school.server.url, code, admin.key)
+    for kind in ("hand-sets", "puzzles"):
+        head.ask("PATCH", f"/api/{kind}/{theirs[kind][0]}", {"shared": False})
 
 
 def test_an_admin_is_refused_what_is_the_owners(school):
