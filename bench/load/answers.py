@@ -91,7 +91,7 @@ class Steady:
     lost: int
 
 
-async def _steady(whole: School, rooms: list[Room], seconds: int) -> Steady:
+async def steady(whole: School, rooms: list[Room], seconds: int) -> Steady:
     """Every other answer is right. A late reply delays no later answer."""
     random, times, replies = Random(24), [], []
     before = 0 if whole.server.bare else sum([await whole.stored_answers(room) for room in rooms])
@@ -119,7 +119,7 @@ async def _steady(whole: School, rooms: list[Room], seconds: int) -> Steady:
     return Steady(cpu, megabytes, median(times), quantiles(times, n=100)[-1], len(tasks), judged, lost)
 
 
-async def _classes(whole: School, count: int) -> list[Room]:
+async def classes(whole: School, count: int) -> list[Room]:
     """A hand ends 20 seconds after its first right answer, and the next follows at once."""
     return [await whole.room(CLASS, reveal_seconds=0, seconds=None) for _ in range(count)]
 
@@ -136,7 +136,7 @@ async def whole_school(_plan: Plan) -> bool:
     for title, started in (("1000 pupils", servers.class24()), ("1000 pupils, bare", servers.bare())):
         with started as server:
             async with school(server) as whole:
-                runs.append(await _steady(whole, await _classes(whole, 25), seconds=25))
+                runs.append(await steady(whole, await classes(whole, 25), seconds=25))
         _report(title, runs[-1])
     ours, bare = runs
     print(f"CPU ratio {ours.cpu / bare.cpu:.2f} (target 1.00)")
@@ -149,9 +149,7 @@ async def _steady_runs(plan: Plan, pupils: int, preload: Path | None = None) -> 
         for where, python in plan.pythons.items():
             with servers.class24(python=python, preload=preload) as server:
                 async with school(server) as whole:
-                    runs[where].append(
-                        await _steady(whole, await _classes(whole, pupils // CLASS), seconds=25)
-                    )
+                    runs[where].append(await steady(whole, await classes(whole, pupils // CLASS), seconds=25))
             _report(f"{pupils} pupils, {where}", runs[where][-1])
     return runs
 
@@ -185,8 +183,8 @@ async def capacity(_plan: Plan) -> bool:
     with servers.class24() as server:
         async with school(server) as whole:
             for pupils in range(1600, 4400, 400):
-                rooms += await _classes(whole, pupils // CLASS - len(rooms))
-                run = await _steady(whole, rooms, seconds=25)
+                rooms += await classes(whole, pupils // CLASS - len(rooms))
+                run = await steady(whole, rooms, seconds=25)
                 _report(f"{pupils} pupils", run)
                 if run.lost or run.p99_ms >= QUICK_MS:
                     break

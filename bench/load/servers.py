@@ -58,6 +58,15 @@ def class24(
 
 
 @contextmanager
+def behind_proxy(database: str | None) -> Iterator[Server]:
+    with TemporaryDirectory() as empty:
+        place = ("--database", database) if database else ("--data", empty)
+        options = "--no-browser", "--host", "127.0.0.1", "--port", "0", "--behind-proxy", *place
+        with _running("-m", "class24", "serve", *options, bare=False) as server:
+            yield server
+
+
+@contextmanager
 def slow_flush(milliseconds: int) -> Iterator[Path]:
     """A library to preload. It needs Linux and a C compiler."""
     with TemporaryDirectory() as folder:

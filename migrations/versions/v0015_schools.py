@@ -29,10 +29,11 @@ def upgrade() -> None:
         sqlite_autoincrement=True,
     )
     op.bulk_insert(schools, [{"name": ""}])  # The first id is 1.
+    integer = sa.Integer().compile(op.get_bind().dialect)
     for table in _OF_A_SCHOOL:
         # Alembic would copy each table to add the key on SQLite, which forgets the ids of erased rows.
         op.execute(
-            f"ALTER TABLE {table} ADD COLUMN school_id INTEGER DEFAULT '1' NOT NULL"
+            f"ALTER TABLE {table} ADD COLUMN school_id {integer} DEFAULT '1' NOT NULL"
             f" CONSTRAINT fk_{table}_school_id REFERENCES schools (id)"
         )
         op.create_index(op.f(f"ix_{table}_school_id"), table, ["school_id"])
