@@ -28,7 +28,8 @@ from .load.figures import spread
 
 _OVER_SQLITE, _OVER_ONE_SERVER, _OVER_AN_EVEN_SHARE = 1.5, 1.2, 1.2
 _COUNTERS = """
-    SELECT pg_snapshot_xmax(pg_current_snapshot())::text::bigint, (pg_current_wal_insert_lsn() - '0/0')::bigint,
+    SELECT pg_snapshot_xmax(pg_current_snapshot())::text::bigint,
+        (pg_current_wal_insert_lsn() - '0/0')::bigint,
         (SELECT count(*) - 1 FROM pg_stat_activity WHERE datname = current_database())"""
 
 
@@ -121,8 +122,8 @@ async def _run(cluster: Any, count: int, pupils: int, seconds: int) -> Run:
 def _report(title: str, run: Run) -> None:
     load = run.load
     print(
-        f"{title}: {run.ms_an_answer:.2f} ms of CPU an answer, {load.cpu:.0%} of a core, {load.megabytes:.0f} MB,"
-        f" median {load.median_ms:.1f} ms, 99th percentile {load.p99_ms:.0f} ms,"
+        f"{title}: {run.ms_an_answer:.2f} ms of CPU an answer, {load.cpu:.0%} of a core,"
+        f" {load.megabytes:.0f} MB, median {load.median_ms:.1f} ms, 99th percentile {load.p99_ms:.0f} ms,"
         f" {load.sent} sent, {load.judged} judged, {load.lost} lost\n"
         f"  seconds of CPU {[round(each, 2) for each in run.cpu]} for connections {run.sockets};"
         f" nginx {run.an_answer('nginx') * 1000:.2f} ms an answer"

@@ -11,9 +11,11 @@ from datetime import datetime
 from functools import partial
 from typing import Any, NamedTuple
 
+from sqlalchemy.exc import IntegrityError
+
 from ..faults import NotSaved
 from ..game.rating.learner import Support
-from ..store import ledger, profiles
+from ..store import ledger, levels_schema, profiles
 from ..store.database import Database
 from ..store.ledger import Line
 from ..store.profiles import StoredProfile, StoredStanding
@@ -28,6 +30,12 @@ class _Unfolded(NamedTuple):
     pupil: StoredProfile
     before: bytes | None
     lines: list[Line]
+
+
+class _Folded(NamedTuple):
+    standing: StoredStanding
+    after: int  # the line that it went on from
+    lines: int
 
 
 class Keeper(NamedTuple):
@@ -45,18 +53,20 @@ class Keeper(NamedTuple):
             return {}
         with self.database.reading() as db:
             stored = profiles.of_pupils(db, ids, EDITION)
-        found, to_save = {}, list[StoredStanding]()
+        found, to_save = {}, list[_Folded]()
         for batch in self._unfolded(stored):
             folded = partial(_fold_each, batch)
             made: list[Standing] = self.aside(folded) if any(each.lines for each in batch) else folded()
-            for (pupil, _, lines), standing in zip(batch, made, strict=True):
+            for (pupil, before, lines), standing in zip(batch, made, strict=True):
                 found[pupil.id] = _profile(pupil, standing), standing
                 if len(lines) >= stored_after:
                     through, data = max(line.id for line in lines), to_store(standing)
-                    to_save.append(StoredStanding(pupil.id, pupil.rewrites, EDITION, through, data))
-        if to_save:
-            with suppress(NotSaved):  # On a full disk it is only slower.
-                self.database.save([partial(profiles.save_standings, made=to_save)])
+                    kept = StoredStanding(pupil.id, pupil.rewrites, EDITION, through, data)
+                    to_save.append(_Folded(kept, pupil.through if before else 0, len(lines)))
+        # On a full disk it is only slower. Another server may have saved the same.
+        with suppress(NotSaved, IntegrityError):
+            if whole := self._with_no_line_missed(to_save):
+                self.database.save([partial(profiles.save_standings, made=whole)])
         return found
 
     def standings_at(self, ids: Collection[int], when: datetime) -> dict[int, tuple[Profile, Standing]]:
@@ -82,6 +92,19 @@ class Keeper(NamedTuple):
 
         found: dict[int, Profile] = self.aside(folded) if lines else folded()
         return found
+
+    def _with_no_line_missed(self, folded: list[_Folded]) -> list[StoredStanding]:
+        """With several writers a line can be committed after a later one, and `through` would hide it."""
+        if not (folded and self.database.store.is_shared):
+            return [each.standing for each in folded]
+        if not self.database.outwait_writers(levels_schema.ledger):
+            return []
+        with self.database.reading() as db:
+            return [
+                standing
+                for standing, after, lines in folded
+                if ledger.count_of_pupil(db, standing.pupil, after, standing.through) == lines
+            ]
 
     def _unfolded(self, stored: list[StoredProfile]) -> Iterator[list[_Unfolded]]:
         """A few pupils at a time, since each hop to a thread costs more than a game's lines do."""

@@ -96,12 +96,18 @@ class Directory:
         """`attach` is given the new code, in the transaction that stores the room."""
         game = self._around.aside(partial(open_game, format, settings, Moment(0, self._own_random())))
         game_id = self._around.database.reserve_id(schema.games)
-        with self._around.database.writing() as db:
+
+        def add(db: Connection) -> str:
             code = rooms.add_room(db, class_id, naming, demo, teacher_id, school_id).code
             games.add_game(db, code, game, game_id)
             if attach:
                 attach(db, code)
-        return code
+            return code
+
+        if attach is None:
+            return self._around.database.write(None, add)
+        with self._around.database.writing() as db:  # A tournament's room takes its turn with the rulings.
+            return add(db)
 
     def ask(self, code: str, what: JoinRequest | Command, language: str, by_cover: bool = False) -> Json:
         """A pupil's joining, or a teacher's command that came over HTTP."""

@@ -5,6 +5,8 @@ from contextlib import suppress
 from datetime import datetime
 from functools import partial
 
+from sqlalchemy.exc import IntegrityError
+
 from ..faults import NotSaved
 from ..reports.digest import EDITION, decode, digest_of, encode
 from ..reports.record import KINDS
@@ -45,7 +47,7 @@ def _counted(school: School, games: Sequence[PastGame]) -> list[Played]:
                 rows = history.undecoded_events(db, game.id, KINDS)
             counted[game.id], digest = school.loop.aside(_from_events, game, rows, pupil_of)
             made.append(digest)
-        with suppress(NotSaved):  # On a full disk a report is only slower.
+        with suppress(NotSaved, IntegrityError):  # A full disk is only slower, or another server was first.
             school.database.save([partial(digests.save, made=made)])
     return [counted[game.id] for game in games]
 

@@ -38,10 +38,9 @@ def carry_on(school: School, assignment: Assignment | None, pupil: int) -> Run:
         raise classes.no_such_pupil()
     if all(is_done(hand.work) for hand in dealt) and (assignment is None or len(dealt) < count):
         task = school.loop.aside(next_at_level, profile, Random(), withheld(school, pupil=pupil).hands)
-        with suppress(IntegrityError), school.database.writing() as db:  # Their other device was first.
-            homework.add_hand(
-                db, key, pupil, dealt[-1].id if dealt else 0, msgspec.json.encode(task).decode()
-            )
+        last, data = dealt[-1].id if dealt else 0, msgspec.json.encode(task).decode()
+        with suppress(IntegrityError):  # Their other device was first.
+            school.database.write(f"pupil {pupil}", lambda db: homework.add_hand(db, key, pupil, last, data))
         with school.database.reading() as db:
             dealt = homework.hands_in(db, key, pupil)[pupil]
     dealt = dealt[: count or None]  # A merge can leave more than were set.
@@ -55,9 +54,18 @@ def load_hand(db: Connection, assignment: Assignment | None, pupil: int, hand: i
     raise no_such_source()
 
 
-def add_work(db: Connection, assignment: Assignment | None, pupil: int, hand_id: int, more: Work) -> bool:
+def ends_with(work: Work, more: Work) -> bool:
+    """Whether that wrong answer is already the latest. A right one, or a hint, cannot count twice."""
+    return bool(more.wrong) and (work.wrong_call if more.wrong_call else work.expression == more.expression)
+
+
+def add_work(
+    db: Connection, assignment: Assignment | None, pupil: int, hand_id: int, more: Work, again: bool = False
+) -> bool:
     """Whether that makes it done. It has one place in the ledger, however often it is answered."""
     hand = load_hand(db, assignment, pupil, hand_id)
+    if again and ends_with(hand.work, more):
+        return False
     task, after = task_of(hand), hand.work.then(more)
     homework.set_work(db, hand.id, after)
     age = classes.find_class(db, classes.find_pupil(db, pupil).class_id).age

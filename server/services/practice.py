@@ -95,9 +95,9 @@ def carry_on(school: School, code: str | None, pupil: int, visitor: int | None) 
 
 
 def answer(
-    school: School, ticket: Ticket, expression: str, visitor: int | None = None
+    school: School, ticket: Ticket, expression: str, visitor: int | None = None, again: bool = False
 ) -> tuple[Judged, list[Method]]:
-    """With the hand's other methods, if it is right."""
+    """With the hand's other methods, if it is right. `again`: it was sent before, and may have counted."""
     task = _redeem(school, ticket, visitor)
     judged = task.judge(expression)
     right = judged.verdict == "correct"
@@ -108,6 +108,7 @@ def answer(
             task,
             Work(wrong=int(not right), solved=right, expression=judged.expression),
             visitor,
+            again,
         )
     # A pupil's own answer gives nothing away, but the other methods would.
     methods = []
@@ -116,7 +117,9 @@ def answer(
     return judged, [method for method in methods if method != judged.method]
 
 
-def call_no_solution(school: School, ticket: Ticket, visitor: int | None = None) -> Judged:
+def call_no_solution(
+    school: School, ticket: Ticket, visitor: int | None = None, again: bool = False
+) -> Judged:
     task = _redeem(school, ticket, visitor)
     if not (isinstance(task, HandTask) and task.calls):
         raise Refusal("no_calls", Text("Every hand in this game has a solution."))
@@ -128,6 +131,7 @@ def call_no_solution(school: School, ticket: Ticket, visitor: int | None = None)
         task,
         Work(solved=True) if judged.verdict == "correct" else Work(wrong=1, wrong_call=True),
         visitor,
+        again,
     )
     return judged
 
@@ -156,27 +160,34 @@ def _redeem(school: School, ticket: Ticket, visitor: int | None = None) -> Task:
     return tasks[ticket.place]
 
 
-def _note(school: School, ticket: Ticket, task: Task, more: Work, visitor: int | None) -> None:
+def _note(
+    school: School, ticket: Ticket, task: Task, more: Work, visitor: int | None, again: bool = False
+) -> None:
     if not isinstance(ticket, FromAssignment | AtLevel) or (pupil := ticket.pupil) is None:
         return
     # A hand's rating is remembered, so no room waits for the solver while this holds the writer.
     school.loop.aside(entry_of_work, task, Work(wrong=1, solved=True), None)
+
     # They are admitted again, since the teacher may have closed it or erased the pupil.
-    with school.database.writing() as db:
+    def add(db: Connection) -> None:
         if isinstance(ticket, AtLevel):
             assignment = _admit_to_levelled(db, ticket.code, pupil, visitor)
-            one_more_done = levelled.add_work(db, assignment, pupil, ticket.hand, more)
+            one_more_done = levelled.add_work(db, assignment, pupil, ticket.hand, more, again)
         else:
             assignment = _admit(db, ticket.code, pupil, visitor)
-            one_more_done = _add_work(db, assignment, pupil, ticket.place, task, more)
+            one_more_done = _add_work(db, assignment, pupil, ticket.place, task, more, again)
         if assignment and one_more_done and has_finished(db, assignment, pupil):
             homework.hand_in(db, assignment.id, pupil, utc_now())
 
+    school.database.write(f"pupil {pupil}", add)
 
-def _add_work(db: Connection, assignment: Assignment, pupil: int, place: int, task: Task, more: Work) -> bool:
+
+def _add_work(
+    db: Connection, assignment: Assignment, pupil: int, place: int, task: Task, more: Work, again: bool
+) -> bool:
     """Whether that makes the task done."""
     before = practice.work_on(db, assignment.id, pupil).get((pupil, place), Work())
-    if (after := before.then(more)) == before:
+    if (after := before.then(more)) == before or (again and levelled.ends_with(before, more)):
         return False
     key, age = (assignment.id, pupil, place), classes.find_class(db, assignment.class_id or 0).age
     practice.add_work(db, *key, more)

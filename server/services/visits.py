@@ -64,11 +64,14 @@ def holder_of_secret(school: School, secret: str) -> Holder | None:
 def sign_in(school: School, holder: Holder, instead_of: str) -> str:
     """Gives the visit's token. `instead_of` is the one that this browser had."""
     token, now = secrets.token_urlsafe(24), utc_now()
+
+    def begin(db: Connection) -> None:
+        keycards.drop_idle_visits(db, now - IDLE)
+        keycards.end_visit(db, token_hash(instead_of))
+        keycards.begin_visit(db, holder.keycard_id, token_hash(token), now)
+
     try:
-        with school.database.writing() as db:
-            keycards.drop_idle_visits(db, now - IDLE)
-            keycards.end_visit(db, token_hash(instead_of))
-            keycards.begin_visit(db, holder.keycard_id, token_hash(token), now)
+        school.database.write(None, begin)
     except IntegrityError:
         raise no_such_keycard() from None
     return token
@@ -96,12 +99,16 @@ def stay(school: School, visit: Visit) -> None:
 def sign_out(school: School, token: str, leave_seat: bool) -> None:
     if (visit := find_visit(school, token)) is None:
         return
-    with school.database.writing() as db:
+    left = visit.room_code if leave_seat and visit.seat_hash else None
+
+    def end(db: Connection) -> None:
         keycards.end_visit(db, token_hash(token))
-        if not (leave_seat and visit.room_code and visit.seat_hash):
-            return
-        keycards.drop_seat(db, visit.room_code, visit.seat_hash)
-    school.rooms.rooms_changed([visit.room_code])
+        if left and visit.seat_hash:
+            keycards.drop_seat(db, left, visit.seat_hash)
+
+    school.database.write(None, end)
+    if left:
+        school.rooms.rooms_changed([left])
 
 
 def own_page(school: School, holder: Holder) -> OwnPage:
@@ -127,8 +134,7 @@ def choose(school: School, holder: Holder, animal: str | None, card_back: str | 
     if card_back:
         chosen["card_back"] = require_earned(card_back, _profile(school, holder).stars)
     if chosen:
-        with school.database.writing() as db:
-            profiles.choose(db, 0, holder.pupil_id, chosen)
+        school.database.write(None, lambda db: profiles.choose(db, 0, holder.pupil_id, chosen))
         school.rooms.class_changed(holder.class_id)
 
 

@@ -46,7 +46,7 @@ def utc_now() -> datetime:
 
 @dataclass(slots=True)
 class Rows:
-    """A write that only adds rows, so that those of many rooms can go in one statement."""
+    """A write that only adds rows, so that many rooms' can go in one statement. Not for bytes."""
 
     statement: Insert
     rows: list[dict[str, object]]
@@ -171,8 +171,9 @@ class Database:
     def _commit(self, group: list[_Saving]) -> None:
         failure = None
         try:
-            with self._transaction() as db:
-                _carry_out(group, db)
+            if not self._added_at_once(group):
+                with self._transaction() as db:
+                    _carry_out(group, db)
         except Exception as error:
             failure = error
         if failure and len(group) > 1 and not isinstance(failure, NotSaved):
@@ -182,6 +183,14 @@ class Database:
         for saving in group:
             saving.error, saving.done = saving.error or failure, True
             saving.woken.set()
+
+    def _added_at_once(self, group: list[_Saving]) -> bool:
+        if not self._shared or any(saving.error for saving in group):
+            return False
+        writes = list(_merged(group))
+        added = {write.statement: write.rows for write in writes if isinstance(write, Rows) and write.rows}
+        tenures = {saving.tenure for saving in group if saving.tenure}
+        return len(added) == len(writes) and self._shared.add_rows(added, tenures)
 
     @contextmanager
     def _writing(self, key: str | None, gives_way: bool, lengthy: bool) -> Iterator[Connection]:

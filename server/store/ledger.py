@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, insert, select, union_all
+from sqlalchemy import Connection, bindparam, func, insert, select, union_all
 
 from .database import Rows
 from .levels_schema import ledger
@@ -36,6 +36,8 @@ _OF_PUPIL = union_all(
     _LATER.where(ledger.c.pupil_id == bindparam("pupil")),
     _LATER.where(ledger.c.player_id.in_(select(players.c.id).filter_by(pupil_id=bindparam("pupil")))),
 )
+_THEIRS = _OF_PUPIL.subquery()
+_COUNT = select(func.count()).select_from(_THEIRS).where(_THEIRS.c.id <= bindparam("through"))
 
 
 def game_line(
@@ -79,6 +81,10 @@ def add_recalled(db: Connection, lines: Sequence[NewLine]) -> None:
 
 def lines_of_pupil(db: Connection, pupil: int, after: int) -> list[Line]:
     return list(map(Line._make, db.execute(_OF_PUPIL, {"pupil": pupil, "after": after}).all()))
+
+
+def count_of_pupil(db: Connection, pupil: int, after: int, through: int) -> int:
+    return db.execute(_COUNT, {"pupil": pupil, "after": after, "through": through}).scalar_one()
 
 
 def lines_of_players(db: Connection, ids: Collection[int]) -> defaultdict[int | None, list[Line]]:

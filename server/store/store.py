@@ -1,9 +1,10 @@
 """What `Database` needs of SQLite or PostgreSQL."""
 
+from collections.abc import Collection, Mapping
 from contextlib import AbstractContextManager
 from typing import Protocol
 
-from sqlalchemy import Connection, Engine, Table
+from sqlalchemy import Connection, Engine, Insert, Table
 from sqlalchemy.exc import DBAPIError
 
 from ..faults import DATABASE_AWAY, NotSaved
@@ -40,5 +41,8 @@ class SharedStore(Store, Protocol):
 
     def writing(self, key: str | None, gives_way: bool, lengthy: bool) -> AbstractContextManager[Connection]:
         """One that `gives_way` is `Interrupted` rather than wait long for a lock."""
+
+    def add_rows(self, added: Mapping[Insert, list[dict[str, object]]], tenures: Collection[str]) -> bool:
+        """A quicker way, if all those tenures are held. False if it saved nothing."""
 
     def outwait_writers(self, db: Connection, table: Table) -> bool: ...

@@ -112,6 +112,7 @@ def test_a_silent_servers_room_goes_on_elsewhere_and_it_can_save_only_its_other_
 def test_a_server_that_froze_in_a_commit_is_cut_off_and_notices_without_writing(pair):
     old, new = pair
     code, frozen, woken = old.race(), Event(), Event()
+    old.database.store.add_rows = lambda *_: False  # Only a transaction can be left open.
     old.cable.at_commit = lambda deliver, cut: (frozen.set(), woken.wait(15), deliver())
     with ThreadPoolExecutor() as pool:
         reply = pool.submit(old.ann.command, RIGHT)

@@ -6,6 +6,8 @@ from contextlib import suppress
 from threading import Thread
 from urllib.parse import urlsplit
 
+_COMMITS = b"COMMIT\0", b'"game_id":'  # A statement that only adds events commits by itself.
+
 
 class Cable:
     def __init__(self, url):
@@ -44,7 +46,7 @@ class Cable:
     def _pass_on(self, source, sink, outward):
         with suppress(OSError):
             while data := source.recv(65536):
-                if outward and b"COMMIT\0" in data and self.at_commit:
+                if outward and any(sign in data for sign in _COMMITS) and self.at_commit:
                     instead, self.at_commit = self.at_commit, None
                     instead(lambda data=data: sink.sendall(data), lambda: _hang_up(source))
                     time.sleep(0.05)  # for PostgreSQL to read it before the line goes

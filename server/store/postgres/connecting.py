@@ -23,6 +23,8 @@ _SETTINGS = {"TimeZone": "UTC", "default_transaction_isolation": r"read\ committ
 # How long a server that is frozen or cut off keeps its locks: between statements, or in mid-reply.
 _HURRIED = {"idle_in_transaction_session_timeout": "3s", "tcp_user_timeout": "3s", "lock_timeout": "8s"}
 _UNHURRIED = {"idle_in_transaction_session_timeout": "5min", "tcp_user_timeout": "5min"}
+# Well under PostgreSQL's `deadlock_timeout` of 1 s, so in a deadlock it is whoever can try again that fails.
+GIVING_WAY = "200ms"
 PATIENCE_SECONDS = 10  # for a reply. TCP notices a machine that has gone, but not a PostgreSQL that hangs.
 
 
@@ -70,8 +72,8 @@ class Address:
     def __str__(self) -> str:
         return f"postgresql://{self.host}{self.port and ':'}{self.port}/{self.name}"
 
-    def connect(self, hurried: bool = True) -> Link:
-        settings = _SETTINGS | (_HURRIED if hurried else _UNHURRIED)
+    def connect(self, hurried: bool = True, **more: str) -> Link:
+        settings = _SETTINGS | (_HURRIED if hurried else _UNHURRIED) | more
         ours = " ".join(f"-c {name}={value}" for name, value in settings.items())
         options = f"{ours} {self._given.get('options', '')}"
         parameters: dict[str, Any] = self._given | {"options": options, "client_encoding": "UTF8"}

@@ -11,18 +11,18 @@ from typing import cast
 
 import psycopg
 from psycopg.pq import TransactionStatus
-from sqlalchemy import Connection, Table, func, select, text
+from sqlalchemy import Connection, Table, event, func, select, text
 from sqlalchemy.exc import DBAPIError
 
 from ...faults import DATABASE_AWAY, MaybeSaved, NotSaved
 from ..store import DESKS, Interrupted
-from .connecting import PATIENCE_SECONDS, Address, Link
+from .adding import Adder
+from .connecting import GIVING_WAY, PATIENCE_SECONDS, Address, Link
 from .opening import pooled_engine, prepare, unhurried_engine
 
 _AT_ONCE = 8  # tasks that hold a connection, besides the rooms' writer and one desk's
 _TURN_SECONDS = 8
-# Well under PostgreSQL's `deadlock_timeout` of 1 s, so in a deadlock it is whoever can try again that fails.
-_GIVING_WAY = "SET LOCAL lock_timeout = '200ms'"
+_GIVING_WAY = f"SET LOCAL lock_timeout = '{GIVING_WAY}'"
 _LENGTHY = "SET LOCAL idle_in_transaction_session_timeout = '30s'"
 _WRITERS = text(
     "SELECT virtualtransaction FROM pg_locks WHERE mode = 'RowExclusiveLock' AND granted "
@@ -45,10 +45,14 @@ class Postgres:
         prepare(self.unhurried, self.address)
         self.engine = pooled_engine(self.address, _AT_ONCE + 2)
         self._turns, self._desks = Semaphore(_AT_ONCE), Lock()
+        self._adder = Adder(self.address)
+        self.add_rows = self._adder.add
+        event.listen(self.engine, "engine_disposed", lambda _: self._adder.close())
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
         with self._turn(self._turns), self.connect_writer() as db:
+            self._adder.settle(db)
             yield db
 
     @contextmanager

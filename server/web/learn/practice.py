@@ -39,6 +39,7 @@ class Answering(Struct):
     ticket: Ticket
     expression: str = ""
     no_solution: bool = False
+    again: bool = False  # the last try at sending it got no verdict
 
 
 class Asking(Struct):
@@ -109,9 +110,9 @@ def answer() -> Json:
     sent = body(Answering)
     with _counting_guesses(_code_of(sent.ticket)):
         judged, others = (
-            (practice.call_no_solution(school(), sent.ticket, visitor()), [])
+            (practice.call_no_solution(school(), sent.ticket, visitor(), sent.again), [])
             if sent.no_solution
-            else practice.answer(school(), sent.ticket, sent.expression, visitor())
+            else practice.answer(school(), sent.ticket, sent.expression, visitor(), sent.again)
         )
     return {
         "verdict": judged.verdict,

@@ -2,7 +2,7 @@
 
 import { announce } from "../lib/announce.js";
 import { api, useRequest } from "../lib/api.js";
-import { changed, classes, html, useEffect, useKeys, useState } from "../lib/ui.js";
+import { changed, classes, html, useEffect, useKeys, useRef, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { Pad, clearDraft } from "../pad/pad.js";
 import { PuzzlePad } from "../pad/puzzle.js";
@@ -72,6 +72,7 @@ export function Workbench({ task, id, owner, prompt, effort, cancelled, onEffort
   const request = useRequest();
   const [reply, setReply] = useState(/** @type {any} */ (null));
   const [hints, setHints] = useState(/** @type {string[]} */ ([]));
+  const unanswered = useRef(""); // It may have been saved, though no verdict came.
   const { ticket, puzzle } = task;
   const deal = { id, cards: task.cards, puzzle };
   const target = (puzzle || task.rules).target;
@@ -93,7 +94,10 @@ export function Workbench({ task, id, owner, prompt, effort, cancelled, onEffort
     });
   const send = (/** @type {{expression?: string, no_solution?: boolean}} */ answer) =>
     request.run(async () => {
-      const judged = await api("POST", "/api/practice/answer", Object.assign({ ticket }, answer));
+      const again = unanswered.current === JSON.stringify(answer);
+      unanswered.current = JSON.stringify(answer);
+      const judged = await api("POST", "/api/practice/answer", Object.assign({ ticket, again }, answer));
+      unanswered.current = "";
       const solved = judged.verdict === "correct";
       setReply(changed(judged, { at: Date.now() }));
       announce(judged.message);
