@@ -319,7 +319,7 @@ class Room:
         self.clock.set(now if game == self.state.stored.id or self.is_adrift else self.state.stored.clock)
 
     def _read_all(self) -> None:
-        if self._lease and not self._lease.is_held():
+        if self._lease and not self._lease.begin_afresh():
             self.leave_memory()
             return
         with self._around.database.reading() as db:

@@ -14,7 +14,7 @@ leases = Table(
     metadata,
     Column("code", String(6), primary_key=True),
     Column("server", String(40), index=True),
-    Column("tenure", String(32), unique=True),  # new each time that the room is loaded
+    Column("tenure", String(32), unique=True),  # new each time that the room is read from the store
     Column("left_at", _TIME),  # when it was given up, which empties those two
     Column("wanted_at", _TIME),  # by a server at which one of its sockets is waiting
     required("changes", Integer),  # made at a desk

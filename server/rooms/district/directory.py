@@ -4,7 +4,7 @@ import json
 import secrets
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from threading import Lock, Thread
 from typing import Any, cast
 from weakref import WeakValueDictionary
@@ -23,7 +23,7 @@ from ..directory import Directory
 from ..room import Request, Room, reply_for
 from ..worker import Call, InPlay, Message, Worker
 from . import errands as written
-from .lease import Lease
+from .lease import Lease, id_in
 from .pulse import Pulse
 
 PATIENCE = 6.5  # seconds: longer than a lease, and shorter than a page waits
@@ -45,7 +45,7 @@ class SharedDirectory(Directory):
         self._database = self._around.database
         self._name = cast(Postgres, self._database.store).name
         self._doors = WeakValueDictionary[str, _Door]()
-        self._held: dict[str, Worker | None] = {}  # by tenure, with no worker while it is being taken
+        self._held: dict[str, Worker | None] = {}  # by lease, with no worker while it is being taken
         self._pulse = Pulse(self._database, self._name, self._look)
         self._pulse.start()
 
@@ -73,7 +73,7 @@ class SharedDirectory(Directory):
         codes, until = list(codes), time.monotonic() + PATIENCE
         super().rooms_changed(codes)
         with self._telling():
-            with self._at_once() as db:
+            with self._database.reading() as db:
                 changes = leases.note_change(db, codes, but=self._name) if codes else {}
             for _ in _tries(until):
                 if not (changes and self._is_anybody_yet_to_hear(changes)):
@@ -110,7 +110,7 @@ class SharedDirectory(Directory):
                 if isinstance(found, Worker):
                     break
                 if found and found.alive:
-                    with self._at_once() as db:
+                    with self._database.reading() as db:
                         leases.want(db, found.tenure)
             else:
                 raise restarting()
@@ -131,9 +131,9 @@ class SharedDirectory(Directory):
 
     def _load(self, code: str, message: Message, by_socket: bool) -> Worker | Holder | None:
         lease = Lease(self._database, code)
-        self._held[lease.tenure] = None
+        self._held[lease.id] = None
         try:
-            with self._at_once() as db:
+            with self._database.reading() as db:
                 holder = leases.holder(db, code)
                 if holder and holder.server != self._name and not self._has_gone(holder, by_socket):
                     return holder
@@ -144,11 +144,11 @@ class SharedDirectory(Directory):
             with self._lock:
                 if self._closed:
                     raise restarting()
-                worker = self._held[lease.tenure] = self._start(code, message, lease)
+                worker = self._held[lease.id] = self._start(code, message, lease)
             return worker
         finally:
-            if not self._held.get(lease.tenure):
-                self._held.pop(lease.tenure, None)
+            if not self._held.get(lease.id):
+                self._held.pop(lease.id, None)
 
     def _has_gone(self, holder: Holder, by_socket: bool = False) -> bool:
         if holder.alive is None:
@@ -159,14 +159,14 @@ class SharedDirectory(Directory):
         """The owner's reply, or none if it is safe to ask again."""
         outcome = None
         try:
-            with self._at_once() as db:
+            with self._database.reading() as db:
                 errand = errands.send(db, holder.server, code, written.encode(request))
             for _ in _tries(until):
-                with self._at_once() as db:
+                with self._database.reading() as db:
                     if (outcome := errands.collect(db, errand)) or not leases.is_alive(db, holder.server):
                         break
             if not outcome:
-                with self._at_once() as db:
+                with self._database.reading() as db:
                     outcome = errands.collect(db, errand, anyway=True)
         except NotSaved:
             raise MaybeSaved from None
@@ -178,7 +178,7 @@ class SharedDirectory(Directory):
 
     def _is_anybody_yet_to_hear(self, changes: dict[str, int]) -> bool:
         """A silent owner loses the room, so that it can save nothing that it knew before the change."""
-        with self._at_once() as db:
+        with self._database.reading() as db:
             holders = leases.yet_to_hear(db, changes)
             for holder in filter(self._has_gone, holders):
                 if holder.tenure and not leases.give_up(db, [holder.tenure]):
@@ -198,31 +198,27 @@ class SharedDirectory(Directory):
         with self._lock:
             return self._doors.setdefault(code, _Door())
 
-    def _at_once(self) -> AbstractContextManager[Connection]:
-        """Each statement commits by itself, so a server that freezes between two holds no lock."""
-        return self._database.reading()
-
     # Holding rooms
 
     def _forget(self, worker: Worker) -> None:
         super()._forget(worker)
         assert worker.lease
-        self._held.pop(worker.lease.tenure, None)
+        self._held.pop(worker.lease.id, None)
         if not self._closed:
-            with suppress(NotSaved), self._at_once() as db:  # Otherwise the next look finds it.
+            with suppress(NotSaved), self._database.reading() as db:  # Otherwise the next look finds it.
                 leases.give_up(db, [worker.lease.tenure])
 
     def _look(self, db: Connection) -> None:
         """It waits for no room, since the renewals wait for it."""
         before = dict(self._held)
-        rows = {row.tenure: row for row in leases.own(db, self._name)}
+        rows = {id_in(row.tenure): row for row in leases.own(db, self._name)}
         if strays := rows.keys() - before.keys() - set(self._held):
-            leases.give_up(db, strays)
+            leases.give_up(db, [rows[each].tenure for each in strays])
         changed = []
-        for tenure, worker in before.items():
+        for worker in before.values():
             if not (worker and (lease := worker.lease)):
                 continue
-            row = rows.get(tenure)
+            row = rows.get(lease.id)
             if row is None or (row.wanted and self._around.monotonic() - lease.socket_came_at > KEPT_FOR):
                 worker.post(Message(Room.leave_memory))
             elif row.changes > max(row.heard, lease.changes_told):
@@ -238,7 +234,7 @@ class SharedDirectory(Directory):
         for worker, lease, changes in changed:
             self._tell([worker.code], Room.read_people)
             try:
-                with self._at_once() as db:
+                with self._database.reading() as db:
                     leases.note_heard(db, lease.tenure, changes)
             except NotSaved:
                 lease.changes_told = 0
@@ -252,7 +248,7 @@ class SharedDirectory(Directory):
             reply = message.wait()
         except Refusal as refusal:
             reply = reply_for(refusal, request.language)
-        with suppress(NotSaved), self._at_once() as db:
+        with suppress(NotSaved), self._database.reading() as db:
             errands.answer(db, errand.id, json.dumps(reply))
 
 

@@ -19,4 +19,9 @@ def encode(request: Request) -> str:
 
 def decode(written: str) -> Request:
     kind, fields, language, by_cover = json.loads(written)
-    return Request(msgspec.convert(fields, _JOINS.get(kind) or Command.types[kind]), language, by_cover)
+    what: JoinRequest | Command = (
+        msgspec.convert(fields, _JOINS[kind])
+        if kind in _JOINS
+        else msgspec.convert(fields, Command.types[kind])
+    )
+    return Request(what, language, by_cover)

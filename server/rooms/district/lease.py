@@ -9,13 +9,24 @@ from ...store.database import Database, Write
 from ...store.postgres import in_play, leases
 from ..worker import InPlay, in_play_of
 
+_ID_LENGTH = 24
+
+
+def id_in(tenure: str) -> str:
+    return tenure[:_ID_LENGTH]
+
 
 class Lease:
     def __init__(self, database: Database, code: str) -> None:
-        self._database, self.code, self.tenure = database, code, secrets.token_hex(16)
+        self._database, self.code = database, code
+        self.id, self._recoveries = secrets.token_hex(_ID_LENGTH // 2), 0
         self.socket_came_at = float("-inf")
         self.changes_told = 0
         self._shown: InPlay | None = None
+
+    @property
+    def tenure(self) -> str:
+        return f"{self.id}{self._recoveries:08x}"
 
     def save(self, writes: list[Write], game: Game) -> None:
         """A hand is known to be in play from the very commit that deals it."""
@@ -25,6 +36,8 @@ class Lease:
         self._database.save(writes, self.tenure)
         self._shown = now_open
 
-    def is_held(self) -> bool:
+    def begin_afresh(self) -> bool:
+        """Whether it is still held. No earlier commit can land after this, so what is read next is final."""
+        self._recoveries += 1
         with self._database.reading() as db:
-            return leases.is_held(db, self.tenure)
+            return leases.begin_afresh(db, self.id, self.tenure)

@@ -109,10 +109,10 @@ def want(db: Connection, tenure: str | None) -> None:
     db.execute(_WANT, {"tenure": tenure})
 
 
-def is_held(db: Connection, tenure: str) -> bool:
-    """It waits for any commit under that tenure, so whatever is read next is final."""
-    query = text("SELECT true FROM leases WHERE tenure = :tenure FOR UPDATE")
-    return bool(db.scalar(query, {"tenure": tenure}))
+def begin_afresh(db: Connection, first: str, new: str) -> bool:
+    """False unless the room has an earlier tenure in that series. It waits for a commit that is under way."""
+    query = text("UPDATE leases SET tenure = :new WHERE tenure >= :first AND tenure < :new")
+    return bool(db.execute(query, {"first": first, "new": new}).rowcount)
 
 
 def live_codes(db: Connection) -> list[str]:
