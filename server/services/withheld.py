@@ -10,7 +10,7 @@ def withheld(school: School, code: str | None = None, pupil: int | None = None) 
     """From the school that set the practice with that `code`, or else from the pupil's."""
     school_id = _school_of(school, code, pupil) if school.database.store.is_shared else None
     hands, puzzles = school.rooms.in_play(school_id)
-    return InPlay(hands | secret_hands(school), puzzles)
+    return InPlay(hands | secret_hands(school, school_id), puzzles)
 
 
 def _school_of(school: School, code: str | None, pupil: int | None) -> int | None:
