@@ -17,7 +17,7 @@ from typing import TypeVar, cast
 from sqlalchemy import Connection, Insert, Table, any_, bindparam, select
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
-from ..faults import NotSaved, restarting
+from ..faults import MaybeSaved, NotSaved, restarting
 from ..text import Refusal, Text
 from .lease_schema import leases
 from .sqlite import Sqlite
@@ -76,6 +76,7 @@ class Database:
         self._queue_lock, self._committing = Lock(), False
         self._crowded_at = self._began_at = float("-inf")
         self._last_failure = ""
+        self.in_doubt_at = float("-inf")  # when a transaction's outcome was last unknown
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
@@ -195,8 +196,12 @@ class Database:
     @contextmanager
     def _writing(self, key: str | None, gives_way: bool, lengthy: bool) -> Iterator[Connection]:
         if self._shared:
-            with self._refusing_failures(), self._shared.writing(key, gives_way, lengthy) as db:
-                yield db
+            try:
+                with self._refusing_failures(), self._shared.writing(key, gives_way, lengthy) as db:
+                    yield db
+            except MaybeSaved:
+                self.in_doubt_at = time.monotonic()
+                raise
         else:
             with self._write_lock, self._transaction() as db:
                 yield db

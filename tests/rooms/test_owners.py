@@ -8,10 +8,12 @@ from threading import Event
 import pytest
 from sqlalchemy import text
 
-from class24.faults import NotSaved
+from class24.faults import MaybeSaved, NotSaved
 from class24.rooms.commands import CloseRoom, JoinRequest, KeycardJoin, NewGame
 from class24.rooms.room import Request
-from class24.store import games, schools
+from class24.services.school import School
+from class24.services.withheld import withheld
+from class24.store import games, practice, schools
 from class24.store.database import _Saving, open_database
 from class24.text import Refusal
 from tests.support.cable import Cable
@@ -194,7 +196,7 @@ def test_a_request_that_a_dead_owner_never_took_is_carried_out_where_it_came(pai
     assert query(new.url, "SELECT (SELECT count(*) FROM games), count(*) FROM errands") == [(2, 0)]
 
 
-def test_a_desks_change_is_heard_before_it_returns_and_a_lost_notice_is_made_good(pair, monkeypatch):
+def test_a_desks_change_is_heard_before_it_returns_and_a_lost_notice_is_made_good(pair):
     owner, desk = pair
     code = owner.race()
 
@@ -214,7 +216,14 @@ def test_a_desks_change_is_heard_before_it_returns_and_a_lost_notice_is_made_goo
     desk.cable.plugged_in = True
     eventually(lambda: names() == {"Ann", "Di"})
 
-    query(desk.url, "UPDATE players SET name = 'Ed' WHERE name = 'Di'")
+    desk.cable.at_commit = lambda deliver, cut: (cut(), deliver())
+    with pytest.raises(MaybeSaved), desk.database.writing() as db:
+        db.execute(text("UPDATE players SET name = 'Flo' WHERE name = 'Di'"))
+    eventually(lambda: query(desk.url, "SELECT id FROM players WHERE name = 'Flo'"))
+    desk.database.in_doubt_at -= 4
+    eventually(lambda: names() == {"Ann", "Flo"})
+
+    query(desk.url, "UPDATE players SET name = 'Ed' WHERE name = 'Flo'")
     desk.go_silent()
     query(desk.url, "UPDATE servers SET until = until - interval '1 min' WHERE until <= now()")
     owner.rooms._pulse._steady_since = owner.rooms._pulse._swept_at = -1000
@@ -291,3 +300,44 @@ def test_while_the_database_is_away_a_room_stays_with_its_clock_still_and_shows_
     assert (host.ann.command(RIGHT)["ok"], host.answers(code)) == (True, 1)
     assert host.game(code).running
     assert other.rooms.in_play().hands == {HAND}
+
+
+def test_a_commit_that_was_given_up_for_lost_cannot_land_later(pair):
+    host, _ = pair
+    code = host.race()
+    before = host.rooms._workers[code].lease.tenure
+    host.cable.at_commit = lambda deliver, cut: cut()
+    assert host.rooms.ask(code, JoinRequest("Cy"), "en")["ok"]
+    with pytest.raises(NotSaved):
+        host.database.save([lambda db: db.execute(text("DELETE FROM seats"))], before)
+    host.rooms._pulse.owes_notice = True
+    eventually(lambda: query(host.url, "SELECT heard FROM leases") == [(1,)])
+    assert (host.ann.command(RIGHT)["ok"], host.last("gone")) == (True, None)
+
+
+def test_practice_withholds_what_its_school_and_its_schools_tournaments_are_playing(pair):
+    owner, other = pair
+    with owner.database.writing() as db:
+        theirs, entered = (schools.add_school(db, name) for name in ("Hillside", "Riverside"))
+    code = owner.race(school_id=theirs)
+    for n in (1, theirs, entered):
+        query(owner.url, "INSERT INTO classes (id, name, school_id) VALUES (%s, '3B', %s)", [n, n])
+        query(owner.url, "INSERT INTO pupils (id, class_id, name) VALUES (%s, %s, 'Ann')", [n, n])
+    with owner.database.writing() as db:
+        for n in (1, theirs):
+            practice.add_assignment(db, f"code{n}", n, "lesson:1", None, "[]")
+    school = School(other.database, other.rooms, None)
+
+    def withheld_from():
+        return [n for n in (1, theirs, entered) if HAND in withheld(school, pupil=n).hands]
+
+    assert withheld_from() == [theirs]
+    assert [withheld(school, f"code{n}").hands for n in (1, theirs)] == [set(), {HAND}]
+    query(
+        owner.url,
+        f"""INSERT INTO tournaments (id, name, created_at, each_class, plan)
+        VALUES (1, 'Cup', now(), false, '');
+        INSERT INTO entered_classes (tournament_id, class_id, age_group) VALUES (1, {entered}, 0);
+        INSERT INTO fixtures (room_code, tournament_id, stage, age_group) VALUES ('{code}', 1, 'final', 0)""",
+    )
+    assert withheld_from() == [theirs, entered]

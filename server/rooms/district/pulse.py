@@ -23,6 +23,7 @@ class Pulse:
         self._database, self._server, self._look = database, server, look
         self._stopping, self._thread = Event(), Thread(target=self._run, daemon=True)
         self._steady_since = self._renewed_at = self._swept_at = time.monotonic()
+        self._doubt_met_at = database.in_doubt_at
         self.owes_notice = False  # some change at a desk may not have reached its rooms
 
     def start(self) -> None:
@@ -67,6 +68,9 @@ class Pulse:
             self._swept_at = time.monotonic()
             # A dead server may have died between a desk's commit and its notice.
             self.owes_notice = leases.sweep(db) or self.owes_notice
+        # A desk whose commit had no reply told no room. By now that commit has landed, or never will.
+        if self._doubt_met_at < self._database.in_doubt_at < time.monotonic() - leases.LASTS:
+            self._doubt_met_at, self.owes_notice = self._database.in_doubt_at, True
         if self.owes_notice:
             self.owes_notice = False
             try:
