@@ -128,6 +128,7 @@ def merge_pupils(db: Connection, pupil_id: int, into: int) -> None:
     gone, kept = classes.find_pupil(db, pupil_id), classes.find_pupil(db, into)
     if gone.id == kept.id or gone.class_id != kept.class_id:
         raise not_a_classmate()
+    classes.hold_pupil(db, gone.id)
     before, order = classes.pupils_of(db, kept.class_id), team_names(db, kept.class_id)
     classes.rename_players(db, players_named_for(db, gone), kept.shown)
     classes.insert_former_name(db, kept.id, gone.name)

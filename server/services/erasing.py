@@ -47,6 +47,7 @@ def erase_pupil(desk: Desk, pupil_id: int) -> None:
 
 def begin_erasing_pupil(db: Connection, pupil: Pupil) -> None:
     """From every class that they have been in."""
+    classes.hold_pupil(db, pupil.id)
     before = classes.pupils_of(db, pupil.class_id)
     erasures.begin(db, erasures.drop_players(db, players_named_for(db, pupil)))
     erasures.drop_pupil(db, pupil.id)

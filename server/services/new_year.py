@@ -66,7 +66,7 @@ def start(desk: Desk, plan: Plan) -> Outcome:
     backlog.catch_up(desk.keeper, None)  # A class looks only for its own games that levels still lack.
     if backups.are_taken(desk):
         backups.take(desk, "new-year")
-    with desk.database.writing() as db:
+    with desk.database.writing(lengthy=True) as db:
         if done := _already_done(db, here, plan, fingerprint):
             return done
         _require_fresh(plan, Snapshot.read(db, here))

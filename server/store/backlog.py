@@ -38,7 +38,7 @@ def waiting(db: Connection, class_id: int | None = None, code: str | None = None
         query = query.where(whose == class_id)
     elif code is not None:
         query = query.where(rooms.c.code == code)
-    return [Waiting(*row) for row in db.execute(query.order_by(at))]
+    return [Waiting(*row) for row in db.execute(query.order_by(at, backlog.c.id))]
 
 
 def is_waiting(db: Connection, waiting_id: int) -> bool:

@@ -98,6 +98,11 @@ def require_current(db: Connection, class_id: int | None) -> None:
         raise Refusal("class_archived", Text("That class belongs to a past year."))
 
 
+def hold_pupil(db: Connection, pupil_id: int) -> None:
+    """Until the transaction ends, no other server can add a row that names them."""
+    db.execute(select(pupils.c.id).filter_by(id=pupil_id).with_for_update())
+
+
 def insert_class(db: Connection, name: str, school_id: int = FIRST_SCHOOL) -> SchoolClass:
     adding = insert(classes).values(name=name, school_id=school_id)
     return SchoolClass._make(db.execute(adding.returning(*_CLASS_COLUMNS)).one())
@@ -179,7 +184,8 @@ def players_of(db: Connection, pupil_id: int) -> list[int]:
 
 def players_in(db: Connection, code: str) -> dict[int, str]:
     """Their names, by id."""
-    return dict(db.execute(select(players.c.id, players.c.name).filter_by(room_code=code)).all())
+    query = select(players.c.id, players.c.name).filter_by(room_code=code)
+    return dict(db.execute(query.order_by(players.c.id)).all())
 
 
 def rename_players(db: Connection, player_ids: Collection[int], name: str) -> None:

@@ -143,13 +143,14 @@ def final_team_scores(db: Connection, game_id: int) -> list[Row[Any]]:
 
 def diary_of(db: Connection, game_id: int) -> dict[int, str]:
     """By player."""
-    return dict(db.execute(select(diary.c.player_id, diary.c.text).filter_by(game_id=game_id)).all())
+    query = select(diary.c.player_id, diary.c.text).filter_by(game_id=game_id)
+    return dict(db.execute(query.order_by(diary.c.player_id)).all())
 
 
 def scores_of_pupil(db: Connection, pupil_id: int) -> Sequence[tuple[int, int, int]]:
     """Each game, the pupil's player in it, and the final score."""
     query = select(scores.c.game_id, players.c.id, scores.c.score).join(players)
-    return db.execute(query.where(players.c.pupil_id == pupil_id)).all()
+    return db.execute(query.where(players.c.pupil_id == pupil_id).order_by(*scores.primary_key)).all()
 
 
 def diary_of_pupil(db: Connection, pupil_id: int) -> Sequence[tuple[int, int, str]]:

@@ -147,7 +147,7 @@ def class_pupils(db: Connection, class_id: int | None) -> dict[int, ClassPupil]:
 
 
 def room_players(db: Connection, code: str) -> list[Row[Any]]:
-    return list(db.execute(select(players).where(players.c.room_code == code)))
+    return list(db.execute(select(players).where(players.c.room_code == code).order_by(players.c.id)))
 
 
 def add_player(db: Connection, code: str, name: str, pupil: int | None, reserved: int | None = None) -> int:

@@ -61,13 +61,16 @@ def all_former_names(db: Connection, school_id: int) -> dict[int, list[str]]:
     query = select(former_names.c.pupil_id, former_names.c.name).select_from(
         former_names.join(pupils).join(classes)
     )
-    for pupil, name in db.execute(query.where(classes.c.school_id == school_id)).all():
+    for pupil, name in db.execute(
+        query.where(classes.c.school_id == school_id).order_by(former_names.c.id)
+    ).all():
         found[pupil].append(name)
     return found
 
 
 def former_names_of(db: Connection, pupil_id: int) -> list[str]:
-    return list(db.scalars(select(former_names.c.name).filter_by(pupil_id=pupil_id)))
+    query = select(former_names.c.name).filter_by(pupil_id=pupil_id)
+    return list(db.scalars(query.order_by(former_names.c.id)))
 
 
 def remember_names(db: Connection, renamed: Sequence[Pupil]) -> None:

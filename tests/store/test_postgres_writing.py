@@ -1,9 +1,10 @@
 """Several servers writing to one PostgreSQL database, and losing it."""
 
+import operator
 import socket
 import traceback
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import ExitStack, closing
 from threading import Barrier, Event
 
 import pytest
@@ -11,8 +12,14 @@ from sqlalchemy import func, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
 from class24.faults import DATABASE_AWAY, MaybeSaved, NotSaved
-from class24.store.database import Rows, open_database
-from class24.store.schema import classes, pupils
+from class24.levels.entries import Entry, encode
+from class24.levels.keeper import Keeper
+from class24.services.erasing import begin_erasing_pupil
+from class24.store import ledger
+from class24.store.classes import find_pupil
+from class24.store.database import Rows, open_database, utc_now
+from class24.store.rooms import add_room
+from class24.store.schema import classes, players, pupils
 from tests.support.postgres import Cluster, need_postgres, query
 from tests.support.server import eventually
 
@@ -201,3 +208,37 @@ def test_no_error_quotes_a_row(one, caplog):
         db.exec_driver_sql("SELECT CAST(%s AS integer)", (name,))
     said = "".join(traceback.format_exception(caught.value)) + caplog.text
     assert ("class_id" in said, "InvalidTextRepresentation" in said, name in said) == (True, True, False)
+
+
+@pytest.mark.parametrize("in_time", [False, True])
+def test_a_stored_standing_hides_no_line_that_is_committed_after_a_later_one(url, one, other, in_time):
+    def line(task):
+        return ledger.adding([ledger.practice_line(1, 1, task, encode(Entry(stars=1)), utc_now())])
+
+    def folding(work):
+        if in_time:
+            slow.close()
+        return work()
+
+    one.save([adding("3B"), Rows(insert(pupils), [{"class_id": 1, "name": "Ada"}])])
+    with ExitStack() as slow:
+        line(0)(slow.enter_context(other.writing(None, lengthy=True)))
+        one.save([line(1)])
+        assert Keeper(one, folding).standings([1], stored_after=1)[1][0].stars == 1
+    assert Keeper(one, operator.call).standings([1], stored_after=1)[1][0].stars == 2
+    assert query(url, "SELECT through FROM standings") == [(2,)]
+
+
+def test_a_name_that_a_room_is_saving_as_its_pupil_is_erased_goes_too(url, one, other, threads):
+    def erase():
+        with one.writing() as db:
+            begin_erasing_pupil(db, find_pupil(db, 1))
+
+    one.save([adding("3B"), Rows(insert(pupils), [{"class_id": 1, "name": "Ada"}])])
+    code = one.write(None, lambda db: add_room(db, None, "typed", False).code)
+    with other.writing(None, lengthy=True) as db:
+        db.execute(insert(players).values(room_code=code, name="Ada", pupil_id=1))
+        erasing = threads.submit(erase)
+        until_one_waits(url)
+    erasing.result()
+    assert query(url, "SELECT name FROM players") == []

@@ -131,3 +131,14 @@ def test_a_code_opens_only_its_own_class(server):
 )
 def test_a_ticket_that_was_never_given_is_refused(server, ticket):
     assert refusal(hints(server, {"ticket": ticket}, 3)) in ("bad_request", "no_such_source")
+
+
+def test_an_answer_sent_again_for_want_of_a_verdict_counts_once(server):
+    code = assign(server, "lesson:1", new_class(server, "Amara"))
+    (amara,) = pupils(server, code)
+    task, *_ = tasks(server, code, amara)
+    counted = []
+    for expression, again in (("2-2", True), ("2-2", True), ("2-2", False), ("2+2+2", True)):
+        assert ok(answer(server, task, expression, again=again))["verdict"] != "correct"
+        counted.append(results(server, code)[0]["work"][0]["wrong"])
+    assert counted == [1, 1, 2, 3]
