@@ -13,6 +13,7 @@ COMMANDS = (
     "stop",
     "shortcut",
     "backup",
+    "move",
     "key",
     "solve",
     "check",

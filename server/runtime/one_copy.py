@@ -1,7 +1,7 @@
 """One server to a data folder. Files there tell a second copy where the first is, and ask it to stop."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -27,6 +27,19 @@ def alone_in(data: Path) -> Iterator[None]:
     finally:
         _tidy(data)
         lock.release()
+
+
+@contextmanager
+def none_in(data: Path) -> Iterator[None]:
+    """Keeps servers out for a while, and adds no file."""
+    with ExitStack() as held:
+        try:
+            if (data / _LOCK).exists():
+                held.enter_context(FileLock(data / _LOCK, blocking=False))
+        except Timeout:
+            reason = Text("Class24 is running with this data folder. Stop it first, and then try again.")
+            raise Refusal("already_running", reason) from None
+        yield
 
 
 def _tidy(data: Path) -> None:

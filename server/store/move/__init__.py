@@ -1,0 +1,1 @@
+"""Copying a school from SQLite into a district's PostgreSQL."""
