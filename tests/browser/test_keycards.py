@@ -26,7 +26,7 @@ def tap_code(tablet, code):
 
 def type_code(tablet, code):
     """A tap first, by which time the page is listening to the keyboard."""
-    tap_code(tablet.shows("Type the code on your sign-in card"), code[0]).page.keyboard.type(code[1:].lower())
+    tap_code(tablet.shows("Type your sign-in code"), code[0]).page.keyboard.type(code[1:].lower())
 
 
 def solve_and_go_on(tablet):
@@ -72,7 +72,7 @@ def test_homework_is_set_done_with_a_card_and_seen_and_the_tablet_signs_itself_o
     tablet.page.clock.fast_forward("10:10")
     tablet.shows("Is this still {name}?", name="Ann").check("still-you", axe=False)
     tablet.page.clock.fast_forward("01:00")
-    tablet.shows("Type the code on your sign-in card").page.reload()
+    tablet.shows("Type your sign-in code").page.reload()
 
     type_code(tablet, code)
     tablet.page.locator(".set-work").click()
@@ -93,7 +93,7 @@ def test_homework_is_set_done_with_a_card_and_seen_and_the_tablet_signs_itself_o
     teacher.go(f"/teacher/classes/{class_id}").press("One pupil’s sign-in card")
     teacher.page.get_by_role("button", name="Lost: replace it").first.click()
     teacher.press("Replace it").page.wait_for_url(re.compile("/card"))
-    tablet.shows("Type the code on your sign-in card")
+    tablet.shows("Type your sign-in code")
 
 
 @pytest.mark.long
@@ -103,7 +103,7 @@ def test_a_class_that_requires_cards_scans_joins_shares_and_forgets(server, scre
     teacher.field("Require sign-in cards in this class").check()
     teacher.shows(
         "No code shows this class’s names. "
-        "A child who forgot their card types their name, and you let them in."
+        "A pupil who forgot their sign-in card types their name, and you let them in."
     )
     teacher.check("class-with-keycards", axe=False)
     work = desk.ask(
@@ -121,20 +121,20 @@ def test_a_class_that_requires_cards_scans_joins_shares_and_forgets(server, scre
     expect(tablet.page.locator(".who")).to_contain_text("王小明")
 
     tablet.go(cards["Ann"]["path"]).press("Join my class’s game").press("{names} and me", names="王小明")
-    tablet.press("Add a pupil to this tablet").shows("Type the code on your sign-in card").check(
+    tablet.press("Add a pupil to this tablet").shows("Type your sign-in code").check(
         "keycard-beside", axe=False
     )
     type_code(tablet, cards["Bo"]["code"])
     expect(tablet.page.locator(".who .name-tag")).to_have_count(3)
 
-    other = screen(PHONE).go(f"/join/{room.code}").shows("Type the code on your sign-in card")
+    other = screen(PHONE).go(f"/join/{room.code}").shows("Type your sign-in code")
     other.check("keycard-join", axe=False)
-    other.press("I have no sign-in card").page.get_by_role("textbox").fill("C")
+    other.press("No sign-in card").page.get_by_role("textbox").fill("C")
     other.press("Join").shows("Waiting for the teacher to let you in…")
     room.teacher.must("approve", seat=room.teacher.sees(lambda view: view["waiting"])["waiting"][0]["seat"])
     expect(other.page.locator(".who")).to_contain_text("C")
 
     type_code(other.go(f"/practice/{work['code']}"), cards["D"]["code"])
-    other.shows("Start").press("Back").press("Sign out").shows("Type the code on your sign-in card")
+    other.shows("Start").press("Back").press("Sign out").shows("Type your sign-in code")
     other.page.reload()
-    other.shows("Type the code on your sign-in card")
+    other.shows("Type your sign-in code")

@@ -18,7 +18,7 @@ def test_a_worksheet_by_level_has_a_key_of_its_own_that_is_right(screen):
     )
     assert len({tuple(sorted(hand)) for hand in ranks}) == 24
 
-    page.get_by_role("link", name="Key only").click()
+    page.get_by_role("link", name="Answers only").click()
     expect(page.locator(".sheet")).to_have_count(0)
     for hand, answer in zip(ranks, page.locator(".key span b").all_inner_texts(), strict=True):
         values = [{"A": 1, "J": 11, "Q": 12, "K": 13}.get(rank) or int(rank) for rank in hand]

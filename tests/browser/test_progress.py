@@ -42,7 +42,7 @@ def test_from_the_class_report_to_a_pupils_support_practice_and_paper(screen, ro
     with page.expect_navigation():
         teacher.press("Save")
     teacher.follow("Set practice for this pupil")
-    expect(teacher.button("Ada")).to_have_attribute("aria-pressed", "true")
+    expect(page.locator(".chosen-pupils [aria-pressed=true]")).to_have_text("Ada")
     teacher.press("Make the link and QR code").page.wait_for_url("**/practice/*")
     teacher.shows("Only for {name}", name="Ada")
 

@@ -1,27 +1,23 @@
 """What goes home on paper, for a class or for one pupil. One layout fits both A4 and Letter."""
 
 from datetime import date
-from random import randrange
-from typing import Annotated, Literal
+from typing import Annotated
 
 from flask import Blueprint, redirect, request
 from flask.typing import ResponseReturnValue
-from msgspec import Meta, Struct
+from msgspec import Meta
 
 from ...reports.own_hands import PINNED
 from ...services import home_pages
 from ..access import desk
+from ..sheets import Sheets, new_deal
 from ..site import query, site
 from .common import ID, draw
 
 blueprint = Blueprint("home_pages", __name__)
 
-_DEALS = 10_000
 
-
-class Printing(Struct):
-    parts: Literal["both", "sheet", "key"] = "both"
-    deal: Annotated[int, Meta(ge=1, lt=_DEALS)] | None = None
+class Printing(Sheets):
     hands: Annotated[str, Meta(pattern=PINNED)] = ""
 
 
@@ -43,7 +39,7 @@ def named_sheets(class_id: int | None = None, pupil_id: int | None = None) -> Re
     whose, printing = home_pages.readers(desk(), class_id, pupil_id), query(Printing)
     if printing.deal is None:
         # In the address, so that a reload, or the key printed later, has the same hands.
-        deal = randrange(1, _DEALS)
+        deal = new_deal()
         pinned = home_pages.todays_levels(desk(), whose, _secret(deal))
         return redirect(f"{request.path}?parts={printing.parts}&deal={deal}&hands={pinned}")
     sheets = home_pages.named_sheets(desk(), whose, printing.deal, printing.hands, _secret(printing.deal))

@@ -1,11 +1,10 @@
 """Pages to print, with their answer keys. One layout fits both A4 and Letter."""
 
-from random import randrange
-from typing import Annotated, Literal
+from typing import Annotated
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from msgspec import Meta, Struct
+from msgspec import Meta
 from msgspec.structs import asdict, replace
 
 from ...course.sources import Source
@@ -13,19 +12,16 @@ from ...services import assignments, sources
 from ...services.school import Desk
 from ..access import desk
 from ..pages import desk_page
+from ..sheets import Sheets, new_deal
 from ..site import query
 from .common import class_list, in_words
 
 blueprint = Blueprint("worksheets", __name__)
 
-_DEALS = 10_000
 
-
-class Printing(Struct):
+class Printing(Sheets):
     source: str = ""
-    parts: Literal["both", "sheet", "key"] = "both"
     pages: Annotated[int, Meta(ge=1, le=5)] = 1  # of a source that deals
-    deal: Annotated[int, Meta(ge=1, lt=_DEALS)] | None = None  # the same number deals the same hands
     practice: str | None = None  # the code of practice that has been set, in place of a source
 
 
@@ -40,13 +36,13 @@ def sheet() -> ResponseReturnValue:
     own, printing = desk(), query(Printing)
     if not printing.practice and printing.deal is None and Source.named(printing.source).deals:
         # In the address, so that a reload, or the key printed later, has the same hands.
-        return redirect(url_for(".sheet", **asdict(replace(printing, deal=randrange(1, _DEALS)))))
+        return redirect(url_for(".sheet", **asdict(replace(printing, deal=new_deal()))))
     return _render(own, printing)
 
 
 @blueprint.get("/teacher/worksheets/take-home/<int:game_id>")
 def take_home(game_id: int) -> str:
-    return _render(desk(), Printing(f"game:{game_id}", query(Printing).parts))
+    return _render(desk(), Printing(source=f"game:{game_id}", parts=query(Printing).parts))
 
 
 def _render(own: Desk, printing: Printing) -> str:

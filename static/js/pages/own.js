@@ -33,7 +33,7 @@ function SignIn({ error, onCode }) {
   return html`<main class="welcome signing-in">
     <h1 class="logo">Class<b>24</b></h1>
     <div class="panel"><${KeycardKeys} error=${error} onCode=${onCode} /></div>
-    <p><a class="button quiet" href="/">${t("I have no sign-in card")}</a> <${LanguageSwitch} /></p>
+    <p><a class="button quiet" href="/">${t("No sign-in card")}</a> <${LanguageSwitch} /></p>
   </main>`;
 }
 

@@ -36,7 +36,7 @@ function Worksheets() {
         ${dealt && html`<${Choice} label=${t("Pages of 12 hands")} value=${pages} options=${[1, 2, 3, 4, 5].map((n) => [n, String(n)])} onChoose=${setPages} />`}
       </div>
       <p class="aside-note">
-        ${t("The pages fit A4 and Letter, and the answer key has a page of its own. A game’s take-home worksheet is in its report.")}
+        ${t("The pages fit A4 and Letter, and the answers have a page of their own. A game’s take-home worksheet is in its report.")}
       </p>
       <p class="buttons"><button class="primary large">${t("Make the worksheet")}</button></p>
     </form>

@@ -92,7 +92,7 @@ export function JoinForm({ code, beside, insteadOf, onJoined }) {
       !byList &&
       (pupils.length > 0 || generated || byKeycard) &&
       html`<button class="quiet" onClick=${() => setTyping(!typing)}>
-        ${typing ? t("Back") : byKeycard ? t("I have no sign-in card") : generated ? t("I had a name on another tablet") : t("My name is not here")}
+        ${typing ? t("Back") : byKeycard ? t("No sign-in card") : generated ? t("I had a name on another tablet") : t("My name is not here")}
       </button>`
     }
   </div>`;

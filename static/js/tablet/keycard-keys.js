@@ -38,7 +38,7 @@ export function KeycardKeys({ onCode, error }) {
   const problem = shown ? shown.length === LENGTH && request.error : error;
   return html`<div class="keycard-keys" ref=${box}>
     <div class="code-prompt">
-      ${problem ? html`<${Problem} error=${problem} />` : html`<h2>${t("Type the code on your sign-in card")}</h2>`}
+      ${problem ? html`<${Problem} error=${problem} />` : html`<h2>${t("Type your sign-in code")}</h2>`}
     </div>
     <p class="typed-code" role="status" translate=${false}>
       ${Array.from({ length: LENGTH }, (_, at) => html`<b class=${classes(at === shown.length && "next")}>${shown[at]}</b>`)}
