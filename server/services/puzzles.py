@@ -72,7 +72,7 @@ def add_puzzle(desk: Desk, typed: TypedPuzzle) -> tuple[int, ProvedPuzzle]:
         with desk.database.writing() as db:
             puzzle_id = teaching.add_own_puzzle(db, desk.teacher, proved)
             if teaching.count_own_puzzles(db, desk.teacher) > _MOST_OWN:
-                reason = Text("You can keep {limit} puzzles. Delete one first.", limit=_MOST_OWN)
+                reason = Text("You can keep {limit} puzzles. Erase one first.", limit=_MOST_OWN)
                 raise Refusal("too_many_puzzles", reason)
     except IntegrityError:
         raise Refusal("same_puzzle", Text("That puzzle is already among yours.")) from None

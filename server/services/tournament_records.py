@@ -121,4 +121,4 @@ def heat_number(results: Results, heat: int | None) -> int:
 
 
 def stage_begun() -> Refusal:
-    return Refusal("stage_begun", Text("That can no longer be changed, since the next stage has started."))
+    return Refusal("stage_begun", Text("That can no longer be changed, since the next round has started."))

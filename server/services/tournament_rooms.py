@@ -89,7 +89,7 @@ def _open_knockout(
     if (due := bracket.round(stage)) is None:
         raise Refusal("no_semis", Text("Those who go through fit one table, so go straight to the final."))
     if due.state == "finished":
-        raise Refusal("stage_played", Text("That stage has already been played."))
+        raise Refusal("stage_played", Text("That round has already been played."))
     if due.fixture:
         return _woken(desk, due.fixture)
     if not due.ready:

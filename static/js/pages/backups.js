@@ -180,7 +180,7 @@ function InADistrict() {
         ${t("Class24 cannot see whether they take any. Going back to one takes every school in the district back.")}
       </p>
       <p>
-        ${t("What you erase is gone from Class24 at once. It stays in the database’s files until they are rewritten, and in its copies and backups until those are deleted.")}
+        ${t("What you erase is gone from Class24 at once. It stays in the database’s files until they are rewritten, and in its copies and backups until those are erased.")}
       </p>
     </section>`;
 }

@@ -42,7 +42,7 @@ export function Settings({ cup, group, classes, change, ask, onDelete }) {
   const inHeats = group.stage === "heats";
   const remove = () =>
     ask({
-      title: t("Delete the tournament"),
+      title: t("Erase the tournament"),
       words: t("Its standings are gone for good. The games stay in each class’s reports."),
       onYes: onDelete,
     });
@@ -71,5 +71,5 @@ export function Settings({ cup, group, classes, change, ask, onDelete }) {
       from=${classes.filter(({ played }) => !played && classes.length > 1)}
       onPick=${(/** @type {number} */ id) => change("DELETE", `/classes/${id}`, {})}
     />
-    <p class="buttons"><button class="danger" onClick=${remove}>${t("Delete the tournament")}</button></p>`;
+    <p class="buttons"><button class="danger" onClick=${remove}>${t("Erase the tournament")}</button></p>`;
 }
