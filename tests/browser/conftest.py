@@ -2,6 +2,20 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.support.browser import Screen, give_up, launch
+from tests.support.server import PatientServer
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory, engine):
+    with PatientServer(tmp_path_factory.mktemp("server"), engine=engine) as shared:
+        yield shared
+    assert "Traceback" not in shared.output, shared.output
+
+
+@pytest.fixture
+def own_server(tmp_path, engine):
+    with PatientServer(tmp_path, engine=engine) as own:
+        yield own
 
 
 @pytest.fixture(scope="session")

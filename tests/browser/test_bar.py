@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, PROJECTOR
-from tests.support.server import Server
+from tests.support.server import PatientServer
 from tests.support.staff import invite, owner
 
 ROWS = "bar => new Set([...bar.querySelectorAll('nav a')].map((link) => link.offsetTop)).size"
@@ -12,7 +12,7 @@ ROWS = "bar => new Set([...bar.querySelectorAll('nav a')].map((link) => link.off
 
 @pytest.fixture(scope="module")
 def school(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("bar")) as server:
+    with PatientServer(tmp_path_factory.mktemp("bar")) as server:
         yield server
 
 

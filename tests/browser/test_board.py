@@ -20,7 +20,7 @@ def scores(room, *expected):
 
 def key(teacher, name):
     """Later than a double press."""
-    teacher.page.wait_for_timeout(500)
+    teacher.rest()
     teacher.page.keyboard.press(name)
     return teacher
 
@@ -36,7 +36,7 @@ def click_on(teacher, *stops):
                 teacher.page.keyboard.press("PageUp")
         expect(stop).to_have_attribute("data-pointed", "")
         if stop.get_attribute("data-quick") is None:
-            teacher.page.wait_for_timeout(500)
+            teacher.rest()
         teacher.page.keyboard.press("PageDown")
     return teacher
 
@@ -109,7 +109,7 @@ def test_a_lesson_of_most_methods_is_taught_with_a_clicker_and_the_phone(screen,
         signs.nth(1),
         cards.nth(1),
     ]
-    page.wait_for_timeout(500)
+    teacher.rest()
     click_on(teacher, *pressed, "Answer")
     scores(room, 0, 1, 0, 0)
     key(teacher, "b").shows("Paused")

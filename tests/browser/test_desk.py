@@ -8,7 +8,7 @@ from class24.store.database import open_database
 from tests.rosters.test_workbooks import workbook
 from tests.support.browser import LAPTOP, PHONE, TABLET
 from tests.support.lessons import add_class, lesson, simulate
-from tests.support.server import Server
+from tests.support.server import PatientServer
 
 LIST = """Class 3C
 No\tName\tParent\tTeam
@@ -28,7 +28,7 @@ def term(tmp_path_factory, engine):
     def skill(name, dealt):
         return {SILENT: 0, STUCK: 0.15}.get(name, 0.85) * (0.3 if dealt.strategy == "3x8" else 1)
 
-    server = Server(tmp_path_factory.mktemp("term"), engine=engine)
+    server = PatientServer(tmp_path_factory.mktemp("term"), engine=engine)
     database = open_database(server.data)
     class_id, _ = add_class(database, "Robins", FORTY)
     for week in range(5):

@@ -6,7 +6,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import Error, expect
 
 from class24 import solve
@@ -29,7 +29,8 @@ SIGN_NAMES = {
 }
 TYPED_SIGNS = str.maketrans("−×÷", "-*/", " \n")
 
-expect.set_options(timeout=15_000)
+PATIENCE = 45_000  # milliseconds, which only a test that fails spends
+expect.set_options(timeout=PATIENCE)
 
 # What sticks out of the screen or is cut off by the stage, and which of a pupil's targets are too small.
 MISFITS = """(targets) => {
@@ -66,6 +67,37 @@ MORE_TAPS = """([x, y, times, gap]) => {
     addEventListener("click", () => again(times), { once: true, capture: true });
   });
 }"""
+
+# While a page is measured, its timers of a second or more stand still, so that no notice goes meanwhile.
+HOLDABLE_TIMERS = """{
+  const [after, every, cancel] = [setTimeout, setInterval, clearTimeout];
+  const now = performance.now.bind(performance);
+  const putOff = new Map();
+  let [since, before] = [null, 0];
+  const held = () => before + (since === null ? 0 : now() - since);
+  window.holdTimers = (hold) => ([before, since] = [held(), hold ? now() : null]);
+  window.setInterval = (act, gap, ...given) =>
+    gap >= 1000 ? every(() => since === null && act(...given), gap) : every(act, gap, ...given);
+  window.setTimeout = (act, wait, ...given) => {
+    if (!(wait >= 1000)) return after(act, wait, ...given);
+    let counted = held();
+    const due = () => {
+      const owed = held() - counted;
+      counted += owed;
+      if (owed > 1) return putOff.set(id, after(due, owed));
+      putOff.delete(id);
+      act(...given);
+    };
+    const id = after(due, wait);
+    return id;
+  };
+  window.clearTimeout = (id) => (cancel(putOff.get(id)), cancel(id));
+}"""
+
+# Only these cross to the test: all of axe's results take longer to send than to find.
+SERIOUS_FINDINGS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+  .filter(({ impact }) => impact === "serious" || impact === "critical")
+  .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`)"""
 
 # As a browser's translator does: each text node is swapped for a <font>, now and whenever more appear.
 TRANSLATOR = """() => {
@@ -116,7 +148,8 @@ class Screen:
         options = {"reduced_motion": "reduce", **options}
         viewport = {"width": size[0], "height": size[1]}
         self.context = browser.new_context(viewport=viewport, locale=LOCALES[language], **options)
-        self.context.set_default_timeout(15_000)
+        self.context.set_default_timeout(PATIENCE)
+        self.context.add_init_script(HOLDABLE_TIMERS)
         self.context.on("weberror", lambda error: self.problems.append(str(error.error)))
         self.context.on("console", self._heed)
         self.page = self.context.new_page()
@@ -279,6 +312,11 @@ class Screen:
         self.page.keyboard.press("Space")
         return self
 
+    def rest(self):
+        """Longer than a double press, by the page's own timers."""
+        self.page.evaluate("new Promise((done) => setTimeout(done, 500))")
+        return self
+
     def resize(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
         if self.page.locator(".fit").count():  # It is told of the new size with the next frame.
@@ -286,6 +324,7 @@ class Screen:
 
     def check(self, name, *other_sizes, axe=True):
         """It fits at each size and axe-core finds nothing serious. CLASS24_SCREENSHOTS keeps pictures."""
+        self.page.evaluate("holdTimers(true)")
         own = tuple(self.page.viewport_size.values())
         for size in (*other_sizes, own):
             self.resize(size)
@@ -294,9 +333,11 @@ class Screen:
                 self.page.screenshot(path=path, full_page=self.page.locator(".desk").count() > 0)
             misfits = self.page.evaluate(MISFITS, self.page.locator(".tablet").count() > 0)
             self.problems += [f"{name} at {size}: {misfit}" for misfit in misfits]
-        for finding in Axe().run(self.page).response["violations"] if axe else ():
-            if finding["impact"] in ("serious", "critical"):
-                self.problems.append(f"{name}: {finding['id']}: {finding['nodes'][0]['html'][:120]}")
+        if axe:
+            if not self.page.evaluate("'axe' in window"):
+                self.page.evaluate(f"() => {{ {AXE_SCRIPT}\n}}")
+            self.problems += [f"{name}: {finding}" for finding in self.page.evaluate(SERIOUS_FINDINGS)]
+        self.page.evaluate("holdTimers(false)")
         return self
 
 

@@ -6,6 +6,7 @@
 import ctypes
 import json
 import os
+import runpy
 import signal
 import subprocess
 import sys
@@ -18,7 +19,7 @@ _ROOT = Path(__file__).parents[2]
 
 
 class Forked:
-    """`class24` as a child of this process, with what the tests use of `Popen`.
+    """Python with these arguments, as a child of this process, with what the tests use of `Popen`.
 
     Those of one `family` hash alike, so a restart changes family, lest it hide an order that is by hash.
     """
@@ -86,9 +87,13 @@ def _fork_on_request(engine, for_postgresql):
     engines.patch(engine, for_postgresql)
     import class24.cli.serve
     import class24.runtime.running
+    from class24.rude import is_rude
+    from class24.web import assets
 
     if for_postgresql:
         import class24.store.postgres  # noqa: F401
+    assets.prepare()
+    is_rude("")
 
     for line in sys.stdin:
         if parent := fork():
@@ -116,14 +121,17 @@ def _leave_the_shared_hub(engine):
 
 
 def _serve(arguments, log, environment, folder):
-    from class24.cli.main import main
-
     with Path(log).open("a") as output, Path(os.devnull).open() as nothing:
         for number, file in enumerate((nothing, output, output)):
             os.dup2(file.fileno(), number)
     os.chdir(folder)
     os.environ.update(environment)
-    main(arguments, prog_name="class24")
+    if arguments[0] == "-m":
+        sys.argv = arguments[1:]
+        runpy.run_module(sys.argv[0], run_name="__main__")
+    else:
+        sys.argv = arguments
+        runpy.run_path(sys.argv[0], run_name="__main__")
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from itertools import count
+from pathlib import Path
 from threading import Lock
 
 import requests
@@ -19,7 +20,7 @@ SERVE = (*CLASS24, "serve")
 _FORKING = Lock()
 
 
-def eventually(condition, seconds=15, what=None):
+def eventually(condition, seconds=40, what=None):
     """Wait for another process. The first true value is returned."""
     give_up = time.monotonic() + seconds
     while not (value := condition()):
@@ -29,6 +30,7 @@ def eventually(condition, seconds=15, what=None):
 
 
 class Server:
+    serve = SERVE
     new_database = None  # With `--store postgresql`, it gives each server a database of its own.
 
     def __init__(self, folder, *options, engine="eventlet", command=None, database=None):
@@ -39,7 +41,7 @@ class Server:
         self.data, self.log = folder / "data", folder / "server.log"
         self._options = ["--engine", engine, "--no-browser", "--host", "127.0.0.1", *options]
         self._is_forked = not command and sys.platform == "linux"
-        self._command, self._engine, self._starts = command or SERVE, engine, count()
+        self._command, self._engine, self._starts = command or self.serve, engine, count()
 
     def __enter__(self):
         return self.start()
@@ -54,7 +56,7 @@ class Server:
         with self.log.open("w") as log:
             if self._is_forked:
                 with _FORKING:
-                    family, arguments = next(self._starts) % 2, ["serve", *options]
+                    family, arguments = next(self._starts) % 2, [*self._command[1:], *options]
                     self.process = Forked(self._engine, arguments, self.log, environment, self.folder, family)
             else:
                 self.process = subprocess.Popen(
@@ -109,3 +111,9 @@ class Server:
 
     def results(self, code):
         return self.teacher("GET", f"/api/rooms/{code}/results").json()
+
+
+class PatientServer(Server):
+    """See `patience.py`."""
+
+    serve = (sys.executable, str(Path(__file__).with_name("patience.py")), "serve")

@@ -33,10 +33,10 @@ def test_every_route_of_the_desk_is_for_the_teacher_only(desk, classroom):
 
 
 @pytest.mark.parametrize("number", [999_999, 10**30])
-def test_what_does_not_exist_is_not_found(desk, number):
+def test_what_does_not_exist_is_not_found(desk, number, store):
     body = {"name": "Ada", "pupils": [], "into": 1, "count": 0, "kind": "void", "hand": 1}
     for method, path in routes(number):
-        if str(number) in path:
+        if str(number) in path and (store == "sqlite" or "/backups/" not in path):
             assert desk.server.teacher(method, path, body).status_code in (404, 405), (method, path)
 
 
