@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 
@@ -25,6 +26,13 @@ def pytest_collection_modifyitems(config, items):
             item.add_marker(pytest.mark.skip(f"{item.name} is long: `pytest -m long` runs it"))
         if (only := item.get_closest_marker("sqlite_only")) and config.getoption("--store") != "sqlite":
             item.add_marker(pytest.mark.skip(f"only on SQLite: {only.args[0]}"))
+
+
+def pytest_collection_finish():
+    """Or the collector would read every module again and again."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session")

@@ -145,7 +145,7 @@ def revisions(db: Connection, teacher_ids: Collection[int], now: datetime) -> di
     """Of those whose accounts have not expired."""
     lasting = teachers.c.expires_at.is_(None) | (teachers.c.expires_at > now)
     query = select(teachers.c.id, teachers.c.revision).where(teachers.c.id.in_(teacher_ids), lasting)
-    return dict(db.execute(query).tuples().all())
+    return dict(db.execute(query).all())
 
 
 def accounts_in(db: Connection, school_id: int | None) -> list[Account]:

@@ -14,7 +14,7 @@ _LEFT = timers.c.name, timers.c.ends_at - _NOW
 def left(db: Connection, names: Collection[str]) -> dict[str, float]:
     """Seconds, of those that are running."""
     running = select(*_LEFT).where(timers.c.name.in_(names), timers.c.ends_at > _NOW)
-    return dict(db.execute(running).tuples().all())
+    return dict(db.execute(running).all())
 
 
 def extend(db: Connection, seconds: Mapping[str, float]) -> dict[str, float]:
@@ -22,7 +22,7 @@ def extend(db: Connection, seconds: Mapping[str, float]) -> dict[str, float]:
     new = _starting(seconds)
     longer = new.excluded.ends_at + func.greatest(timers.c.ends_at - _NOW, 0)
     extending = new.on_conflict_do_update(index_elements=["name"], set_={"ends_at": longer})
-    return dict(db.execute(extending.returning(*_LEFT)).tuples().all())
+    return dict(db.execute(extending.returning(*_LEFT)).all())
 
 
 def start(db: Connection, seconds: Mapping[str, float]) -> set[str]:

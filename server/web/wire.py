@@ -1,5 +1,6 @@
 """JSON on the wire, for HTTP and Socket.IO alike. What cannot be read becomes a refusal."""
 
+import gc
 from typing import Any
 
 import msgspec
@@ -15,10 +16,15 @@ _NOT_JSON = Text("That request could not be read, since it is not valid JSON.")
 
 def decode(raw: bytes | str) -> object:
     """Stricter than `json`: NaN and half a surrogate pair, which nothing could store, stop here."""
+    was_collecting = gc.isenabled()
+    gc.disable()  # Deep in a thousand brackets, a collection would find no stack left for its finalizers.
     try:
         return msgspec.json.decode(raw)
     except (msgspec.DecodeError, UnicodeError, RecursionError):
         raise Refusal("bad_request", _NOT_JSON) from None
+    finally:
+        if was_collecting:
+            gc.enable()
 
 
 class _Json:

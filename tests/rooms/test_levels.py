@@ -88,7 +88,13 @@ def test_the_room_the_store_and_the_rule_agree(school):
     assert not stored(school, BO).has_record
 
 
-def test_a_level_is_saved_in_the_commit_of_its_answer_or_not_at_all(school):
+BREAK_THE_LEDGER = {
+    "sqlite": "CREATE TRIGGER bad BEFORE INSERT ON ledger BEGIN SELECT missing(); END",
+    "postgresql": "ALTER TABLE ledger ADD COLUMN bad integer; ALTER TABLE ledger ALTER bad SET DEFAULT 1 / 0",
+}
+
+
+def test_a_level_is_saved_in_the_commit_of_its_answer_or_not_at_all(school, store):
     view, commits = climb(school).view("ann"), []
     event.listen(school.database.store.engine, "commit", commits.append)
     school.must("ann", "answer", deal=view["deal"]["id"], expression=climbers_answer(view))
@@ -96,7 +102,7 @@ def test_a_level_is_saved_in_the_commit_of_its_answer_or_not_at_all(school):
 
     view, before = school.wait(1).view("ann"), live(school)
     with school.database.writing() as db:
-        db.exec_driver_sql("CREATE TRIGGER bad BEFORE INSERT ON ledger BEGIN SELECT missing(); END")
+        db.exec_driver_sql(BREAK_THE_LEDGER[store])
     refused = school.command("ann", "answer", deal=view["deal"]["id"], expression=climbers_answer(view))
     assert refused["error"] == "not_saved"
     assert (live(school), stored(school), me(school)["score"]) == (before, before, 1)

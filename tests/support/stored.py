@@ -35,8 +35,3 @@ def everything(place):
         ]
     values = (value for rows in tables for row in rows for value in row)
     return b" ".join(value if isinstance(value, bytes) else str(value).encode() for value in values)
-
-
-def place_of(database):
-    store = database.store
-    return store.engine.url.render_as_string() if store.is_shared else store.folder

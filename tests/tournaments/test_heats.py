@@ -3,15 +3,14 @@
 import csv
 import io
 import json
-import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 from openpyxl import load_workbook
 
-from class24.store.sqlite import FILE_NAME
 from tests.support.sockets import Classroom, values_of
 from tests.support.staff import invite, owner
+from tests.support.stored import query
 from tests.support.tournaments import Cup, next_deal, work_through
 
 
@@ -372,8 +371,8 @@ def test_a_kill_loses_nothing_and_the_standings_need_only_the_games(own_server):
         bo.answer()
         won[theirs["Bo"]], before = deal["points"], cup.ask()
         own_server.kill()
-        with closing(sqlite3.connect(own_server.data / FILE_NAME)) as db, db:
-            assert db.execute("UPDATE fixtures SET marks = NULL, seq = NULL WHERE seq > 0").rowcount == 1
+        forgetting = "UPDATE fixtures SET marks = NULL, seq = NULL WHERE seq > 0 RETURNING 1"
+        assert len(query(own_server.place, forgetting)) == 1
         own_server.start()
         assert (cup.points(), cup.ask()) == (won, before)
         assert cup.code(two) == room.code

@@ -10,7 +10,7 @@ from class24.course.tickets import FromAssignment
 from class24.services import assignments, classes, erasing, games, practice, reports
 from class24.text import Refusal
 from tests.support.lessons import add_class
-from tests.support.stored import everything, place_of
+from tests.support.stored import everything
 
 
 def move(desk, pupil, to):
@@ -23,10 +23,6 @@ def absent(desk, game):
 
 def players(desk, game):
     return sorted(line.name for line in games.game_report(desk, game).pupils)
-
-
-def on_disk(desk):
-    return everything(place_of(desk.database))
 
 
 @pytest.fixture
@@ -129,7 +125,7 @@ def test_a_leaver_is_off_the_list_and_comes_back_with_their_record(desk, school,
 
 
 def test_erasing_the_old_class_leaves_their_record_whole_and_nothing_of_the_others(
-    desk, school, record, play
+    desk, place, school, record, play
 ):
     old, new, ada, game = school
     move(desk, ada, new)
@@ -137,12 +133,12 @@ def test_erasing_the_old_class_leaves_their_record_whole_and_nothing_of_the_othe
     before = record(ada)
     erasing.erase_class(desk, old)
     assert record(ada) == before
-    assert b"Bens diary" not in on_disk(desk)
+    assert b"Bens diary" not in everything(place)
     with pytest.raises(Refusal):
         games.game_report(desk, game)
-    assert b"I like eights" in on_disk(desk)
+    assert b"I like eights" in everything(place)
     erasing.erase_pupil(desk, ada)
-    assert b"I like eights" not in on_disk(desk)
+    assert b"I like eights" not in everything(place)
 
 
 def test_what_was_kept_follows_a_merge(desk, school, record):
@@ -155,7 +151,7 @@ def test_what_was_kept_follows_a_merge(desk, school, record):
 
 
 @pytest.mark.parametrize("with_their_class", [False, True])
-def test_erasing_a_pupil_reaches_their_former_class(desk, play, with_their_class):
+def test_erasing_a_pupil_reaches_their_former_class(desk, place, play, with_their_class):
     old, pupils = add_class(desk.database, "3A", ["Zuleika", "Ben"])
     new, _ = add_class(desk.database, "3B", [])
     game = play(old, "Zuleika", "Ben", diary={"Zuleika": "Zuleika wrote this"})
@@ -167,8 +163,8 @@ def test_erasing_a_pupil_reaches_their_former_class(desk, play, with_their_class
     else:
         erasing.erase_pupil(desk, pupils["Zuleika"])
     assert (players(desk, game), players(desk, typed)) == (["Ben"], ["Ben"])
-    assert b"zuleika" not in on_disk(desk).lower()
-    assert b"Dobson" not in on_disk(desk)
+    assert b"zuleika" not in everything(place).lower()
+    assert b"Dobson" not in everything(place)
 
 
 def test_the_old_class_reports_on_those_who_remain(desk, school):

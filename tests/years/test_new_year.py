@@ -24,7 +24,7 @@ from class24.store import keycards, rooms
 from class24.store.database import utc_now
 from class24.text import Refusal, Text
 from tests.support.lessons import add_class
-from tests.support.stored import place_of, query
+from tests.support.stored import query
 
 
 def preview(desk, lists):
@@ -47,10 +47,6 @@ def plan_for(desk, lists, ending, **answers):
 
 def dump(place):
     return [set(query(place, f"SELECT * FROM {table}")) for table in ("classes", "pupils", "stays", "rooms")]
-
-
-def stored(desk):
-    return dump(place_of(desk.database))
 
 
 def refused(act, *arguments):
@@ -76,10 +72,10 @@ def school(desk):
 LISTS = {"Year 3": ["Flo", "Gus"], "Year 4": ["Ben", "ada", "Hal"]}
 
 
-def test_records_are_carried_over_and_the_rest_is_archived(desk, school, play, record, listed):
+def test_records_are_carried_over_and_the_rest_is_archived(desk, place, store, school, play, record, listed):
     three, four, pupils = school
     game = play(three, "Ada", "Cy")
-    before, as_it_was = record(pupils["Ada"]), stored(desk)
+    before, as_it_was = record(pupils["Ada"]), dump(place)
     outcome = new_year.start(desk, plan_for(desk, LISTS, [three, four]))
     assert (outcome.carried, outcome.new, outcome.left, outcome.archived) == (2, 3, 3, 2)
     assert [listed(each) for each in outcome.classes] == [["Flo", "Gus"], ["Ada", "Ben", "Hal"]]
@@ -91,8 +87,9 @@ def test_records_are_carried_over_and_the_rest_is_archived(desk, school, play, r
     assert names_of_leavers(desk) == ["Cy", "Di", "Ed"]
     assert record(pupils["Ada"]) == before
     assert [pupil.shown for pupil in games.game_report(desk, game).absent] == ["Ben"]
-    (backup,) = backups.kept(desk).backups
-    assert (backup.label, dump(backup.path)) == ("new-year", as_it_was)
+    if store == "sqlite":
+        (backup,) = backups.kept(desk).backups
+        assert (backup.label, dump(backup.path)) == ("new-year", as_it_was)
 
 
 def test_an_old_class_report_stays_as_it_was_while_its_pupils_play_on(desk, school, play):
@@ -141,15 +138,18 @@ def test_pupils_whose_names_no_code_showed_stay_hidden_in_their_new_class(desk, 
         assert [keycards.are_required(db, each) for each in outcome.classes] == [True, False]
 
 
-def test_a_second_press_changes_nothing_and_takes_no_second_backup(desk, school):
+def test_a_second_press_changes_nothing_and_takes_no_second_backup(desk, place, store, school):
     plan = plan_for(desk, LISTS, school[:2])
-    outcome, once = new_year.start(desk, plan), stored(desk)
-    assert (new_year.start(desk, plan), stored(desk)) == (outcome, once)
+    outcome, once = new_year.start(desk, plan), dump(place)
+    assert (new_year.start(desk, plan), dump(place)) == (outcome, once)
     assert refused(new_year.start, desk, plan._replace(ending=[])) == "stale_preview"
-    assert len(backups.kept(desk).backups) == 1
+    if store == "sqlite":
+        assert len(backups.kept(desk).backups) == 1
 
 
-@pytest.mark.parametrize("during_the_backup", [False, True])
+@pytest.mark.parametrize(
+    "during_the_backup", [False, pytest.param(True, marks=pytest.mark.sqlite_only("only it is backed up"))]
+)
 def test_a_pupil_added_since_the_preview_does_not_become_a_leaver(
     desk, school, monkeypatch, during_the_backup
 ):
@@ -169,9 +169,9 @@ def test_a_game_since_the_preview_does_not_spoil_it(desk, school, play):
     assert new_year.start(desk, plan).carried == 2
 
 
-def test_whatever_goes_wrong_nothing_has_changed(desk, school, monkeypatch):
+def test_whatever_goes_wrong_nothing_has_changed(desk, place, store, school, monkeypatch):
     three, four, pupils = school
-    before = stored(desk)
+    before = dump(place)
     twice = plan_for(desk, LISTS, [three, four], Flo=pupils["Ben"])
     assert refused(new_year.start, desk, twice) == "matched_twice"
     assert refused(new_year.start, desk, plan_for(desk, LISTS, [three, four], Flo=999)) == "no_such_pupil"
@@ -182,8 +182,9 @@ def test_whatever_goes_wrong_nothing_has_changed(desk, school, monkeypatch):
         raise Refusal("backup_failed", Text("the disk is full"))
 
     monkeypatch.setattr(backups, "take", full)
-    assert refused(new_year.start, desk, plan_for(desk, LISTS, [three, four])) == "backup_failed"
-    assert stored(desk) == before
+    if store == "sqlite":
+        assert refused(new_year.start, desk, plan_for(desk, LISTS, [three, four])) == "backup_failed"
+    assert dump(place) == before
 
 
 def test_an_archived_class_takes_no_pupil_room_or_practice(desk, school):
@@ -214,7 +215,7 @@ def test_erasing_last_year_keeps_the_records_that_were_carried(desk, school, pla
     assert (record(pupils["Ada"]), names_of_leavers(desk)) == (before, ["Di", "Ed"])
 
 
-def test_leavers_are_erased_only_when_a_time_is_chosen_and_is_up(desk, school, play):
+def test_leavers_are_erased_only_when_a_time_is_chosen_and_is_up(desk, store, school, play):
     three, four, pupils = school
     game = play(three, "Ada", "Cy")
     fourth = new_year.start(desk, plan_for(desk, LISTS, [three, four])).classes[1]
@@ -227,7 +228,8 @@ def test_leavers_are_erased_only_when_a_time_is_chosen_and_is_up(desk, school, p
     assert names_of_leavers(desk) == []
     assert [line.name for line in games.game_report(desk, game).pupils] == ["Ada"]
     assert "Di" in [pupil.name for pupil in classes.class_details(desk, fourth).pupils]
-    assert [each.label for each in backups.kept(desk).backups] == ["new-year"], "an erasure costs no backup"
+    if store == "sqlite":  # An erasure costs no backup.
+        assert [each.label for each in backups.kept(desk).backups] == ["new-year"]
 
 
 def test_a_past_years_class_can_be_given_to_a_teacher_who_has_this_years_of_that_name(desk):

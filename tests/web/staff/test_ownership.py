@@ -44,7 +44,7 @@ def school(tmp_path_factory, engine):
     with Server(tmp_path_factory.mktemp("staff"), "--behind-proxy", engine=engine) as server:
         teacher, other = invite(server), invite(server)
         end_year(owner(server), teacher.add_class(f"{SECRET} Leaver", name=f"Past {SECRET[::-1]}")[0])
-        backup = owner(server).ask("POST", "/api/backups")["name"]
+        backup = "none.sqlite3" if server.database else owner(server).ask("POST", "/api/backups")["name"]
         theirs, others = furnish(teacher, SECRET, backup), furnish(other, "Other", backup)
         yield SimpleNamespace(
             server=server,
