@@ -51,11 +51,11 @@ def race(play, bases, random):
         play.next_hand()
 
 
-def term(database, class_id, bases_in, games, format="climb", seed=1):
+def term(database, class_id, bases_in, games, format="climb", seed=1, ended_days_ago=0):
     """Two games a week, up to today. `bases_in` is given how far through the term a game is, from 0 to 1."""
     random, learners = Random(seed), {}
     for number in range(games):
-        bases, days_ago = bases_in(number / max(games - 1, 1)), 3.5 * (games - number)
+        bases, days_ago = bases_in(number / max(games - 1, 1)), 3.5 * (games - number) + ended_days_ago
         with lesson(
             database, bases, format, class_id, days_ago, seed=random.random(), learners=learners
         ) as play:

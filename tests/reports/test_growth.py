@@ -35,9 +35,13 @@ def journey(ratings, solved=10, since=None, **support):
 @pytest.mark.parametrize("format", ["climb", "race"])
 def test_a_weak_child_who_became_40_per_cent_faster_over_a_term_sees_a_rising_line(desk, database, format):
     class_id, pupils = add_class(database, "Robins", ["Grows", "Steady", "Quick"])
-    term(
-        database, class_id, lambda far: {"Grows": 90 * (1 - 0.4 * far), "Steady": 35, "Quick": 15}, 24, format
-    )
+
+    def bases(far):
+        return {"Grows": 90 * (1 - 0.4 * far), "Steady": 35, "Quick": 15}
+
+    # The line has a spot for each week, so the games keep to their days of the week, whenever this runs.
+    since_friday = (datetime.now() - datetime(2024, 1, 5, 6)) / timedelta(1) % 7
+    term(database, class_id, bases, 24, format, ended_days_ago=since_friday)
     line = [spot.height for spot in pupil_page(desk, pupils["Grows"]).journey.line() if spot.settled]
     assert linear_regression(range(len(line)), line).slope * len(line) > 0.5  # levels
     levels = class_page(desk, class_id).levels

@@ -98,6 +98,11 @@ def test_a_level_is_saved_in_the_commit_of_its_answer_or_not_at_all(school, stor
     view, commits = climb(school).view("ann"), []
     event.listen(school.database.store.engine, "commit", commits.append)
     school.must("ann", "answer", deal=view["deal"]["id"], expression=climbers_answer(view))
+    if store == "postgresql":  # It commits by itself, but each row names its transaction.
+        with school.database.reading() as db:
+            commits = db.exec_driver_sql(
+                "SELECT xmin::text FROM ledger UNION SELECT xmin::text FROM events WHERE type = 'answered'"
+            ).all()
     assert (len(commits), count(school, ledger)) == (1, 1)
 
     view, before = school.wait(1).view("ann"), live(school)
