@@ -73,6 +73,7 @@ def test_the_projector_stays_awake_and_has_sound_full_screen_and_help(screen, cl
 
 
 @pytest.mark.long
+@pytest.mark.sqlite_only("a district is given no advice about the laptop")
 def test_a_teacher_finds_out_whether_tablets_can_join(screen, tmp_path):
     """The laptop's addresses are made up, and nothing connects to them. A proxy's header gives a tablet's."""
     with Server(tmp_path, "--behind-proxy") as server:
