@@ -18,6 +18,7 @@ import { averageOf } from "../tournament/heats.js";
 
 const TURN = 15000;
 const ROOMY = 12;
+const MOST_CLASSES = 40; // A district may enter hundreds, which no screen holds.
 /** @type {Record<string, number>} */
 const WAYS = { " ": 1, PageDown: 1, ArrowRight: 1, PageUp: -1, ArrowLeft: -1 };
 
@@ -153,7 +154,7 @@ function Display() {
     </header>
     <main class="stage">
       <${Hall} />
-      ${group && html`<div key=${group.id} class=${classes("on-display", !drawn && "in-heats")}><${League} league=${group.league} /><${drawn ? Bracket : Leaders} group=${group} /></div>`}
+      ${group && html`<div key=${group.id} class=${classes("on-display", !drawn && "in-heats")}><${League} league=${group.league.slice(0, MOST_CLASSES)} /><${drawn ? Bracket : Leaders} group=${group} /></div>`}
     </main>
     ${error && html`<p class="offline" role="alert">${error}</p>`}
   </div>`;

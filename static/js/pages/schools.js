@@ -3,7 +3,7 @@
 import { api, useFetched, useRequest } from "../lib/api.js";
 import { schoolHere, schoolName } from "../lib/staff.js";
 import { html, pageData, submitting, useState, valueOf } from "../lib/ui.js";
-import { listed, plural, t } from "../lib/words.js";
+import { listed, t } from "../lib/words.js";
 import { Confirm, Dialog, Problem } from "../parts/dialog.js";
 import { mount } from "../parts/mount.js";
 import { NameInput } from "../parts/name-field.js";
@@ -39,7 +39,7 @@ function Naming({ title, label, yes, was = "", note, save, onClose }) {
 const figures = ({ teachers, classes, pupils, games }) =>
   [
     t("Teachers: {n}", { n: teachers }),
-    plural("{n} class", "{n} classes", { n: classes }),
+    t("Classes: {n}", { n: classes }),
     t("Pupils: {n}", { n: pupils }),
     t("Games in {days} days: {n}", { days: pageData.days, n: games }),
   ].join(" · ");
@@ -113,7 +113,7 @@ function Schools() {
         <small>${adminsOf(school)}</small>
         <small>${figures(school)}</small>
       </span>
-      <span>
+      <span class="buttons">
         ${!school.admins.length && html`<button onClick=${() => invite(school)}>${t("Invite its admin")}${which}</button>`}
         ${mayGo && html`<button class="quiet" onClick=${() => remove(school)}>${t("Remove")}${which}</button>`}
         <button class="quiet" onClick=${() => rename(school)}>${t("Rename")}${which}</button>

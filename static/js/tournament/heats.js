@@ -19,6 +19,11 @@ export const dueFrom = (group, entered) =>
 export const absentFrom = (group, entered) =>
   openIn(group, entered).reduce((all, { absent }) => all.concat(absent), /** @type {Who[]} */ ([]));
 
+/** Another school's have no names, so they are counted from the heat that most missed. @param {Group} group @param {Entered} entered */
+export const countAbsent = (group, entered) =>
+  new Set(absentFrom(group, entered).map(({ id }) => id)).size ||
+  Math.max(0, ...openIn(group, entered).map(({ sat }) => entered.size - sat));
+
 /** @param {Round | null} round */
 export const hasBegun = (round) => round !== null && ["playing", "finished"].includes(round.state);
 
@@ -66,8 +71,9 @@ function OneHeat({ group, open, entered, sitting }) {
     if (!entered.size) return t("No pupils");
     return may ? play(t("Play")) : sitting.running ? t("In play") : closed ? t("Did not play") : t("Not yet");
   }
-  const count = t("{n} of {total} played", { n: sat, total: sat + absent.length });
-  if (!absent.length) return html`<${Icon} name="tick" /> ${count}`;
+  const count = t("{n} of {total} played", { n: sat, total: entered.size });
+  if (sat === entered.size) return html`<${Icon} name="tick" /> ${count}`;
+  if (!absent.length) return count; // They are another school's.
   return html`<details>
     <summary>${count}</summary>
     <p>${t("Absent:")} <bdi>${namesOf(absent)}</bdi></p>

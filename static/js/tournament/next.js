@@ -6,7 +6,7 @@ import { Animal } from "../parts/animals.js";
 import { Choice } from "../parts/choice.js";
 import { Trophy, roundName } from "../parts/rounds.js";
 import { roomPage } from "../teacher/open-game.js";
-import { absentFrom, closing, dueFrom, openIn } from "./heats.js";
+import { absentFrom, closing, countAbsent, dueFrom, openIn } from "./heats.js";
 
 /** @import { Markup } from "../lib/types.js" */
 /** @import { Entered, Round, Running } from "./shapes.js" */
@@ -54,12 +54,7 @@ function InHeats(props) {
   if (due.length) return html`<${PlayHeat} ...${props} due=${due} />`;
 
   if (cup.may_change && !late.length) {
-    const n = new Set(
-      classes.reduce(
-        (all, each) => all.concat(absentFrom(group, each).map(({ id }) => id)),
-        /** @type {number[]} */ ([]),
-      ),
-    ).size;
+    const n = classes.reduce((all, each) => all + countAbsent(group, each), 0);
     const absent = plural(
       "{n} absent pupil can still sit a heat until then.",
       "{n} absent pupils can still sit a heat until then.",
