@@ -110,7 +110,6 @@ def remove(desk: Desk, school_id: int) -> None:
 def _free_name(db: Connection, typed: str, school_id: int | None = None) -> str:
     """A school's name is all that tells its 3B from another's."""
     name = tidy_name(typed, _NAME)
-    schools.hold(db)
     for key, other in schools.school_names(db).items():
         if key != school_id and name_key(other) == name_key(name):
             raise Refusal("name_taken", Text("There is already a school called {name}.", name=other), "name")

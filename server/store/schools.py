@@ -34,7 +34,7 @@ def has_several(db: Connection) -> bool:
     return bool(db.scalar(select(select(schools).where(schools.c.id != FIRST_SCHOOL).exists())))
 
 
-def hold(db: Connection, school_id: int = FIRST_SCHOOL) -> None:
+def hold(db: Connection, school_id: int) -> None:
     """Until the transaction ends, nobody else can change that school, or add a row to it."""
     db.execute(select(schools.c.id).filter_by(id=school_id).with_for_update()).all()
 

@@ -24,7 +24,7 @@ function Replacing({ change, stage, round, absent, onClose }) {
       ${round.reserves.slice(0, MOST_RESERVES).map(
         (pupil, place) =>
           html`<button key=${pupil.id} class=${!place && "primary"} onClick=${() => call(pupil)}>
-            <bdi>${pupil.name}</bdi>
+            <bdi>${pupil.name}</bdi>${" "}
             <small><bdi>${classOf(pupil)}</bdi>${!place && ` · ${t("next in line")}`}</small>
           </button>`,
       )}
