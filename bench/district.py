@@ -1,10 +1,11 @@
 """One school's load behind nginx: on SQLite, then on PostgreSQL over 1, 2 and 4 servers.
 
-Run it with `python -m bench.district`. It exits with 1 if a target is missed.
+Run it with `python bench/district.py`. It exits with 1 if a target is missed.
 """
 
 import asyncio
 import gc
+import sys
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
@@ -15,16 +16,17 @@ from typing import Any, NamedTuple
 
 import click
 import psutil
+from load import servers
+from load.answers import CLASS, Steady, classes, steady
+from load.clients import school
+from load.figures import spread
 
 from class24.runtime import config, connections
+
+sys.path.append(str(Path(__file__).parents[1]))
 from tests.support.district import block_for
 from tests.support.nginx import Nginx
 from tests.support.postgres import Cluster, query
-
-from .load import servers
-from .load.answers import CLASS, Steady, classes, steady
-from .load.clients import school
-from .load.figures import spread
 
 _OVER_SQLITE, _OVER_ONE_SERVER, _OVER_AN_EVEN_SHARE = 1.5, 1.2, 1.2
 _COUNTERS = """

@@ -7,10 +7,11 @@ cost more than judging the answer does.
 from collections.abc import Collection, Mapping
 from functools import cache
 from itertools import starmap
+from typing import Any
 
 import msgspec
 import psycopg
-from sqlalchemy import Connection, Insert, column, select, text
+from sqlalchemy import Insert, Select, column, select, text
 
 from ...faults import MaybeSaved
 from .connecting import GIVING_WAY, Address, Link
@@ -20,10 +21,6 @@ from .dialect import Class24Dialect
 _FENCE = """fence AS (
     SELECT count(*) = cardinality($1::text[]) AS held
     FROM (SELECT FROM leases WHERE tenure = ANY($1::text[]) FOR KEY SHARE) AS leased)"""
-_END = text("""
-    SELECT pg_terminate_backend(pid, 2000) FROM pg_stat_activity
-    WHERE pid = ANY(:pids) AND pid <> pg_backend_pid()
-      AND application_name = current_setting('application_name')""")
 
 
 class Adder:
@@ -32,7 +29,6 @@ class Adder:
     def __init__(self, address: Address) -> None:
         self._address = address
         self._link: Link | None = None
-        self._in_doubt: set[int] = set()  # PostgreSQL's processes that may yet get a statement of ours
 
     def add(self, added: Mapping[Insert, list[dict[str, object]]], tenures: Collection[str]) -> bool:
         """False if nothing was saved, for whatever reason. A transaction will find out which."""
@@ -42,7 +38,6 @@ class Adder:
             link = self._connected()
         except psycopg.Error:
             return False
-        process = link.pgconn.backend_pid
         try:
             cursor = psycopg.RawCursor(link).execute(
                 sql, ["{" + ",".join(tenures) + "}", *values], prepare=True
@@ -50,15 +45,8 @@ class Adder:
         except psycopg.Error:
             if not link.closed:
                 return False
-            self._in_doubt.add(process)
             raise MaybeSaved from None
         return cursor.fetchone() == (True,)
-
-    def settle(self, db: Connection) -> None:
-        """So that no statement that was given up on is carried out after what is read next."""
-        if pids := list(self._in_doubt):
-            db.execute(_END, {"pids": pids})
-            self._in_doubt.difference_update(pids)
 
     def close(self) -> None:
         if self._link:
@@ -78,8 +66,10 @@ def _statement(inserts: tuple[tuple[Insert, tuple[str, ...]], ...]) -> str:
     def part(number: int, insert: tuple[Insert, tuple[str, ...]]) -> str:
         statement, names = insert
         rows = text(f"json_populate_recordset(CAST(NULL AS {statement.table.name}), ${number})")
-        chosen = select(*map(column, names)).select_from(rows).where(text("(SELECT held FROM fence)"))
-        adding = statement.from_select(names, chosen).compile(dialect=Class24Dialect())
+        chosen: Select[Any] = (
+            select(*map(column, names)).select_from(rows).where(text("(SELECT held FROM fence)"))
+        )
+        adding = statement.from_select(names, chosen).compile(dialect=Class24Dialect())  # type: ignore[no-untyped-call]
         return f"added_{number} AS ({adding})"
 
     return f"WITH {', '.join([_FENCE, *starmap(part, enumerate(inserts, 2))])} SELECT held FROM fence"

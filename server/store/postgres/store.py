@@ -20,7 +20,7 @@ from .adding import Adder
 from .connecting import GIVING_WAY, PATIENCE_SECONDS, Address, Link
 from .opening import pooled_engine, prepare, unhurried_engine
 
-_AT_ONCE = 8  # tasks that hold a connection, besides the rooms' writer and one desk's
+_AT_ONCE = 8  # tasks that hold a connection, besides the rooms' writer, one desk and the listener
 _TURN_SECONDS = 8
 _GIVING_WAY = f"SET LOCAL lock_timeout = '{GIVING_WAY}'"
 _LENGTHY = "SET LOCAL idle_in_transaction_session_timeout = '30s'"
@@ -43,7 +43,7 @@ class Postgres:
         self.address = Address(url, self.name)
         self.unhurried = unhurried_engine(self.address)  # for work that takes minutes, outside the pool
         prepare(self.unhurried, self.address)
-        self.engine = pooled_engine(self.address, _AT_ONCE + 2)
+        self.engine = pooled_engine(self.address, _AT_ONCE + 3)
         self._turns, self._desks = Semaphore(_AT_ONCE), Lock()
         self._adder = Adder(self.address)
         self.add_rows = self._adder.add
@@ -52,7 +52,6 @@ class Postgres:
     @contextmanager
     def reading(self) -> Iterator[Connection]:
         with self._turn(self._turns), self.connect_writer() as db:
-            self._adder.settle(db)
             yield db
 
     @contextmanager
