@@ -96,7 +96,13 @@ def _report(moved: "Moved", data: Path) -> Iterator[Text]:
         )
     else:
         yield Text("{name} is now the school’s admin, with the same password.", name=moved.admin)
-    yield Text("Teachers sign in at the district’s address, with the passwords that they had.")
+    if moved.doubled:
+        yield Text(
+            "Teachers who were moved before keep that account. "
+            "For this school, its admin sends them new links."
+        )
+    else:
+        yield Text("Teachers sign in at the district’s address, with the passwords that they had.")
     yield Text("Pupils type the codes on their cards there. A card’s QR code holds the old address.")
     yield Text(
         "{path} is unchanged, and what is played there from now on will not reach the district. "

@@ -46,6 +46,7 @@ class Moved(NamedTuple):
     practice: dict[str, str]
     cards: Sequence[tuple[str, str]]  # the name and class of each pupil whose card has a new code
     unreadable: list[Text]  # on both sides
+    doubled: bool  # some teachers were in the district already, and have no password in this school
 
 
 def move(desk: Desk, to: Database, wish: Wish) -> Moved:
@@ -92,7 +93,7 @@ class _Move:
             # A pupil who has chosen no animal has one by their id, and must keep it.
             added = copying.reserve(source, self.engine, step=len(ANIMALS))
             new = Renumbering(added, copying.replacements(source, db))
-            accounts, invitation = self._accounts()
+            accounts, invitation = self._accounts(db)
             copying.copy_school(source, db, new, school, accounts)
             counts = self._check(to, db, school, new.id("teachers", OWNER_ID), is_first)
             if is_first:
@@ -106,16 +107,19 @@ class _Move:
         cards = copying.holders_of(source, new.replaced["keycards.code"])
         unreadable = [each.about for each in self.before if each.digest is None]
         admin = accounts[OWNER_ID]["name"]
-        return Moved(name, counts, admin, invitation, room_codes, practice_codes, cards, unreadable)
+        doubled = any("password_hash" in each for each in accounts.values())
+        return Moved(name, counts, admin, invitation, room_codes, practice_codes, cards, unreadable, doubled)
 
-    def _accounts(self) -> tuple[dict[int, dict[str, Any]], str | None]:
+    def _accounts(self, db: Connection) -> tuple[dict[int, dict[str, Any]], str | None]:
         """No old cookie holds, even if the district has been given the school's key."""
         changes: dict[int, dict[str, Any]] = {
             each.id: {"stamp": secrets.token_urlsafe(12)} for each in teachers.all_accounts(self.source)
         }
+        for each in copying.there_already(self.source, db):  # One password for two accounts opens neither.
+            changes[each] |= {"login": None, "password_hash": None}
         owner, link = load_teacher(self.source, OWNER_ID), None
         changes[OWNER_ID] |= {"role": "admin", "name": owner.name or self.wish.words(Text("Admin"))}
-        if owner.password_hash is None:
+        if changes[OWNER_ID].get("password_hash", owner.password_hash) is None:
             link = secrets.token_urlsafe(18)
             changes[OWNER_ID] |= {
                 "link_hash": token_hash(link),

@@ -55,6 +55,13 @@ def taken(db: Connection, column: Column[Any], values: set[str]) -> list[str]:
     return list(db.scalars(query.order_by(column)))
 
 
+def there_already(source: Connection, db: Connection) -> list[int]:
+    """The teachers of a school that is moved again. A hash is salted, so nobody else has theirs."""
+    hashed = teachers.c.password_hash
+    found = taken(db, hashed, set(source.scalars(select(hashed).where(hashed.is_not(None)))))
+    return list(source.scalars(select(teachers.c.id).where(hashed.in_(found))))
+
+
 def copy_school(
     source: Connection,
     db: Connection,

@@ -1,0 +1,66 @@
+"""Times `class24 move` of a large school, and a live room of the district meanwhile.
+
+PYTHONPATH=. python bench/move.py [CLASSES] [GAMES]
+"""
+
+import resource
+import sqlite3
+import subprocess
+from argparse import ArgumentParser
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import perf_counter, sleep
+
+import reports
+
+from class24.store.sqlite import FILE_NAME
+from tests.support.postgres import Cluster
+from tests.support.server import CLASS24, Server
+from tests.support.sockets import Classroom
+from tests.support.staff import owner
+
+
+def store_school(data: Path, classes: int, games: int) -> None:
+    reports.GAMES = games
+    for _ in range(classes):
+        reports.store_a_year(data)
+        with closing(sqlite3.connect(data / FILE_NAME)) as db, db:
+            db.execute("UPDATE classes SET name = 'Class ' || id")
+            (events,) = db.execute("SELECT count(*) FROM events").fetchone()
+    megabytes = (data / FILE_NAME).stat().st_size / 1e6
+    print(f"{classes} classes of {reports.PUPILS}, {games} races each: {events} events, {megabytes:.0f} MB")
+
+
+def time_move(data: Path, district: Server) -> None:
+    """All the while, a teacher locks a room, and a desk adds a class."""
+    desk = owner(district)
+    desk.add_class("Ada")
+    with closing(Classroom(district, desk.open_room())) as room:
+        start, longest = perf_counter(), 0.0
+        with subprocess.Popen([*CLASS24, "move", "--to", district.database, "--data", data]) as move:
+            while move.poll() is None:
+                for act in (lambda: room.teacher.must("lock"), lambda: desk.add_class("Ada")):
+                    asked = perf_counter()
+                    act()
+                    longest = max(longest, perf_counter() - asked)
+                sleep(0.2)
+        if move.returncode:
+            raise SystemExit("The move failed.")
+    memory = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1e3
+    print(f"Moved in {perf_counter() - start:.0f} s and {memory:.0f} MB. Longest wait: {longest:.2f} s")
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("classes", type=int, nargs="?", default=12)
+    parser.add_argument("games", type=int, nargs="?", default=36)
+    asked = parser.parse_args()
+    with TemporaryDirectory() as folder, Cluster(settings=[]) as postgres:
+        store_school(data := Path(folder, "school"), asked.classes, asked.games)
+        with Server(Path(folder), database=postgres.new_database()) as district:
+            time_move(data, district)
+
+
+if __name__ == "__main__":
+    main()
