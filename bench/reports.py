@@ -140,7 +140,7 @@ def store_a_year(data: Path) -> None:
                 db.execute(update(schema.games).filter_by(id=game_id).values(started_at=started))
                 backlog.add_game(db, game_id)
         keeper = Keeper(database, lambda work, *given: work(*given))
-        catch_up(keeper)
+        catch_up(keeper, class_id)
         keeper.standings(pupils)
 
 
