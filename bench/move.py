@@ -53,8 +53,8 @@ def time_move(data: Path, district: Server) -> None:
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("classes", type=int, nargs="?", default=12)
-    parser.add_argument("games", type=int, nargs="?", default=36)
+    parser.add_argument("classes", type=int, nargs="?", default=10)
+    parser.add_argument("games", type=int, nargs="?", default=20)
     asked = parser.parse_args()
     with TemporaryDirectory() as folder, Cluster(settings=[]) as postgres:
         store_school(data := Path(folder, "school"), asked.classes, asked.games)
