@@ -40,9 +40,9 @@ def time_move(data: Path, district: Server) -> None:
         start, longest = perf_counter(), 0.0
         with subprocess.Popen([*CLASS24, "move", "--to", district.database, "--data", data]) as move:
             while move.poll() is None:
-                for act in (lambda: room.teacher.must("lock"), lambda: desk.add_class("Ada")):
+                for act, what in ((room.teacher.must, "lock"), (desk.add_class, "Ada")):
                     asked = perf_counter()
-                    act()
+                    act(what)
                     longest = max(longest, perf_counter() - asked)
                 sleep(0.2)
         if move.returncode:
