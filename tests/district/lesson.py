@@ -96,9 +96,12 @@ class Race:
         self._sending.add(task := asyncio.create_task(sending))
         task.add_done_callback(self._sending.discard)
 
+    def stored(self):
+        return query(self.district.database, _EVENTS, [self.code])
+
     def check(self):
         """What the tablets were told, against the rows in PostgreSQL and against the teacher's results."""
-        rows = query(self.district.database, _EVENTS, [self.code])
+        rows = self.stored()
         stored = defaultdict(list)
         for _, kind, data in rows:
             stored[kind].append(json.loads(data))

@@ -2,6 +2,7 @@
 
 import asyncio
 import signal
+from contextlib import suppress
 
 import pytest
 import requests
@@ -83,6 +84,28 @@ def test_a_frozen_server_loses_its_rooms_and_saves_nothing_when_it_wakes(distric
                 wake(frozen)
                 await until(lambda: sockets_at(frozen) == 0)
                 await lesson.goes_on()
+
+    asyncio.run(scenario())
+
+
+def test_a_woken_server_cannot_carry_out_a_tap_that_it_was_sent_while_it_had_the_room(district):
+    """A room that is paused already reopens with no new event, so only the lease stands in the way."""
+
+    async def scenario():
+        async with lesson_in(district, 1) as lesson:
+            teacher, pupil = (race := lesson.races[0]).teacher, race.pupils[0]
+            assert (await teacher.send("pause"))["ok"]
+            freeze(frozen := district.server_for(race.code))
+            with suppress(TimeoutError):
+                await asyncio.wait_for(teacher.send("resume"), 0.5)
+            await teacher.switch_off()
+            await pupil.reload()
+            await until(lambda: len(pupil.arrivals) > 1)
+            wake(frozen)
+            await until(lambda: len(race.pupils[1].arrivals) > 1)  # It has sent its tablets away.
+            assert race.stored()[-1][1] == "paused"
+            teacher.outbox.clear()  # A page never sends a teacher's tap twice.
+            teacher.switch_on()
 
     asyncio.run(scenario())
 
