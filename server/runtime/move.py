@@ -92,7 +92,7 @@ def _report(moved: "Moved", data: Path) -> Iterator[Text]:
             "The school’s owner is now its admin. To choose a password, open the district’s address "
             "with this after it, within {days} days: {path}",
             days=INVITATION_LASTS.days,
-            path=f"/invitation/{moved.invitation}",
+            path="/invitation/" + moved.invitation,
         )
     else:
         yield Text("{name} is now the school’s admin, with the same password.", name=moved.admin)
@@ -106,6 +106,6 @@ def _report(moved: "Moved", data: Path) -> Iterator[Text]:
     yield Text("Pupils type the codes on their cards there. A card’s QR code holds the old address.")
     yield Text(
         "{path} is unchanged, and what is played there from now on will not reach the district. "
-        "It still holds pupils’ names, so delete it once the school is at home in the district.",
+        "It still holds pupils’ names, so erase it once the school is at home in the district.",
         path=str(data),
     )
