@@ -11,7 +11,7 @@ from typing import Any
 
 import msgspec
 import psycopg
-from sqlalchemy import Insert, Select, column, select, text
+from sqlalchemy import ColumnClause, Insert, column, select, text
 
 from ...faults import MaybeSaved
 from .connecting import GIVING_WAY, Address, Link
@@ -66,9 +66,8 @@ def _statement(inserts: tuple[tuple[Insert, tuple[str, ...]], ...]) -> str:
     def part(number: int, insert: tuple[Insert, tuple[str, ...]]) -> str:
         statement, names = insert
         rows = text(f"json_populate_recordset(CAST(NULL AS {statement.table.name}), ${number})")
-        chosen: Select[Any] = (
-            select(*map(column, names)).select_from(rows).where(text("(SELECT held FROM fence)"))
-        )
+        columns: list[ColumnClause[Any]] = [column(name) for name in names]
+        chosen = select(*columns).select_from(rows).where(text("(SELECT held FROM fence)"))
         adding = statement.from_select(names, chosen).compile(dialect=Class24Dialect())  # type: ignore[no-untyped-call]
         return f"added_{number} AS ({adding})"
 
