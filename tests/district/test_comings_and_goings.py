@@ -135,14 +135,14 @@ def test_a_server_is_added_and_each_is_stopped_for_an_upgrade(district):
 
 @pytest.mark.parametrize(
     ("how", "seconds"),
-    [(signal.SIGINT, 0), (signal.SIGQUIT, LONGER_THAN_A_LEASE)],
+    [("SIGINT", 0), ("SIGQUIT", LONGER_THAN_A_LEASE)],
     ids=["restarts", "crashes"],
 )
 def test_commands_are_refused_clearly_while_postgresql_is_away_and_then_play_goes_on(district, how, seconds):
     async def scenario():
         async with lesson_in(district, 6, polling=every_other) as lesson, lesson.playing(0.1):
             await lesson.goes_on()
-            await asyncio.to_thread(district.cluster.stop, how)
+            await asyncio.to_thread(district.cluster.stop, signal.Signals[how])
             await until(lambda: all(any(each.put_off for each in race.everybody) for race in lesson.races))
             for device in (lesson.races[0].teacher, lesson.races[1].pupils[0]):
                 await device.reload()
