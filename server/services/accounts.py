@@ -74,7 +74,7 @@ def sign_in(school: School, name: str, password: str) -> Pass:
 
 def needs_old_password(about: About, held: Pass) -> bool:
     """The owner has no admin to send them a new link, so their key stands in for it."""
-    return about.has_password and not (about.teacher.role == "owner" and held.by_key)
+    return about.has_password and not (about.teacher.is_owner and held.by_key)
 
 
 def change(desk: Desk, held: Pass, name: str | None, password: str | None, old_password: str) -> Pass:

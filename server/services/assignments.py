@@ -2,14 +2,12 @@
 
 import secrets
 from collections.abc import Collection
-from contextlib import suppress
 from datetime import date
 from random import Random
 from typing import NamedTuple
 
 import msgspec
 from sqlalchemy import Connection
-from sqlalchemy.exc import IntegrityError
 
 from ..course.sources import Group, Offer, Source, no_such_source, title_of
 from ..course.worksheet import Worksheet, lay_out
@@ -23,7 +21,7 @@ from ..text import Refusal, Text
 from . import levels
 from .classes import load_pupil
 from .lessons import require_class
-from .results import load_results
+from .practice_results import load_results
 from .school import Desk
 from .sources import Drawn, draw, offered
 
@@ -82,29 +80,26 @@ def set_practice(
         raise Refusal("no_pupil", Text("Choose who it is for."), "pupils")
     drawn = _draw_for(desk, source, pupil_id)
     tasks = msgspec.json.encode(drawn.tasks).decode()
+    with desk.database.writing() as db:
+        whose = _class_for(desk, db, class_id, pupil_id)
+        classes.require_current(db, whose)
+        for each in chosen or ():
+            whose = _class_for(desk, db, whose, each)
+        if whose is None and (due_on or Source.named(source).kind == AT_LEVEL):
+            raise _no_class()
+        code, by = _free_code(db), desk.teacher
+        added = practice.add_assignment(
+            db, code, whose, source, drawn.own_title, tasks, pupil_id, by.id, by.school_id
+        )
+        if due_on or chosen:
+            homework.set_terms(db, added, due_on, set(chosen) if chosen else None)
+    return code
+
+
+def _free_code(db: Connection) -> str:
     while True:
         code = str(10_000_000 + secrets.randbelow(90_000_000))
-        with suppress(IntegrityError):  # That code is taken.
-            with desk.database.writing() as db:
-                whose = _class_for(desk, db, class_id, pupil_id)
-                classes.require_current(db, whose)
-                for each in chosen or ():
-                    whose = _class_for(desk, db, whose, each)
-                if whose is None and (due_on or Source.named(source).kind == AT_LEVEL):
-                    raise _no_class()
-                added = practice.add_assignment(
-                    db,
-                    code,
-                    whose,
-                    source,
-                    drawn.own_title,
-                    tasks,
-                    pupil_id,
-                    desk.teacher.id,
-                    desk.teacher.school_id,
-                )
-                if due_on or chosen:
-                    homework.set_terms(db, added, due_on, set(chosen) if chosen else None)
+        if practice.find_assignment(db, code) is None:
             return code
 
 

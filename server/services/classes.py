@@ -18,7 +18,7 @@ from ..store import classes, history, profiles, teachers
 from ..store.classes import Pupil, SchoolClass
 from ..text import Refusal, Text
 from . import class_steps as steps
-from . import moving
+from . import pupil_moves
 from .class_steps import Line
 from .school import Desk
 
@@ -47,7 +47,7 @@ class ClassDetails(NamedTuple):
 def load_class(desk: Desk, db: Connection, class_id: int) -> SchoolClass:
     """The one way from a teacher to a class. Refuses with `no_such_class`."""
     if not teachers.has_class(db, desk.teacher, class_id):
-        raise Refusal("no_such_class", Text("There is no such class."))
+        raise classes.no_such_class()
     return classes.find_class(db, class_id)
 
 
@@ -138,13 +138,13 @@ def change_pupil(desk: Desk, pupil_id: int, changes: Mapping[str, Any]) -> int:
             to = load_class(desk, db, changes.get("class", was.class_id))
             if to.school_id != classes.school_of(db, was.class_id):  # Their record names their old classes.
                 raise Refusal("other_school", Text("A pupil cannot be moved to another school."), "class")
-            old = moving.move_pupil(db, was, to.id)
+            old = pupil_moves.move_pupil(db, was, to.id)
         if "support" in changes:
             _change_support(db, old, changes["support"])
         name = changes.get("name", old.name) or ""
         steps.change_pupil(db, old, name, changes.get("label", old.label), changes.get("team", old.team))
         if changes.get("left"):
-            moving.mark_left(db, old)
+            pupil_moves.mark_left(db, old)
     if old.class_id != was.class_id:
         desk.rooms.class_changed(old.class_id)
     return old.class_id

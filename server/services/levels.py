@@ -7,23 +7,21 @@ from ..levels.growth import Growth
 from ..levels.keeper import Keeper
 from ..levels.profile import Profile
 from ..levels.standing import Standing
-from ..store import classes, games
+from ..store import classes
 from ..store.classes import Pupil
 from .classes import load_class, load_pupil
 from .school import Desk, School
 
-PupilLevel = Profile
 
-
-def levels_of_class(desk: Desk, class_id: int) -> dict[int, PupilLevel]:
+def levels_of_class(desk: Desk, class_id: int) -> dict[int, Profile]:
     return {pupil: profile for pupil, (profile, _) in _of_class(desk, class_id).items()}
 
 
-def level_of_pupil(desk: Desk, pupil_id: int) -> PupilLevel:
+def level_of_pupil(desk: Desk, pupil_id: int) -> Profile:
     return _of_pupil(desk, pupil_id)[1]
 
 
-def pupil_with_level(desk: Desk, pupil_id: int) -> tuple[Pupil, PupilLevel]:
+def pupil_with_level(desk: Desk, pupil_id: int) -> tuple[Pupil, Profile]:
     return _of_pupil(desk, pupil_id)[:2]
 
 
@@ -33,13 +31,6 @@ def growth_of_class(desk: Desk, class_id: int) -> dict[int, Growth]:
 
 def growth_of_pupil(desk: Desk, pupil_id: int) -> Growth:
     return _growth(*_of_pupil(desk, pupil_id)[1:])
-
-
-def best_climbs(desk: Desk, class_id: int) -> dict[str, int]:
-    """The most that the class has solved in a Climb of each length."""
-    with desk.database.reading() as db:
-        bests = games.class_bests(db, load_class(desk, db, class_id).id)
-    return {key: total for key, total in bests.items() if key.startswith("climb")}
 
 
 def catch_up(school: School) -> None:

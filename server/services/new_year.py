@@ -21,7 +21,7 @@ from ..text import Refusal, Text
 from . import backups
 from . import class_steps as steps
 from .class_steps import Line
-from .moving import has_own_label
+from .pupil_moves import has_own_label
 from .school import Desk, School
 from .several_classes import add_classes, form_class
 from .year_preview import Snapshot
@@ -111,7 +111,7 @@ def _form_all(desk: Desk, plan: Plan, school: Snapshot, former: dict[int, list[s
     if not (plan.classes or plan.ending):
         raise Refusal("no_names", Text("There are no names in the list."))
     if not set(plan.ending) <= {each.id for each in school.classes}:
-        raise Refusal("no_such_class", Text("There is no such class."))
+        raise classes.no_such_class()
     for key, times in Counter(key for each in plan.classes for _, key in each.pupils if key).items():
         if key not in known:
             raise classes.no_such_pupil()

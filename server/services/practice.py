@@ -27,7 +27,7 @@ from ..store.practice import Assignment, Work
 from ..text import Refusal, Text
 from . import levelled
 from .assignments import names_for, no_such_assignment
-from .results import has_finished, load_results
+from .practice_results import has_finished, load_results
 from .school import School
 from .withheld import withheld
 

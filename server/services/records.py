@@ -14,7 +14,7 @@ from ..reports.tally import Played
 from ..store import history, kept_work, practice, rolls
 from ..store.classes import Pupil
 from .digests import class_history
-from .results import load_results
+from .practice_results import load_results
 from .school import School
 
 

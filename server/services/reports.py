@@ -95,7 +95,7 @@ def export_game(desk: Desk, game_id: int, kind: Kind, language: str) -> Download
     report = game_report(desk, game_id)
     game = report.about
     title = f"{game.class_name or game.code} {translate(title_of(game), language)} {local(game):%Y-%m-%d}"
-    return Download(title, _file(desk, game_sheets(report), kind, language))
+    return Download(title, as_file(desk, game_sheets(report), kind, language))
 
 
 def export_class(desk: Desk, class_id: int, days: int | None, kind: Kind, language: str) -> Download:
@@ -103,7 +103,7 @@ def export_class(desk: Desk, class_id: int, days: int | None, kind: Kind, langua
     pupils = report.listed if kind == "xlsx" else []  # Only the workbook goes game by game.
     logbooks = {pupil.id: _logbook(desk, report, pupil.id) for pupil in desk.loop.paced(pupils)}
     profiles = {key: profile for key, (profile, _) in _standings(desk, class_id, report.listed).items()}
-    content = _file(desk, class_sheets(report, logbooks, profiles), kind, language)
+    content = as_file(desk, class_sheets(report, logbooks, profiles), kind, language)
     return Download(f"{report.school_class.name} {date.today()}", content)
 
 
@@ -130,6 +130,6 @@ def _logbook(desk: Desk, report: ClassReport, pupil_id: int) -> Logbook:
         return report.logbook(history.scores_of_pupil(db, pupil_id), history.diary_of_pupil(db, pupil_id))
 
 
-def _file(desk: Desk, sheets: Iterator[Sheet], kind: Kind, language: str) -> bytes:
+def as_file(desk: Desk, sheets: Iterator[Sheet], kind: Kind, language: str) -> bytes:
     words = partial(translate, language=language)
     return desk.loop.aside(lambda: as_csv(next(sheets), words) if kind == "csv" else as_xlsx(sheets, words))

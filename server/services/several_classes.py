@@ -12,11 +12,11 @@ from ..rosters.teams import teams_in_order
 from ..store import classes, teachers, years
 from ..store.classes import Pupil
 from ..store.years import Formed
-from ..text import Refusal, Text
 from . import class_steps as steps
 from .class_steps import Line
 from .classes import load_class
 from .school import Desk
+from .teachers import no_such_teacher
 
 
 class Listed(NamedTuple):
@@ -74,7 +74,7 @@ def add_classes(db: Connection, school_id: int, formed: Sequence[Formed]) -> lis
     named = {key for each in formed for key in each.teachers}
     teachers.hold(db, named)
     if not named <= {each.id for each in teachers.accounts_in(db, school_id) if not each.teacher.is_cover}:
-        raise Refusal("no_such_teacher", Text("There is no such teacher."))
+        raise no_such_teacher()
     listed = classes.all_classes(db, school_id)
     taught = teachers.teachers_by_class(db, (each.id for each in listed))
     taken = {(t.id, name_key(each.name)) for each in listed for t in taught[each.id]}

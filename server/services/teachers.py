@@ -45,19 +45,23 @@ class Member(NamedTuple):
 def load_teacher(db: Connection, teacher_id: int) -> Account:
     if found := teachers.find_account(db, id=teacher_id):
         return found
-    raise _no_such_teacher()
+    raise no_such_teacher()
 
 
 def _load_in(db: Connection, school_id: int | None, teacher_id: int) -> Account:
     """The owner is of every school's staff."""
     found = load_teacher(db, teacher_id)
     if school_id not in (None, found.school_id) and not found.teacher.is_owner:
-        raise _no_such_teacher()
+        raise no_such_teacher()
     return found
 
 
-def _no_such_teacher() -> Refusal:
+def no_such_teacher() -> Refusal:
     return Refusal("no_such_teacher", Text("There is no such teacher."))
+
+
+def _is_cover() -> Refusal:
+    return Refusal("is_cover", Text("A cover teacher has no account. Invite them as a teacher."))
 
 
 def staff(desk: Desk) -> list[Member]:
@@ -104,7 +108,7 @@ def invite_again(desk: Desk, teacher_id: int, days: float | None) -> Invitation:
 def change_role(desk: Desk, teacher_id: int, role: Literal["teacher", "admin"]) -> None:
     with desk.database.writing() as db:
         if _load_another(desk, db, teacher_id).teacher.is_cover:
-            raise Refusal("is_cover", Text("A cover teacher has no account. Invite them as a teacher."))
+            raise _is_cover()
         teachers.change_account(db, teacher_id, role=role)
 
 
@@ -139,7 +143,7 @@ def set_teachers(desk: Desk, class_id: int, teacher_ids: Collection[int]) -> Non
         for teacher_id in sorted(set(teacher_ids) - before):
             teacher = _load_in(db, found.school_id, teacher_id).teacher
             if teacher.is_cover:
-                raise Refusal("is_cover", Text("A cover teacher has no account. Invite them as a teacher."))
+                raise _is_cover()
             _give_class(db, found, teacher)
 
 
@@ -159,7 +163,7 @@ def _give_class(db: Connection, given: SchoolClass, teacher: Teacher) -> None:
 def _load_another(desk: Desk, db: Connection, teacher_id: int) -> Account:
     desk.require_admin()
     found = _load_in(db, None if desk.teacher.is_owner else desk.teacher.school_id, teacher_id)
-    if found.role == "owner":
+    if found.teacher.is_owner:
         raise Refusal("not_allowed", Text("The owner of this server cannot be changed or removed."))
     if found.id == desk.teacher.id:
         raise Refusal("not_allowed", Text("Ask another admin to do that for you."))

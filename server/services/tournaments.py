@@ -16,19 +16,17 @@ from ..game.settings import Settings
 from ..levels.keepsakes import animal_of
 from ..locales import translate
 from ..names import optional_name, tidy_name
-from ..reports.spreadsheets import as_csv, as_xlsx
 from ..reports.tournaments import tournament_sheets
 from ..store import classes, fixtures, schools, tournaments
 from ..store.classes import SchoolClass
 from ..text import Refusal, Text
 from ..tournaments import shapes, views
-from ..tournaments.plan import USUAL_HANDS, USUAL_HEATS, Group, Plan, Stage, plan_group
+from ..tournaments.plan import USUAL_HANDS, USUAL_HEATS, Group, Plan, plan_group
 from ..tournaments.records import Tournament
 from ..tournaments.results import Results
 from ..tournaments.veil import veiled
 from .classes import load_classes
-from .reports import Download, Kind
-from .rooms import enter_room
+from .reports import Download, Kind, as_file
 from .school import Desk
 from .tournament_records import (
     group_number,
@@ -72,7 +70,7 @@ def create(desk: Desk, new: NewTournament) -> int:
     with desk.database.reading() as db:
         offered = {each.id: each for each in _enterable(desk, db)}
     if group_of.keys() - offered.keys():
-        raise _no_such_class()
+        raise classes.no_such_class()
     age_of = {key: offered[key].age for key in group_of}
     host = offered[next(iter(group_of))].school_id if desk.teacher.lists_all else desk.teacher.school_id
     planned, random, seen = list[Group](), Random(), taught_hands()
@@ -132,7 +130,7 @@ def enter_class(desk: Desk, tournament_id: int, class_id: int, group: int | None
     with desk.database.reading() as db:
         found = classes.find_class(db, class_id)
         if not (entered or desk.teacher.is_owner or found.school_id == desk.teacher.school_id):
-            raise _no_such_class()
+            raise classes.no_such_class()
         classes.require_current(db, class_id)
     _withdraw(desk, results, class_id)
     with desk.database.writing() as db:
@@ -210,16 +208,9 @@ def _listed(desk: Desk, db: Connection, tournament: Tournament, own: Container[i
     }
 
 
-def name_of(desk: Desk, tournament_id: int) -> str:
+def require_tournament(desk: Desk, tournament_id: int) -> None:
     with desk.database.reading() as db:
-        return load_tournament(desk, db, tournament_id).name
-
-
-def stage_of_room(desk: Desk, code: str) -> Stage | None:
-    code = enter_room(desk, code)
-    with desk.database.reading() as db:
-        billing = fixtures.billing_of(db, code)
-    return billing.stage if billing else None
+        load_tournament(desk, db, tournament_id)
 
 
 def standings(desk: Desk, tournament_id: int, language: str) -> shapes.Standings:
@@ -278,13 +269,5 @@ def hands(desk: Desk, tournament_id: int, group: int | None) -> list[shapes.Roun
 
 
 def export(desk: Desk, tournament_id: int, kind: Kind, language: str) -> Download:
-    found, words = standings(desk, tournament_id, language), partial(translate, language=language)
-    sheets = tournament_sheets(found)
-    content = desk.loop.aside(
-        lambda: as_csv(next(sheets), words) if kind == "csv" else as_xlsx(sheets, words)
-    )
-    return Download(found["name"], content)
-
-
-def _no_such_class() -> Refusal:
-    return Refusal("no_such_class", Text("There is no such class."))
+    found = standings(desk, tournament_id, language)
+    return Download(found["name"], as_file(desk, tournament_sheets(found), kind, language))

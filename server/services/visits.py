@@ -23,7 +23,7 @@ from ..store.database import utc_now
 from ..store.keycards import Holder, OpenRoom, Visit
 from ..store.practice import Assignment
 from ..text import Refusal, Text
-from .results import load_results
+from .practice_results import load_results
 from .school import School
 
 __all__ = ["Holder", "KeycardJoin", "Token", "Visit"]  # for routes

@@ -60,6 +60,10 @@ _CLASS_COLUMNS = [classes.c[name] for name in SchoolClass._fields]
 _PUPILS = select(*(pupils.c[name] for name in Pupil._fields))
 
 
+def no_such_class() -> Refusal:
+    return Refusal("no_such_class", Text("There is no such class."))
+
+
 def no_such_pupil() -> Refusal:
     return Refusal("no_such_pupil", Text("That name is not on the class list."))
 
@@ -83,7 +87,7 @@ def _classes(db: Connection, which: ColumnElement[bool], archived: bool) -> list
 def find_class(db: Connection, class_id: int) -> SchoolClass:
     row = db.execute(select(*_CLASS_COLUMNS).filter_by(id=class_id)).first()
     if row is None:
-        raise Refusal("no_such_class", Text("There is no such class."))
+        raise no_such_class()
     return SchoolClass(*row)
 
 

@@ -10,8 +10,7 @@ from typing import Any, Literal, NamedTuple
 from sqlalchemy import Connection, Row, bindparam, delete, func, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
-from ..text import Refusal, Text
-from .classes import require_current, school_of
+from .classes import no_such_class, require_current, school_of
 from .database import utc_now
 from .schema import (
     FIRST_SCHOOL,
@@ -97,7 +96,7 @@ def add_room(
             db.execute(insert(rooms).values(asdict(record)))
             return record
         if find_room(db, record.code) is None:  # So it was the class that had gone.
-            raise Refusal("no_such_class", Text("There is no such class."))
+            raise no_such_class()
 
 
 def find_room(db: Connection, code: str) -> RoomRecord | None:

@@ -1,7 +1,7 @@
 """Signing in and out, accepting an invitation, and a teacher's own name and password."""
 
 from contextlib import nullcontext
-from typing import Annotated, Any
+from typing import Annotated
 
 from flask import Blueprint, redirect, session
 from flask.typing import ResponseReturnValue
@@ -12,11 +12,10 @@ from ..text import Refusal
 from .access import cover_too, desk, is_teacher, pass_here, rights_changed, sign_in
 from .errors import sign_in_page
 from .pages import desk_page, page
-from .site import body, school, site, timestamp, words
+from .site import Json, body, school, site, timestamp, words
 
 blueprint = Blueprint("accounts", __name__)
 
-Json = dict[str, Any]
 Typed = Annotated[str, Meta(max_length=200)]
 
 

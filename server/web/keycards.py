@@ -1,7 +1,5 @@
 """The teacher's side of pupils' keycards, which users call cards."""
 
-from typing import Any
-
 import segno
 from flask import Blueprint, request
 from markupsafe import Markup
@@ -12,11 +10,9 @@ from ..services.keycards import Issued
 from .access import desk
 from .desk.common import ID, draw
 from .network import origins_here
-from .site import body, site
+from .site import Json, body, site
 
 blueprint = Blueprint("keycards", __name__)
-
-Json = dict[str, Any]
 
 
 class Requiring(Struct):

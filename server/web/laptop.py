@@ -19,7 +19,7 @@ class Answer(Struct):
 
 
 def _laptop() -> Laptop | None:
-    options, is_owner = site().options, desk().teacher.role == "owner"
+    options, is_owner = site().options, desk().teacher.is_owner
     return options.laptop if is_owner and not options.behind_proxy and is_from_this_machine() else None
 
 

@@ -10,9 +10,9 @@ from ..reports.practice import Results
 from ..services import visits
 from ..services.visits import KeycardJoin, Token
 from .errors import status_of
-from .learn.common import Json, in_words
+from .learn.common import in_words
 from .pages import page
-from .site import body, language, school
+from .site import Json, body, language, school
 from .visiting import COOKIE, holder_of_typed, keep_visit, visit, visit_token
 
 blueprint = Blueprint("own_page", __name__)

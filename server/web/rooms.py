@@ -16,12 +16,11 @@ from ..services import rooms
 from ..text import Refusal
 from .access import cover_too, desk, teacher_only
 from .errors import status_of
-from .site import body, language, query, school, site, timestamp, words
+from .site import Json, body, language, query, school, site, timestamp, words
 from .whose import name_of
 
 blueprint = Blueprint("rooms", __name__)
-
-Json = dict[str, Any]
+_TOO_LONG = 9  # for any room or practice, so no more of a guess need be kept
 
 
 class NewRoom(Struct):
@@ -41,15 +40,15 @@ class TypedHands(Struct):
 
 
 @contextmanager
-def guessing_at(code: str) -> Iterator[None]:
+def guessing_at(code: str, refusal_if_wrong: str = "no_such_room") -> Iterator[None]:
     """A code shows a class's names, so an address may have only so many wrong."""
     codes = site().codes
-    codes.check(code[:7])
+    codes.check(code[:_TOO_LONG])
     try:
         yield
     except Refusal as refusal:
-        if refusal.code == "no_such_room":
-            codes.wrong(code[:7])
+        if refusal.code == refusal_if_wrong:
+            codes.wrong(code[:_TOO_LONG])
         raise
     codes.right(code)
 
@@ -57,8 +56,8 @@ def guessing_at(code: str) -> Iterator[None]:
 @blueprint.post("/api/rooms")
 @cover_too
 def open_room() -> tuple[Json, int]:
-    teachers, new = desk(), body(NewRoom)
-    code = rooms.open_room(teachers, new.format, new.settings, new.class_id, new.naming, new.demo)
+    own, new = desk(), body(NewRoom)
+    code = rooms.open_room(own, new.format, new.settings, new.class_id, new.naming, new.demo)
     site().codes.right(code)
     return {"code": code}, 201
 
@@ -66,8 +65,8 @@ def open_room() -> tuple[Json, int]:
 @blueprint.get("/api/rooms")
 @cover_too
 def list_rooms() -> Json:
-    teachers, limit = desk(), query(Listing).limit
-    found = rooms.list_rooms(teachers, limit + 1)
+    own, limit = desk(), query(Listing).limit
+    found = rooms.list_rooms(own, limit + 1)
     listed = [
         {
             "code": room.code,
@@ -84,7 +83,7 @@ def list_rooms() -> Json:
         }
         for room in found[:limit]
     ]
-    classes = [each._asdict() for each in rooms.list_classes(teachers)]
+    classes = [each._asdict() for each in rooms.list_classes(own)]
     return {"rooms": listed, "more": len(found) > limit, "classes": classes}
 
 

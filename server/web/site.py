@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from flask import current_app, request
 
@@ -17,6 +17,7 @@ from .password_tries import PasswordTries
 from .wire import decode
 
 T = TypeVar("T")
+Json = dict[str, Any]
 LANGUAGE_COOKIE = "class24_language"
 
 

@@ -1,6 +1,6 @@
 """The school's teachers, and who teaches which class."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from flask import Blueprint, request
 from msgspec import Meta, Struct, field
@@ -12,12 +12,11 @@ from .access import desk, rights_changed
 from .desk.common import ID
 from .network import origins_here
 from .pages import desk_page
-from .site import body, site, timestamp
+from .site import Json, body, site, timestamp
 from .whose import name_of
 
 blueprint = Blueprint("teachers", __name__)
 
-Json = dict[str, Any]
 Days = Annotated[float, Meta(gt=0, le=366)]
 Ids = Annotated[list[Id], Meta(max_length=200)]
 

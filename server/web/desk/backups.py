@@ -28,7 +28,7 @@ def backup_has_failed() -> bool:
 @blueprint.get("/teacher/school/backups")
 def page() -> str:
     backups.require_may_see(desk())
-    return desk_page("backups", "school", owner=desk().teacher.role == "owner")
+    return desk_page("backups", "school", owner=desk().teacher.is_owner)
 
 
 @blueprint.get("/api/backups")

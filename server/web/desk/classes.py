@@ -10,14 +10,12 @@ from ...game.scoreboard import TEAM_NAMES
 from ...services import classes, erasing, levels, past_classes
 from ..access import cover_too, desk
 from ..pages import desk_page
-from ..site import body, timestamp, words
+from ..site import Json, body, timestamp, words
 from ..whose import classes_view
 from .common import ID
 from .lists import Listed, allow_a_list
 
 blueprint = Blueprint("classes", __name__)
-
-Json = dict[str, Any]
 
 
 class NewClass(Struct):

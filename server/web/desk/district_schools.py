@@ -1,19 +1,15 @@
 """A district's schools. All of it is the owner's."""
 
-from typing import Any
-
 from flask import Blueprint
 from msgspec import Struct
 
 from ...services import district_schools
 from ..access import desk
 from ..pages import desk_page
-from ..site import body
+from ..site import Json, body
 from .common import ID
 
 blueprint = Blueprint("district_schools", __name__)
-
-Json = dict[str, Any]
 
 
 class Named(Struct):

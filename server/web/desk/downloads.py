@@ -2,6 +2,7 @@
 
 import io
 import re
+from typing import Literal
 
 from flask import Blueprint, Response, send_file
 
@@ -14,7 +15,11 @@ from .common import ID, Span
 blueprint = Blueprint("downloads", __name__)
 
 _RESULTS = "results.<any(csv, xlsx):kind>"
-_TYPES = {"csv": "text/csv", "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"}
+_TYPES = {
+    "csv": "text/csv",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    "html": "text/html",
+}
 
 
 @blueprint.get(f"/api/rooms/<code>/{_RESULTS}")
@@ -32,7 +37,7 @@ def of_class(class_id: int, kind: Kind) -> Response:
     return send_download(reports.export_class(desk(), class_id, query(Span).days, kind, language()), kind)
 
 
-def send_download(download: Download, kind: Kind) -> Response:
+def send_download(download: Download, kind: Kind | Literal["html"]) -> Response:
     name = re.sub(r"\W+", "-", f"class24 {download.title}")
     response = send_file(
         io.BytesIO(download.content), _TYPES[kind], as_attachment=True, download_name=f"{name}.{kind}"

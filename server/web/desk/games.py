@@ -1,6 +1,6 @@
 """Past games: listing them, erasing them, giving them to a class, and playing on from them."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from flask import Blueprint
 from msgspec import Meta, Struct, field
@@ -9,12 +9,11 @@ from ...game.reading import Id
 from ...reports.game import title_of
 from ...services import erasing, games
 from ..access import desk
-from ..site import body, query, timestamp, words
+from ..site import Json, body, query, timestamp, words
 from .common import ID
 
 blueprint = Blueprint("games", __name__)
 
-Json = dict[str, Any]
 PAGE = 30
 
 

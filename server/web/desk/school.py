@@ -1,16 +1,16 @@
 """The head's page, and all that is held about one pupil."""
 
-import io
-import re
 from datetime import date
 
-from flask import Blueprint, Response, send_file
+from flask import Blueprint, Response
 
 from ...reports.clock import local_time
 from ...reports.overview import FEWEST_PUPILS, WEEKS
 from ...services import overview, pupil_file
+from ...services.reports import Download
 from ..access import desk
 from .common import ID, draw
+from .downloads import send_download
 
 blueprint = Blueprint("school", __name__)
 
@@ -31,7 +31,4 @@ def school_overview() -> str:
 def export_pupil(pupil_id: int) -> Response:
     held, today = pupil_file.file_of(desk(), pupil_id), date.today()
     page = draw("pupil_file.html", held=held, today=today, local_time=local_time).encode()
-    name = re.sub(r"\W+", "-", f"class24 {held.name} {today}")
-    response = send_file(io.BytesIO(page), "text/html", as_attachment=True, download_name=f"{name}.html")
-    response.headers["Cache-Control"] = "no-store"
-    return response
+    return send_download(Download(f"{held.name} {today}", page), "html")

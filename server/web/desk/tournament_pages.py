@@ -28,13 +28,13 @@ def index() -> str:
 
 @blueprint.get(f"/teacher/tournaments/<{ID}:tournament_id>")
 def tournament(tournament_id: int) -> str:
-    tournaments.name_of(desk(), tournament_id)
+    tournaments.require_tournament(desk(), tournament_id)
     return desk_page("tournament", "cards", "tournament", id=tournament_id)
 
 
 @blueprint.get(f"/teacher/tournaments/<{ID}:tournament_id>/display")
 def display(tournament_id: int) -> str:
-    tournaments.name_of(desk(), tournament_id)
+    tournaments.require_tournament(desk(), tournament_id)
     return page("display", "projector", "stage", "hall", "display", id=tournament_id)
 
 

@@ -13,13 +13,12 @@ from ...services.tournament_rulings import Correct, Replace, Void
 from ...tournaments.plan import Knockout, Stage
 from ...tournaments.shapes import Display, Standings
 from ..access import cover_too, desk
-from ..site import body, language, query, site
+from ..site import Json, body, language, query, site
 from .common import ID
 from .downloads import send_download
 
 blueprint = Blueprint("tournaments", __name__, url_prefix="/api/tournaments")
 
-Json = dict[str, Any]
 _ONE = f"/<{ID}:tournament_id>"
 _RULINGS: dict[str, type[Void | Correct | Replace]] = {"void": Void, "correct": Correct, "replace": Replace}
 
@@ -93,29 +92,29 @@ def withdraw_class(tournament_id: int, class_id: int) -> Response | Json:
 @blueprint.post(f"{_ONE}/rooms")
 @cover_too
 def open_room(tournament_id: int) -> tuple[Json, int]:
-    teachers, new = desk(), body(NewRoom)
+    own, new = desk(), body(NewRoom)
     if new.stage != "heat":
-        room = tournament_rooms.open_knockout(teachers, tournament_id, new.stage, new.group, new.settings)
+        room = tournament_rooms.open_knockout(own, tournament_id, new.stage, new.group, new.settings)
     elif new.class_id is None:
-        tournaments.name_of(teachers, tournament_id)
+        tournaments.require_tournament(own, tournament_id)
         raise missing("class")
     else:
-        room = tournament_rooms.open_heat(teachers, tournament_id, new.class_id, new.heat)
+        room = tournament_rooms.open_heat(own, tournament_id, new.class_id, new.heat)
     site().codes.right(room.code)
     return room._asdict(), 201
 
 
 @blueprint.post(f"{_ONE}/close")
 def close_heats(tournament_id: int) -> Response:
-    teachers, asked = desk(), body(Heats)
-    tournament_rooms.close_heats(teachers, tournament_id, asked.group, asked.heat, asked.force)
+    own, asked = desk(), body(Heats)
+    tournament_rooms.close_heats(own, tournament_id, asked.group, asked.heat, asked.force)
     return _changed(tournament_id)
 
 
 @blueprint.post(f"{_ONE}/reopen")
 def reopen_heats(tournament_id: int) -> Response:
-    teachers, asked = desk(), body(Heats)
-    tournament_rooms.reopen_heats(teachers, tournament_id, asked.group, asked.heat)
+    own, asked = desk(), body(Heats)
+    tournament_rooms.reopen_heats(own, tournament_id, asked.group, asked.heat)
     return _changed(tournament_id)
 
 

@@ -1,6 +1,6 @@
 """The new school year, the classes of past years, and leavers."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from flask import Blueprint
 from msgspec import Meta, Struct, field, to_builtins
@@ -10,14 +10,12 @@ from ...services import leavers, new_year, past_classes, teachers, year_preview
 from ...services.class_steps import Line
 from ..access import desk
 from ..pages import desk_page
-from ..site import body, timestamp
+from ..site import Json, body, timestamp
 from ..whose import name_of
 from .lists import Listed, allow_a_list
 from .several_classes import MOST_CLASSES
 
 blueprint = Blueprint("years", __name__)
-
-Json = dict[str, Any]
 
 
 class NewList(Struct):

@@ -18,8 +18,8 @@ from ..desk.common import ID
 from ..network import origins_here
 from ..pages import desk_page
 from ..reach import public_origin
-from ..site import body, timestamp
-from .common import Json, asked_class, class_list, in_words
+from ..site import Json, body, timestamp
+from .common import asked_class, class_list, in_words
 
 blueprint = Blueprint("assignments", __name__)
 

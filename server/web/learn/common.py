@@ -1,16 +1,12 @@
 """The small things that these routes share."""
 
-from typing import Any
-
 import msgspec
 
 from ...game.reading import Id
 from ...services.classes import list_classes
 from ...services.school import Desk
-from ..site import query, words
+from ..site import Json, query, words
 from ..whose import classes_view
-
-Json = dict[str, Any]
 
 
 class _OfClass(msgspec.Struct):

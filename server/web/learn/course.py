@@ -9,8 +9,8 @@ from ...maths.cards import CardView, card_view, with_suits
 from ...services.lessons import lesson_with_games, mark_lesson, progress
 from ..access import cover_too, desk
 from ..pages import desk_page, page
-from ..site import body, timestamp
-from .common import Json, asked_class, class_list, in_words
+from ..site import Json, body, timestamp
+from .common import asked_class, class_list, in_words
 
 blueprint = Blueprint("course", __name__)
 

@@ -8,8 +8,7 @@ from ...services import hand_sets
 from ...services.hand_sets import SavedSet, TypedSet
 from ..access import cover_too, desk
 from ..desk.common import ID
-from ..site import body
-from .common import Json
+from ..site import Json, body
 from .sharing import Sharing, whose_view
 
 blueprint = Blueprint("hand_sets", __name__)

@@ -1,8 +1,7 @@
 """Practice for pupils, who need sign in only where their class requires keycards."""
 
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, nullcontext
 from typing import Annotated
 
 from flask import Blueprint, request
@@ -18,9 +17,9 @@ from ...reports.practice import Results, task_of
 from ...services import practice
 from ...text import Refusal, Text
 from ..pages import page
-from ..site import body, school, site, words
+from ..rooms import guessing_at
+from ..site import Json, body, school, words
 from ..visiting import visitor
-from .common import Json
 
 blueprint = Blueprint("practice", __name__)
 
@@ -132,21 +131,8 @@ def hints() -> Json:
     return {"hints": list(map(words, given))}
 
 
-@contextmanager
-def _counting_guesses(code: str | None) -> Iterator[None]:
-    """A code shows a class's names, so guesses at one are capped as they are for rooms."""
-    if code is None:
-        yield
-        return
-    guesses = site().codes
-    guesses.check(code[:9])
-    try:
-        yield
-    except Refusal as refusal:
-        if refusal.code == "no_such_assignment":
-            guesses.wrong(code[:9])
-        raise
-    guesses.right(code)
+def _counting_guesses(code: str | None) -> AbstractContextManager[None]:
+    return nullcontext() if code is None else guessing_at(code, "no_such_assignment")
 
 
 def _code_of(ticket: Ticket) -> str | None:

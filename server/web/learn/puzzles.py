@@ -10,8 +10,8 @@ from ...services.puzzles import TypedPuzzle
 from ..access import cover_too, desk
 from ..desk.common import ID
 from ..pages import desk_page
-from ..site import body, words
-from .common import Json, class_list
+from ..site import Json, body, words
+from .common import class_list
 from .sharing import Sharing, whose_view
 
 blueprint = Blueprint("puzzles", __name__)

@@ -5,8 +5,7 @@ from msgspec import Struct
 from ...services.sharing import Whose, is_own, may_change
 from ...text import Text
 from ..access import desk
-from ..site import words
-from .common import Json
+from ..site import Json, words
 
 
 class Sharing(Struct):

@@ -10,8 +10,7 @@ from ...maths.methods import method_view
 from ...services.solver import solve_hand
 from ..access import desk
 from ..pages import desk_page
-from ..site import body, words
-from .common import Json
+from ..site import Json, body, words
 
 blueprint = Blueprint("solver", __name__)
 
