@@ -15,6 +15,8 @@ _JOINERS = "\u200c\u200d"
 _FLAG_OR_CHARACTER = re.compile("\U0001f3f4[\U000e0061-\U000e007a]{5}\U000e007f|.")
 # Accents that go on a letter of any script. No spelling piles up more than two that do not merge with it.
 _ACCENT = re.compile("[\u0300-\u036f\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff\ufe20-\ufe2f]")
+# Tablets and word processors curl an apostrophe and stretch a hyphen as they are typed.
+_AS_TYPED = str.maketrans("’‘ʼ`‐–—", "''''---")
 _MOST_ACCENTS = 2
 _MOST_MARKS = 5  # a Tibetan or Burmese syllable's worth
 
@@ -47,7 +49,7 @@ def tidy_name(typed: str, longest: int = NAME_LIMIT) -> str:
 
 def name_key(name: str) -> str:
     """Equal for names that a class would take for the same."""
-    folded = unicodedata.normalize("NFKC", name).casefold()
+    folded = unicodedata.normalize("NFKC", name).casefold().translate(_AS_TYPED)
     return "".join(c for c in folded if c not in _JOINERS and not c.isspace())
 
 

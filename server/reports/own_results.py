@@ -24,6 +24,10 @@ def packed(deal: Deal) -> bytes:
     )
 
 
+def strategies_in(hands: bytes) -> set[Strategy]:
+    return {_STRATEGIES[strategy] for strategy in set(hands[1::3])}
+
+
 def unpacked(hands: bytes) -> Iterator[tuple[int, Strategy, int]]:
     """Each hand's band of ratings, its easiest strategy, and 1 if it was solved."""
     return ((band, _STRATEGIES[strategy], solved) for band, strategy, solved in iter_unpack("3B", hands))

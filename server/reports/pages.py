@@ -2,14 +2,15 @@
 
 from typing import NamedTuple
 
+from ..maths.strategies import Strategy
 from .advice import Advice, advise, advise_on
 from .entries import Attendance
 from .game import GameReport, HandLine
 from .growth import ClassLevels, Journey, class_levels
 from .mistakes import Mistake, mistakes_of
 from .practice import Results
-from .progress import ClassReport, Logbook, Period, PupilSummary, StrategyLine, strategy_lines
-from .tally import Played, Tally
+from .progress import ClassReport, Logbook, Period, PupilSummary, StrategyLine
+from .tally import Played, Rate, Tally
 
 People = dict[int, tuple[str, int | None]]  # for each person whom advice may name: their name and pupil's id
 
@@ -52,8 +53,8 @@ class PupilPage(NamedTuple):
 def game_page(report: GameReport) -> GamePage:
     people = {p.id: (p.name, p.pupil) for p in report.pupils if p.attendance is not Attendance.WRONG_NAME}
     mistakes = mistakes_of(line.tally for line in report.pupils)
-    used = strategy_lines({"": report.total}, []) if report.played.is_climb else []
-    strategies = [line for line in used if line.used]
+    used = report.total.strategies if report.played.is_climb else {}
+    strategies = [StrategyLine(each, used[each], [], Rate()) for each in Strategy if each in used]
     return GamePage(report, report.hands(), advise([report.played], people), mistakes, people, strategies)
 
 

@@ -1,17 +1,18 @@
 """A class, or one of its pupils, over time."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 from functools import cached_property
 from typing import NamedTuple
 
 from ..maths.difficulty import LEVELS
-from ..maths.strategies import STRATEGIES, Strategy
+from ..maths.strategies import Strategy
 from ..store.classes import Pupil, SchoolClass
 from ..store.history import PastGame
 from ..store.rolls import Roll
 from .clock import local_time
+from .own_results import strategies_in
 from .tally import Chance, Played, Rate, Tally, chances_in, rate_over, tally_of
 
 _MOST_PERIODS = 13
@@ -27,7 +28,7 @@ class Period(NamedTuple):
 class StrategyLine(NamedTuple):
     strategy: Strategy
     used: int  # in right answers
-    never_by: list[str]  # those who have played, and never used it
+    never_by: list[str]  # those who have had a hand that called for it, and have never used it
     solved: Rate  # of the hands where it is the easiest way
 
 
@@ -112,8 +113,25 @@ class ClassReport:
         ]
 
     def strategies(self, pupils: Sequence[PupilSummary], person: int | None = None) -> list[StrategyLine]:
-        tallies = {line.pupil.shown: line.tally for line in pupils if line.games}
-        return strategy_lines(tallies, chances_in(self.played), person)
+        """Those that these pupils have used, or have had a hand that called for."""
+        chances, lines = chances_in(self.played), []
+        climbed = {line.pupil.id: self._climbed_with(line.pupil.id) for line in pupils}
+        for strategy in Strategy:
+            hands = [chance for chance in chances if chance.strategy == strategy]
+            dealt = set[int]().union(*{chance.people for chance in hands})
+            used = sum(line.tally.strategies.get(strategy, 0) for line in pupils)
+            never_by = [
+                line.pupil.shown
+                for line in pupils
+                if strategy not in line.tally.strategies
+                and (line.pupil.id in dealt or strategy in climbed[line.pupil.id])
+            ]
+            if used or never_by:
+                lines.append(StrategyLine(strategy, used, never_by, rate_over(hands, person)))
+        return lines
+
+    def _climbed_with(self, person: int) -> set[Strategy]:
+        return strategies_in(b"".join(g.tallies[person].own for g in self.played if person in g.tallies))
 
 
 def logbook_of(
@@ -129,22 +147,6 @@ def logbook_of(
         if game in wrong_names and player not in wrong_names[game]:
             book.diary[game] = f"{book.diary[game]}\n{text}" if game in book.diary else text
     return book
-
-
-def strategy_lines(
-    tallies: Mapping[str, Tally], chances: Sequence[Chance], person: int | None = None
-) -> list[StrategyLine]:
-    """`tallies` are by name."""
-    lines = (
-        StrategyLine(
-            strategy,
-            sum(tally.strategies.get(strategy, 0) for tally in tallies.values()),
-            [name for name, tally in tallies.items() if strategy not in tally.strategies],
-            rate_over([chance for chance in chances if chance.strategy == strategy], person),
-        )
-        for strategy in Strategy
-    )
-    return [line for line in lines if line.strategy in STRATEGIES or line.used or line.solved.of]
 
 
 def local(game: PastGame) -> datetime:

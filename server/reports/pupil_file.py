@@ -9,6 +9,7 @@ from ..levels.growth import Point
 from ..levels.keepsakes import TITLES
 from ..levels.profile import Profile
 from ..maths.strategies import Strategy
+from ..rosters.teams import team_title
 from ..store.classes import Pupil
 from ..store.history import PastGame
 from ..store.practice import Work
@@ -58,7 +59,7 @@ def who_they_are(pupil: Pupil, class_name: str, profile: Profile, more: Iterable
     rows: list[Row] = [
         (Text("Name"), pupil.shown),
         (Text("Class"), class_name),
-        (Text("Usual team"), pupil.team),
+        (Text("Usual team"), _team(pupil)),
         (Text("Animal"), TITLES[profile.animal]),
         (Text("Card back"), TITLES[profile.card_back]),
     ]
@@ -67,7 +68,7 @@ def who_they_are(pupil: Pupil, class_name: str, profile: Profile, more: Iterable
 
 def former_classes(stays: Iterable[tuple[str, Stay]]) -> Part:
     heads = Text("Class"), Text("Came to it"), Text("Left it"), Text("Name"), Text("Usual team")
-    rows: list[Row] = [(name, at.since, at.until, at.pupil.shown, at.pupil.team) for name, at in stays]
+    rows: list[Row] = [(name, at.since, at.until, at.pupil.shown, _team(at.pupil)) for name, at in stays]
     return Part(Text("Former classes"), None, heads, rows)
 
 
@@ -174,6 +175,10 @@ def tournaments(notes: Iterable[tuple[str, str, Text]]) -> Part:
 
 def yes_or_no(it_is: object) -> Text:
     return _YES if it_is else _NO
+
+
+def _team(pupil: Pupil) -> Cell:
+    return pupil.team and team_title(pupil.team)
 
 
 def _answer(work: Work) -> Cell:

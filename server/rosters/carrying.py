@@ -119,7 +119,7 @@ def _words(name: str) -> list[str]:
     from chinese_converter import to_simplified  # It reads its tables when imported.
 
     pieces = re.split(r"[\s,，.·・()（）‐–-]+", name if name.isascii() else to_simplified(name))
-    return [word for piece in pieces if (word := re.sub("['’`ʼ]", "", unaccented(piece)).translate(_PLAIN))]
+    return [word for piece in pieces if (word := unaccented(piece).replace("'", "").translate(_PLAIN))]
 
 
 def _less_a_letter(name: str) -> set[str]:

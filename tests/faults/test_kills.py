@@ -96,7 +96,7 @@ class Climb(Game):
     """For a class, so that the teacher can ask for each pupil's level."""
 
     def open_room(self):
-        self.seen = {}  # the hands, by deal
+        self.seen, self.skips = {}, Counter()  # the hands, by deal; the skips, by tablet
         listed = {"name": "3B", "pupils": [{"name": name} for name in NAMES]}
         made = self.server.teacher("POST", "/api/classes", listed).json()
         self.pages = [f"/api/pupils/{pupil['id']}" for pupil in made["pupils"]]
@@ -104,13 +104,14 @@ class Climb(Game):
         return self.server.teacher("POST", "/api/rooms", new).json()["code"]
 
     async def play(self, tablet):
+        """Only a pupil's first three hasty skips move their level."""
         while True:
             await asyncio.sleep(self.random.uniform(0, 0.1))
-            if (view := tablet.view)["phase"] == "playing" and (
-                deal := view["deal"]
-            ):  # The teacher has none.
+            view = tablet.view
+            if view["phase"] == "playing" and (deal := view["deal"]):  # The teacher has none.
                 self.seen[deal["id"]] = view
-                if self.random.random() < 0.25:
+                if self.skips[tablet] < 3 and self.random.random() < 0.25:
+                    self.skips[tablet] += 1
                     await tablet.send("skip", deal=deal["id"])
                 else:
                     await tablet.send("answer", deal=deal["id"], expression=climbers_answer(view))

@@ -4,6 +4,7 @@ import pytest
 
 from class24.course import lesson
 from class24.course.games import lesson_games
+from class24.game.outcomes import outcomes
 from class24.game.rating.hands import rate_hand
 from class24.game.rating.learner import Learner, Support
 from class24.game.rating.scale import level_at
@@ -124,6 +125,19 @@ def test_a_skip_shows_how_for_longer_and_is_a_miss():
     assert play.stars == [0]
     act(play, 1, "carry_on")
     assert play.view(1)["phase"] == "playing"
+
+
+def test_skipping_on_purpose_brings_no_easy_hands_but_a_pupil_who_tries_and_skips_goes_down():
+    play = climb(2, learners={1: Learner(650, hands=100), 2: Learner(650, hands=100)})
+    for _ in range(20):
+        act(play, 1, "skip"), act(play, 1, "carry_on")
+    for _ in range(20):
+        play.wait(15)
+        act(play, 2, "skip"), act(play, 2, "carry_on")
+    assert (play.learners[1].hands, play.learners[2].hands) == (103, 120)
+    assert play.learners[1].rating > 550
+    assert play.learners[2].rating < 200
+    assert outcomes(play.game) == play.outcomes
 
 
 def test_a_chosen_time_for_reveals_holds_for_a_skip_too():

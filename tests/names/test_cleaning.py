@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from class24.names import clean, optional_name, tidy_name
+from class24.names import clean, name_key, optional_name, tidy_name
 from class24.text import Refusal
 
 ENGLAND = "🏴\U000e0067\U000e0062\U000e0065\U000e006e\U000e0067\U000e007f"
@@ -38,6 +38,11 @@ def test_what_hides_or_towers_is_dropped(typed, shown):
 def test_a_name_needs_something_to_see(typed):
     with pytest.raises(Refusal, match="at least one letter"):
         tidy_name(typed)
+
+
+@pytest.mark.parametrize("typed", ["Ann-Mae O’Lee", "ann–mae o‘lee", "Ａnn\u2011Mae  OʼLee"])
+def test_a_name_is_the_same_however_a_keyboard_gives_its_marks(typed):
+    assert name_key(typed) == name_key("Ann-Mae O'Lee") != name_key("Ann-Mae Lee")
 
 
 def test_the_limit_is_the_callers():

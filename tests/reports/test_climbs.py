@@ -52,6 +52,16 @@ def test_typed_hands_are_each_listed_once_for_those_who_reached_them(desk, datab
     assert sum(rate.of for rate in reports.class_report(desk, robins).levels().values()) == 6
 
 
+def test_a_strategy_is_never_used_only_by_those_whose_hands_called_for_it(desk, database, robins):
+    with lesson(database, NAMES[:2], "climb", robins, learners=LEVELS) as play:
+        skipped = play.hand(play["Ben"])
+        play.must(play["Ben"], "skip", deal=skipped.id)
+        play.must(play["Ada"], "skip", deal=play.hand(play["Ada"]).id)
+    page = reports.class_page(desk, robins)
+    assert [line[:3] for line in page.strategies] == [(skipped.dealt.strategy, 0, ["Ben"])]
+    assert reports.pupil_page(desk, page.report.listed[0].id).strategies == []
+
+
 def test_a_climb_does_not_lift_the_share_solved_in_other_games(desk, database, robins):
     scripted_race(database, robins)
     before = reports.class_page(desk, robins)

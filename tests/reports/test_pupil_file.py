@@ -10,6 +10,7 @@ from class24.reports.own_play import READ
 from class24.services import classes, erasing
 from class24.services.pupil_file import file_of
 from class24.store import backlog, schema
+from class24.text import Text
 from tests.support.lessons import add_class, lesson
 
 HAND = [[1, 2, 3, 4]]
@@ -83,6 +84,12 @@ def test_it_has_their_every_answer_and_nothing_of_a_classmate_or_of_a_child_who_
     assert [row[2] for row in rows_of(held, "Maths diary")] == ["I multiplied."]
     assert [row[1:3] for row in rows_of(held, "Level over time")] == [[1, 1]]
     assert not re.search(r"Bartholomew|sixes|Cy|\(1 \+", repr(held))
+
+
+def test_a_team_that_the_game_named_is_given_in_the_familys_language(desk, database):
+    _, pupils = add_class(database, "Robins", ["Ada"])
+    classes.change_pupil(desk, pupils["Ada"], {"team": "Hearts"})
+    assert [Text("Usual team"), Text("Hearts")] in rows_of(file_of(desk, pupils["Ada"]), "Who they are")
 
 
 def test_every_keepsake_has_a_name():

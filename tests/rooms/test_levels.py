@@ -56,13 +56,13 @@ def climb(lesson, **settings):
 
 
 def play(lesson, moves, name="ann"):
-    """`s` solves and `m` skips. Gives the deals."""
+    """`s` solves and `m` tries and skips. Gives the deals."""
     deals = []
     for move in moves:
         view = lesson.wait(0).view(name)
         deals.append(deal := view["deal"]["id"])
         if move == "m":
-            lesson.must(name, "skip", deal=deal)
+            lesson.wait(10).must(name, "skip", deal=deal)
         else:
             lesson.must(name, "answer", deal=deal, expression=climbers_answer(view))
         lesson.wait(1)

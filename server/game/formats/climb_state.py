@@ -3,11 +3,12 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from fractions import Fraction
+from itertools import islice
 
 from ...maths.rules import HandRules
 from .. import events
 from ..hand import Hand
-from ..racing import Racing
+from ..racing import LEAST_SHOWN, Racing
 from ..rating.scale import A_LEVEL
 from ..settings import POINTS
 from . import climb_events as climb
@@ -18,6 +19,7 @@ USUAL_SECONDS = 600
 _SECONDS_A_SOLVE = 50  # a little slower than most pupils, so that most teams reach the summit
 _TYPED_TO_SUMMIT = 0.75
 _EASE_WEARS_OFF = 20  # rating points at each solve
+_HASTY_SKIPS = 3  # that count against a pupil's level in one Climb
 
 
 @dataclass
@@ -124,10 +126,14 @@ class ClimbState(Racing):
 
     def hands_dealt_to(self, player: int) -> int:
         """One that was left unfinished does not count."""
-        return sum(bool(h.solutions or h.gave_up) and not h.voided for h in self.hands_of(player))
+        return sum(_is_over(hand) and not hand.voided for hand in self.hands_of(player))
 
     def weight_of(self, hand: Hand, player: int) -> float:
-        return float(bool(hand.solutions) or hand.gave_up)
+        """A few hasty skips show that the hands are too hard. More would be a way to get easy ones."""
+        if _skipped_hastily(hand):
+            first = islice(filter(_skipped_hastily, self.hands_of(player)), _HASTY_SKIPS)
+            return float(any(each is hand for each in first))
+        return float(_is_over(hand))
 
     def can_ease(self, hand: Hand) -> bool:
         return not self.settings.hands
@@ -239,3 +245,7 @@ def dealt_in(hand: Hand) -> climb.DealtToClimber:
 
 def _is_over(hand: Hand) -> bool:
     return bool(hand.solutions) or hand.gave_up
+
+
+def _skipped_hastily(hand: Hand) -> bool:
+    return hand.gave_up and hand.closed_at - hand.dealt_at < LEAST_SHOWN
