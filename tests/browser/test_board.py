@@ -59,6 +59,8 @@ def test_a_class_of_forty_races_from_the_first_page_to_the_report(screen, server
     teacher.shows("Time’s up! Any last hands?").press("Hint")
     expect(page.locator(".hand .hinted")).to_have_count(2)
     expect(page.locator(".banner")).not_to_contain_text(room.code)
+    teacher.press("Hint").shows("Start with").press("Hint")
+    expect(page.locator(".board-hints > span")).to_have_count(3)
 
     teacher.check("board-hint", WIDE_PROJECTOR).press("Check a sum").check("board-whose", WIDE_PROJECTOR)
     teacher.press("Ben Li").tap("1 + 2 + 3 + 4").press("Answer")
@@ -164,7 +166,7 @@ def test_a_rehearsal_puts_hands_up_and_a_class_with_no_teams_plays_together(scre
 
     room = classroom("race", teams=0, hands=HANDS[:1])
     teacher = projector(screen, room, "zh-Hant").press("Play with no tablets")
-    teacher.shows("Print a deck of cards").press("Start").press("We solved it!")
+    teacher.press("Start").press("We solved it!")
     teacher.shows("The class wins it!").press("Enter their answer").tap("4 × 3 × 2 × 1").press("Answer")
     teacher.shows("4 × 3 × 2 × 1 = 24").check("board-together", axe=False).press("See the winners")
     teacher.shows("We solved {n} of {total} together!", n=1, total=1).check("board-together-end", axe=False)

@@ -104,12 +104,13 @@ def test_a_hand_that_nobody_gets_goes_home_unless_it_is_awarded_in_its_reveal():
     assert play.teacher("take_back").view()["reveal"]["for_home"]
 
 
-def test_hints_come_one_at_a_time_and_point_at_cards():
+def test_hints_come_one_at_a_time_stay_up_and_point_at_cards():
     play = board(hands=[[7, 4, 7, 6]])
-    step, hints = play.game.step, []
+    step, counts = play.game.step, []
     while shown(play)["hints_left"]:
-        hints.append(shown(play.teacher("show_hint"))["hint"]["cards"])
-    assert len(hints) == 3
+        counts.append(len(shown(play.teacher("show_hint"))["hints"]))
+    assert counts == [1, 2, 3]
+    hints = [hint["cards"] for hint in shown(play)["hints"]]
     assert all(hints[:2])
     assert hints[0] == hints[1]
     assert play.refused(None, "show_hint") == "no_hint"
@@ -182,7 +183,7 @@ def test_most_methods_hints_at_one_not_yet_found_and_ends_a_hand_with_the_last()
     play = board("methods")
     methods = [method["text"] for method in play.must(None, "peek", deal=1)["methods"]]
     for text in methods:
-        assert shown(play)["hint"] is None
+        assert shown(play)["hints"] == []
         assert play.teacher("show_hint").log[-1].event.method == text
         says(play, text, team=2)
     assert (play.phase, play.team_scores) == ("reveal", [0, len(methods)])

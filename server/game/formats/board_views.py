@@ -40,7 +40,7 @@ class AtBoardView(TypedDict):
     last: AwardView | None
     undone: AwardView | None
     heard: HeardView | None
-    hint: HintView | None
+    hints: list[HintView]
     hints_left: int
     won: int
     hands: int
@@ -68,11 +68,7 @@ class BoardViews(BoardState):
                 "last": self._award_view(self.awards[-1].given, names) if self.awards else None,
                 "undone": self._award_view(self.undone, names) if self.undone else None,
                 "heard": self._heard_view(hand, said) if hand and said and said.deal == hand.id else None,
-                "hint": (
-                    {"text": shown[-1].text.as_json(), "cards": list(shown[-1].cards), "sent": True}
-                    if shown
-                    else None
-                ),
+                "hints": [{"text": h.text.as_json(), "cards": list(h.cards), "sent": True} for h in shown],
                 "hints_left": len(hints) - len(shown),
                 "won": len(self.awards),
                 "hands": self.played(),

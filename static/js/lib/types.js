@@ -24,7 +24,7 @@
  * @property {Award | null} last
  * @property {Award | null} undone
  * @property {Heard | null} heard
- * @property {Hint | null} hint
+ * @property {Hint[]} hints
  * @property {number} hints_left
  * @property {number} won
  * @property {number} hands
@@ -250,7 +250,7 @@
  * @property {boolean} plain_numerals
  * @property {boolean} read_aloud
  *
- * @typedef {object} Table Only the teacher's has `deal` and `winner`.
+ * @typedef {object} Table Only the teacher's has `deal`, `solvers` and `winner`.
  * @property {number} number
  * @property {string} phase
  * @property {boolean} finished
@@ -260,6 +260,7 @@
  * @property {AtTable[]} seats
  * @property {number[]} givers
  * @property {Deal | null} [deal]
+ * @property {number} [solvers]
  * @property {Who | null} [winner]
  *
  * @typedef {object} TakeBack

@@ -32,7 +32,7 @@ function Picture({ view, send, needs = [] }) {
       </h1>
       <${Ring} clock=${view.clock || view.shared_clock || null} />
     </header>
-    ${view.paused ? html`<p class="big">${t("Paused")}</p>` : deal && html`<${Hand} deal=${deal} hinted=${board && board.hint ? board.hint.cards : []} />`}
+    ${view.paused ? html`<p class="big">${t("Paused")}</p>` : deal && html`<${Hand} deal=${deal} hinted=${hint ? hint.cards : []} />`}
     ${board && running && html`<${Remarks} view=${view} />`}
     ${board && running && deal && !reveal && html`<${Solutions} view=${view} send=${send} deal=${deal.id} />`}
     ${missing.length > 0 && html`<p>${t("Not here yet:")} <bdi>${namesOf(missing)}</bdi></p>`}

@@ -6,7 +6,6 @@ import { plural, say, t } from "../lib/words.js";
 import { FaceDown, Hand } from "../parts/card.js";
 import { Icon } from "../parts/shapes.js";
 import { Badge, TeamSymbol, teamClass, teamName } from "../parts/team.js";
-import { PaperLinks } from "../teacher/at-board.js";
 import { WinningTeams } from "./finale.js";
 import { Fit } from "./fit.js";
 import { AllMethods } from "./methods.js";
@@ -15,11 +14,11 @@ import { sound } from "./sounds.js";
 
 /** @import { Hosting, Overview } from "../lib/types.js" */
 
-/** What was last said and won nothing, or else the hint. @param {{view: Overview}} props */
+/** The hints so far, each of which builds on the last, and what was last said and won nothing. @param {{view: Overview}} props */
 export function Remarks({ view }) {
-  const { heard, hint } = view.at_board;
+  const { heard, hints } = view.at_board;
   return html`<div class="remarks" role="status">
-    ${hint && html`<p class="board-hint" key=${say(hint.text)}><${Icon} name="bulb" /> ${say(hint.text)}</p>`}
+    ${hints.length > 0 && html`<p class="board-hints">${hints.map(({ text }) => html`<span key=${say(text)}><${Icon} name="bulb" /> ${say(text)}</span>`)}</p>`}
     ${
       heard &&
       html`<p class="heard" key=${heard.expression}>
@@ -53,7 +52,8 @@ function FoundSoFar({ view }) {
 
 /** @param {{view: Overview}} props */
 function Open({ view }) {
-  const { hint, heard } = view.at_board;
+  const { hints, heard } = view.at_board;
+  const hint = hints[hints.length - 1];
   const { clock, rules } = view;
   const methods = view.format === "methods";
   const timeIsUp = useCountdown(clock && clock.ends) === 0 && clock;
@@ -109,7 +109,6 @@ export function Lobby({ view, send, onPupil }) {
         ${t("Clicker: back points at a button, and forward presses it. Keyboard: 1 to 8 are the teams.")}</span
       >
       ${listed && html`<button onClick=${() => send({ type: "arrange_teams", by: "random" })}>${t("Shuffle teams")}</button>`}
-      <${PaperLinks} deck=${view.settings.deck} />
     </p>
   </div>`;
 }
