@@ -43,6 +43,13 @@ def test_those_who_share_a_tablet_share_a_table():
     assert together in list(map(set, seats(play.start())))
 
 
+def test_the_big_screen_counts_a_tables_solvers_and_keeps_its_winner_a_surprise():
+    play = Play("tables").start()
+    play.solve(3)
+    [table] = play.view()["tables"]
+    assert (table["solvers"], table["winner"], table["champions"]) == (1, None, [])
+
+
 def test_each_player_puts_in_a_card_and_the_first_right_answer_collects_them():
     play = Play("tables").start()
     table = play.view(1)["table"]

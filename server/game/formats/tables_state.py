@@ -51,7 +51,7 @@ class AtTable(Who):
 
 
 class TableView(TypedDict):
-    """Only the teacher's has `deal` and `winner`."""
+    """Only the teacher's has `deal`, `solvers` and `winner`."""
 
     number: int
     phase: str
@@ -62,6 +62,7 @@ class TableView(TypedDict):
     seats: list[AtTable]
     givers: list[int]
     deal: NotRequired[DealView | None]
+    solvers: NotRequired[int]
     winner: NotRequired[Who | None]
 
 
@@ -239,6 +240,7 @@ class TablesState(Racing):
             view["deal"] = deal_view(self, hand) if hand else None
             if view["deal"] and self.settings.fixed_tables:  # A slower table has that hand to come.
                 view["deal"]["cards"] = []
+            view["solvers"] = len(hand.found_by) if hand and not hand.voided else 0
             view["winner"] = self._winner(hand, names) if hand else None
             if view["seats"] or view["champions"]:
                 tables.append(view)

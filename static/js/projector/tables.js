@@ -1,7 +1,7 @@
 /** Every table at once, and then their champions. */
 
 import { classes, html } from "../lib/ui.js";
-import { namesOf, t } from "../lib/words.js";
+import { t } from "../lib/words.js";
 import { SmallHand } from "../parts/card.js";
 import { Count, Icon } from "../parts/shapes.js";
 import { AnimalOf } from "../parts/team.js";
@@ -10,27 +10,40 @@ import { Fit } from "./fit.js";
 import { Piles } from "./scene.js";
 
 /** @import { Action } from "./actions.js" */
-/** @import { Hosting, Overview, Table } from "../lib/types.js" */
+/** @import { Hosting, Overview, Table, Who } from "../lib/types.js" */
 
-/** Hands that fit their players would tell of their level, so they are not shown. @param {{view: Overview, table: Table}} props */
+/** Nobody is shown with a nought. @param {{view: Overview, table: Table}} props */
+function Seats({ view, table }) {
+  const { seats, winner, champions, finished } = table;
+  const shown = finished && champions.length ? champions : seats;
+  const seat = (/** @type {Who} */ { id, name }) => {
+    const leads = champions.some((champion) => champion.id === id);
+    const won = leads ? table.best : seats.filter((each) => each.id === id)[0].won;
+    return html`<li key=${id} class=${classes(leads && "leads", winner && winner.id === id && "won")}>
+      <${AnimalOf} view=${view} player=${id} /><bdi>${name}</bdi>
+      ${won > 0 && html`<${Count} key=${won} icon="cards" label=${t("Cards won")} n=${won} />`}
+    </li>`;
+  };
+  return html`<ul class="sitting">
+    ${shown.map(seat)}
+  </ul>`;
+}
+
+/**
+ * A star for each who has solved the hand, which keeps its winner a surprise.
+ * Hands that fit their players would tell of their level, so they are not shown.
+ * @param {{view: Overview, table: Table}} props
+ */
 function OneTable({ view, table }) {
-  const { number, finished, deal, winner, champions, best } = table;
+  const { number, finished, deal, champions, solvers = 0 } = table;
+  const stars = Array.from({ length: solvers }, () => html`<${Icon} name="star" />`);
   return html`<li class=${classes("table fit-cell", finished && "finished")}>
     <h2>
       ${finished && champions.length > 0 && html`<${Icon} name="crown" /> `}${t("Table {n}", { n: number })}${!finished && html`<small>${t("Cards left: {n}", { n: table.cards_left })}</small>`}
     </h2>
+    ${!finished && solvers > 0 && html`<p class="solved-here" role="img" aria-label=${t("Solved by {n} of {total}", { n: solvers, total: Math.max(solvers, table.seats.length) })}>${stars}</p>`}
     ${!finished && !view.fitted && deal && html`<${SmallHand} key=${deal.id} deal=${deal} />`}
-    ${
-      winner
-        ? html`<p class="won">
-            <${Icon} name="star" /> <${AnimalOf} view=${view} player=${winner.id} /><bdi>${winner.name}</bdi>
-          </p>`
-        : champions.length > 0 &&
-          html`<p class="champions">
-            <bdi>${namesOf(champions)}</bdi> <${Count} icon="cards" label=${t("Cards won")} n=${best} />
-          </p>`
-    }
-    ${!(finished && champions.length) && html`<p class="sitting"><bdi>${namesOf(table.seats)}</bdi></p>`}
+    <${Seats} view=${view} table=${table} />
   </li>`;
 }
 
