@@ -20,6 +20,7 @@ import { FORMATS } from "../teacher/fields.js";
 function Picture({ view, send, needs = [] }) {
   const { deal, reveal, turn, progress, mountain, at_board: board } = view;
   const running = !["lobby", "finished"].includes(view.phase) && !view.paused;
+  const hint = board && board.hints[board.hints.length - 1];
   const missing =
     view.phase === "lobby" && view.tournament ? view.entrants.filter(({ player }) => !player) : [];
   return html`<main tabindex="0">
