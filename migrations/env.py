@@ -1,4 +1,4 @@
-"""Runs the migrations on the connection that `class24.store.database` hands over."""
+"""Runs the migrations on the connection that `class24.store.revisions` hands over."""
 
 from alembic import context
 

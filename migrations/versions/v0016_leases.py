@@ -50,7 +50,6 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_errands")),
         sqlite_autoincrement=True,
     )
-    if (
-        op.get_bind().dialect.name == "postgresql"
-    ):  # Names and tokens pass through, and must reach no archive.
+    # Names and tokens pass through, and must reach no archive.
+    if op.get_bind().dialect.name == "postgresql":
         op.execute("ALTER TABLE errands SET UNLOGGED")

@@ -118,9 +118,9 @@ def open_browser(url: str) -> None:
 def _welcome(server: "Running", room: str | None) -> None:
     origins = server.tablet_urls()
     say(Text("Class24 is running. Keep this window open, and press Ctrl-C to stop."))
-    if sys.stdout and sys.stdout.isatty():
+    if server.laptop or sys.stdout.isatty():
         say(Text("Teacher’s page (keep this link to yourself): {url}", url=server.teacher_page(room)))
-    else:  # It is going to a file or a journal.
+    else:  # A district's key must reach no journal.
         link = teacher_page(server.url, "KEY", room)
         say(Text("Teacher’s page (for KEY, run class24 key): {url}", url=link))
     for origin in origins or ():

@@ -1,4 +1,4 @@
-"""Logs hold no pupil's name and no key.
+"""A log that is kept holds no pupil's name and no key.
 
 Our own lines are fixed words, with a room's code at most. What could hold either is an exception's message,
 or a library's line, which may quote a request. So neither is written: a fault is told by its kind and place.

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
-from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,8 +9,9 @@ from ..causes import cause_of
 from ..names import optional_name
 from ..services.teachers import INVITATION_LASTS, LONGEST_NAME
 from ..store import sqlite
-from ..store.database import open_database
+from ..store.database import open_database, require_psycopg
 from ..store.move import source
+from ..store.revisions import unusable
 from ..text import Refusal, Text
 from . import one_copy
 from .offline import open_desk
@@ -30,8 +30,7 @@ def move_school(
         raise Refusal("bad_option", Text("--to must look like postgresql://user:password@host:5432/name"))
     if not (data / sqlite.FILE_NAME).is_file():
         raise Refusal("no_database", Text("There are no saved games in {path}.", path=str(data)))
-    if not find_spec("psycopg"):
-        raise Refusal("no_psycopg", Text("psycopg is not installed. Install Class24 with [postgresql]."))
+    require_psycopg()
     from ..services.move import Wish, move
     from ..store.move.district import require_not_older
 
@@ -48,12 +47,7 @@ def move_school(
                 yield Text("Copying and checking. A large school takes some minutes.")
                 moved = move(desk, district, Wish(name, folder_name, None if again else origin, words))
     except (OSError, sqlite.Error) as error:
-        reason = Text(
-            "Class24 cannot use {path}: {detail}. Nothing was changed.",
-            path=str(data),
-            detail=cause_of(error),
-        )
-        raise Refusal("unusable_database", reason) from None
+        raise unusable(str(data), cause_of(error)) from None
     yield from _report(moved, data)
 
 

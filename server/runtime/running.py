@@ -6,8 +6,6 @@ from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from threading import Thread
 
-from sqlalchemy import URL
-
 from ..services import district
 from ..services.rooms import open_rehearsal
 from ..services.school import OWNER, School
@@ -48,13 +46,7 @@ class Running:
 
     @property
     def saved_in(self) -> str:
-        """With no password, which may be before the host or in the query."""
-        if self.laptop:
-            return str(self.laptop.config.data)
-        url = self.school.database.store.engine.url
-        return URL.create(
-            "postgresql", host=url.host, port=url.port, database=url.database
-        ).render_as_string()
+        return self.school.database.store.place
 
     def tablet_urls(self) -> list[str] | None:
         """None if only the proxy knows."""
@@ -75,7 +67,8 @@ class Running:
 @contextmanager
 def run(config: Config) -> Iterator[Running]:
     """A district's server has no laptop, and never touches the data folder."""
-    logs.keep_private()
+    if config.database or config.behind_proxy or config.from_icon:  # Their logs are kept.
+        logs.keep_private()
     laptop, loop = None if config.database else ThisLaptop(config), GreenLoop(config.engine)
     with ExitStack() as undo:
         try:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..store import schools, use
+from ..store.revisions import known_revisions
 from ..store.sqlite import Sqlite, going_back
 from ..store.sqlite.shelf import DAYS_KEPT, OTHERS_KEPT, Failure, Kind, Shelf, WentBack
 from ..store.sqlite.shelf import Backup as Backup
@@ -95,7 +96,7 @@ def delete(desk: Desk, name: str) -> None:
 
 def go_back_at_next_start(desk: Desk, name: str) -> None:
     backup = find(desk, name)
-    desk.loop.aside(going_back.check, backup, going_back.revisions())
+    desk.loop.aside(going_back.check, backup, known_revisions())
     going_back.ask_for(_shelf(desk), backup)
 
 

@@ -260,8 +260,12 @@ def open_database(place: Path | str, aside: Callable[[Callable[[], None]], None]
     """A data folder, or a `postgresql://` address. `aside` runs a flush where it holds nothing else up."""
     if isinstance(place, Path):
         return Database(Sqlite(place, aside))
-    if not importlib.util.find_spec("psycopg"):
-        raise Refusal("no_psycopg", Text("psycopg is not installed. Install Class24 with [postgresql]."))
+    require_psycopg()
     from .postgres import Postgres
 
     return Database(Postgres(place))
+
+
+def require_psycopg() -> None:
+    if not importlib.util.find_spec("psycopg"):
+        raise Refusal("no_psycopg", Text("psycopg is not installed. Install Class24 with [postgresql]."))

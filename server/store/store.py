@@ -21,6 +21,7 @@ class Interrupted(NotSaved):
 
 class Store(Protocol):
     engine: Engine
+    place: str  # its folder, or its address with no password
     is_shared: bool  # other servers may be using it too
 
     def reading(self) -> AbstractContextManager[Connection]: ...

@@ -13,7 +13,7 @@ import requests
 
 from class24.runtime.config import teacher_key
 from class24.store.sqlite import FILE_NAME
-from tests.support.server import CLASS24, SERVE, Server, eventually
+from tests.support.server import CLASS24, KEY, SERVE, Server, eventually
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and file modes")
 
@@ -41,7 +41,7 @@ def test_it_starts_and_stops_quietly_with_tablets_connected(tmp_path, classroom,
         assert server.interrupt() == 0
     assert server.output.splitlines() == [
         "Class24 is running. Keep this window open, and press Ctrl-C to stop.",
-        f"Teacher’s page (for KEY, run class24 key): {server.url}/teacher?key=KEY",
+        f"Teacher’s page (keep this link to yourself): {server.url}/teacher?key={KEY}",
         "Tablets: http://class.test:2424",
         f"Games are saved in: {server.data}",
         "Class24 has stopped. Everything is saved.",

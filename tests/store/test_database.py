@@ -10,18 +10,19 @@ import pytest
 from alembic import command
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from alembic.script import ScriptDirectory
 from sqlalchemy import create_engine
 
+from class24.runtime import wiring  # noqa: F401  (A table is declared when its module is imported.)
 from class24.store import digests, erasures, learning_schema, schema, servers_schema  # noqa: F401  (each adds tables)
 from class24.store.database import open_database
-from class24.store.sqlite import BACKUPS, FILE_NAME, back_up, migrations, opening
+from class24.store.revisions import known_revisions, migrations
+from class24.store.sqlite import BACKUPS, FILE_NAME, back_up, opening
 from class24.store.sqlite.files import file_uri
 from class24.text import Refusal
 
 pytestmark = pytest.mark.sqlite_only("it is about its file")
 
-HEAD, *OLDER = (script.revision for script in ScriptDirectory.from_config(migrations()).walk_revisions())
+HEAD, *OLDER = known_revisions()
 
 
 def query(path, sql):

@@ -63,14 +63,15 @@ class Address:
             given = {key: str(value) for key, value in conninfo_to_dict(url).items()}
         except (psycopg.Error, UnicodeError):  # Its message would quote the password.
             raise _bad_address() from None
-        self.host, self.port, self.name = (given.get(key, "") for key in ("host", "port", "dbname"))
+        host, port, name = (given.get(key, "") for key in ("host", "port", "dbname"))
         # A password with a bare @ or / spills into these.
-        if "@" in self.host + self.name or not re.fullmatch(r"[0-9,]*", self.port):
+        if "@" in host + name or not re.fullmatch(r"[0-9,]*", port):
             raise _bad_address()
+        self._shown = f"postgresql://{host}{port and ':'}{port}/{name}"
         self._given = _DEFAULTS | given | {"application_name": application}
 
     def __str__(self) -> str:
-        return f"postgresql://{self.host}{self.port and ':'}{self.port}/{self.name}"
+        return self._shown
 
     def connect(self, hurried: bool = True, **more: str) -> Link:
         settings = _SETTINGS | (_HURRIED if hurried else _UNHURRIED) | more

@@ -3,13 +3,12 @@
 from functools import partial
 from typing import Any
 
-from alembic import command
 from alembic.migration import MigrationContext
-from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event, func, select
+from sqlalchemy import Connection, Engine, NullPool, create_engine, event, func, select
 from sqlalchemy.exc import DBAPIError, DisconnectionError
 
 from ...text import Refusal, Text
-from ..revisions import known_revisions, migrations
+from ..revisions import is_behind, unusable, upgrade
 from .connecting import Address, Link
 from .dialect import DRIVER
 
@@ -28,9 +27,8 @@ def unhurried_engine(address: Address) -> Engine:
 
 
 def _engine(address: Address, hurried: bool, **pooling: Any) -> Engine:
-    port = int(address.port) if address.port.isdigit() else None
     return create_engine(
-        URL.create(DRIVER, host=address.host or None, port=port, database=address.name or None),
+        f"{DRIVER}://",
         creator=partial(address.connect, hurried),
         hide_parameters=True,
         use_native_hstore=False,
@@ -44,40 +42,25 @@ def _check_out(link: Link, *_: object) -> None:
     link.autocommit = False
 
 
-def prepare(engine: Engine, address: Address) -> None:
+def prepare(engine: Engine, place: str) -> None:
     """All of an upgrade or none."""
     try:
         with engine.begin() as db:
-            _check_encoding(db, address)
+            _check_encoding(db, place)
             db.execute(select(func.pg_advisory_xact_lock(_MIGRATING)))
-            _upgrade(db, address)
+            if is_behind(MigrationContext.configure(db).get_current_revision(), place):
+                upgrade(db)
     except DBAPIError as error:
         detail = str(error.orig).partition("\n")[0].rpartition("failed: ")[2].removeprefix("FATAL:").strip()
-        reason = Text(
-            "Class24 cannot use {path}: {detail}. Nothing was changed.", path=str(address), detail=detail
-        )
-        raise Refusal("unusable_database", reason) from None
+        raise unusable(place, detail) from None
 
 
-def _check_encoding(db: Connection, address: Address) -> None:
+def _check_encoding(db: Connection, place: str) -> None:
     if (encoding := db.exec_driver_sql("SHOW server_encoding").scalar_one()) != "UTF8":
         reason = Text(
             "{path} stores text as {encoding}, which cannot hold every name. "
             "Make a database with: createdb --encoding UTF8 --template template0",
-            path=str(address),
+            path=place,
             encoding=encoding,
         )
         raise Refusal("not_utf8_database", reason)
-
-
-def _upgrade(db: Connection, address: Address) -> None:
-    known, revision = known_revisions(), MigrationContext.configure(db).get_current_revision()
-    if revision not in (None, *known):
-        reason = Text(
-            "{path} was saved by a newer Class24. Install the newer version to open it.", path=str(address)
-        )
-        raise Refusal("newer_database", reason)
-    if revision != known[0]:
-        config = migrations()
-        config.attributes["connection"] = db
-        command.upgrade(config, "head")

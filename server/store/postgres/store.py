@@ -40,12 +40,13 @@ class Postgres:
     def __init__(self, url: str) -> None:
         # On every connection, so that what a frozen server holds can be found.
         self.name = f"class24_{secrets.token_hex(8)}"
-        self.address = Address(url, self.name)
-        self.unhurried = unhurried_engine(self.address)  # for work that takes minutes, outside the pool
-        prepare(self.unhurried, self.address)
-        self.engine = pooled_engine(self.address, _AT_ONCE + 3)
+        address = Address(url, self.name)
+        self.place = str(address)
+        self.unhurried = unhurried_engine(address)  # for work that takes minutes, outside the pool
+        prepare(self.unhurried, self.place)
+        self.engine = pooled_engine(address, _AT_ONCE + 3)
         self._turns, self._desks = Semaphore(_AT_ONCE), Lock()
-        self._adder = Adder(self.address)
+        self._adder = Adder(address)
         self.add_rows = self._adder.add
         event.listen(self.engine, "engine_disposed", lambda _: self._adder.close())
 

@@ -2,9 +2,8 @@
 
 from sqlite3 import Error
 
-from ..revisions import migrations
 from .backups import BACKUPS, back_up
 from .files import FILE_NAME
 from .store import Sqlite
 
-__all__ = ["BACKUPS", "FILE_NAME", "Error", "Sqlite", "back_up", "migrations"]
+__all__ = ["BACKUPS", "FILE_NAME", "Error", "Sqlite", "back_up"]

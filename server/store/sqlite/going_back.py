@@ -41,10 +41,6 @@ def cancel(shelf: Shelf) -> None:
     (shelf.data / _ASKED).unlink(missing_ok=True)
 
 
-def revisions() -> set[str]:
-    return set(known_revisions())
-
-
 def check(backup: Backup, known: Container[str]) -> None:
     """Reads every page, and takes no lock."""
     try:
@@ -67,7 +63,7 @@ def go_back(data: Path) -> WentBack:
     if backup is None:
         return WentBack()
     try:
-        check(backup, revisions())
+        check(backup, known_revisions())
         if _is_damaged(data / FILE_NAME):
             _replace_damaged(data, backup)
         else:

@@ -5,14 +5,12 @@ import sqlite3
 from pathlib import Path
 from typing import Any
 
-from alembic import command
-from alembic.config import Config
 from sqlalchemy import URL, Engine, create_engine, event
 from sqlalchemy.exc import DBAPIError
 
 from ...causes import cause_of
 from ...text import Refusal, Text
-from ..revisions import known_revisions, migrations
+from ..revisions import is_behind, unusable, upgrade
 from .backups import back_up, clear_killed_backups
 from .files import FILE_NAME, check_every_page, check_version, read_only
 
@@ -30,41 +28,33 @@ _PRAGMAS = (
 def open_engine(folder: Path) -> Engine:
     check_version()
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    path, config = folder / FILE_NAME, migrations()
+    path = folder / FILE_NAME
     _check_writable(path)
     clear_killed_backups(folder)
-    known = known_revisions()
     revision = _stored_revision(path) if path.exists() else None
-    if revision not in (None, *known):
-        reason = Text(
-            "{path} was saved by a newer Class24. Install the newer version to open it.", path=str(path)
-        )
-        raise Refusal("newer_database", reason)
-
     url = URL.create("sqlite", database=str(path))
     engine = create_engine(
         url, hide_parameters=True, max_overflow=-1, connect_args={"timeout": LOCK_WAIT_SECONDS}
     )
     event.listen(engine, "connect", _set_pragmas)
-    if revision != known[0]:
+    if is_behind(revision, str(path)):
         try:
             if revision:
                 back_up(folder, f"before-upgrade-from-{revision}")
-            _upgrade(engine, config)
+            _upgrade(engine)
         except (DBAPIError, sqlite3.Error, OSError) as error:
-            raise _unusable(path, error) from None
+            raise unusable(str(path), cause_of(error)) from None
     return engine
 
 
-def _upgrade(engine: Engine, config: Config) -> None:
+def _upgrade(engine: Engine) -> None:
     """All of it or none."""
     try:
         with engine.connect() as connection:
             # Rebuilding a table must not cascade, and sqlite3 begins no transaction for a schema change.
             connection.exec_driver_sql("PRAGMA foreign_keys=OFF")
             connection.exec_driver_sql("BEGIN IMMEDIATE")
-            config.attributes["connection"] = connection
-            command.upgrade(config, "head")
+            upgrade(connection)
             connection.commit()
     finally:
         engine.dispose()
@@ -98,14 +88,7 @@ def _stored_revision(path: Path) -> str | None:
                 return str(revision)
             raise sqlite3.DatabaseError("alembic_version is empty")
     except sqlite3.Error as error:
-        raise _unusable(path, error) from None
-
-
-def _unusable(path: Path, error: BaseException) -> Refusal:
-    reason = Text(
-        "Class24 cannot use {path}: {detail}. Nothing was changed.", path=str(path), detail=cause_of(error)
-    )
-    return Refusal("unusable_database", reason)
+        raise unusable(str(path), cause_of(error)) from None
 
 
 def _set_pragmas(connection: sqlite3.Connection, _record: Any) -> None:

@@ -21,7 +21,7 @@ class Sqlite:
     is_shared = False
 
     def __init__(self, folder: Path, aside: Aside) -> None:
-        self.folder, self.engine, self._aside = folder, open_engine(folder), aside
+        self.place, self.engine, self._aside = str(folder), open_engine(folder), aside
         self._reserved: dict[str, int] = {}
         self.shelf = Shelf(folder, aside)
         wiper = Wiper(folder / FILE_NAME, aside)

@@ -15,7 +15,7 @@ from class24.store import practice
 from class24.store.database import open_database
 from class24.store.learning_schema import practice_work
 from class24.store.practice import Work
-from class24.store.sqlite import migrations
+from class24.store.revisions import migrations
 from tests.support.stored import connected
 
 RELEASED_ROWS = """
