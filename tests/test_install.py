@@ -65,5 +65,5 @@ def test_it_installs_whole_and_serves(pack, source, tmp_path, monkeypatch):
 
         guide = server.teacher("GET", "/teacher/help").text
         within = set(re.findall(r'(?:src|href)="(/teacher/help/[^"#]+)', guide))
-        assert {"/teacher/help/rules", "/teacher/help/images/lobby-en.jpg"} < within
+        assert {"/teacher/help/teachers/rules", "/teacher/help/images/lobby-en.jpg"} < within
         assert {server.teacher("GET", path).status_code for path in within} == {200}

@@ -5,8 +5,10 @@ import re
 import shlex
 import subprocess
 
+import click
 import pytest
 
+from class24.cli.main import main
 from class24.game.commands import Command
 from class24.game.settings import Settings
 from class24.runtime.wiring import open_site
@@ -14,15 +16,15 @@ from class24.web.site import Options
 from tests.support.server import CLASS24
 from tests.support.strings import ROOT
 
-PAGES = {path: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
-INTERFACE = PAGES[ROOT / "docs/interface.md"]
-CONSOLE = re.search(r"```console\n(.*?)```", PAGES[ROOT / "README.md"], re.S)[1]
+PAGES = {path: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*/*.md")]}
+REFERENCE = PAGES[ROOT / "docs/programmers/reference.md"]
+CONSOLE = re.search(r"```console\n(.*?)```", REFERENCE, re.S)[1]
 EXAMPLES = re.findall(r"^\$ class24 (.*)\n((?:(?!\$ ).*\n)*)", CONSOLE, re.M)
 
 
 def pages_with(words):
     return pytest.mark.parametrize(
-        "page", sorted(p for p in PAGES if words in PAGES[p]), ids=lambda p: p.name
+        "page", sorted(p for p in PAGES if words in PAGES[p]), ids=lambda p: p.relative_to(ROOT).as_posix()
     )
 
 
@@ -33,7 +35,7 @@ def test_python_examples_give_what_they_show(page):
 
 
 @pytest.mark.parametrize(("command", "shown"), EXAMPLES, ids=[command for command, _ in EXAMPLES])
-def test_the_readmes_commands_print_what_is_shown(command, shown, monkeypatch):
+def test_the_references_commands_print_what_is_shown(command, shown, monkeypatch):
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.setenv("PYTHONUTF8", "1")
     done = subprocess.run([*CLASS24, *shlex.split(command)], capture_output=True, encoding="utf-8")
@@ -52,13 +54,27 @@ def test_links_lead_to_a_file_and_a_heading(page):
 
 def test_every_command_and_setting_is_documented():
     assert [
-        name for name in (*Command.types, *Settings.__struct_fields__) if f"`{name}`" not in INTERFACE
+        name for name in (*Command.types, *Settings.__struct_fields__) if f"`{name}`" not in REFERENCE
     ] == []
 
 
-def test_every_api_route_is_documented(tmp_path):
+def test_every_flag_is_documented():
+    context = click.Context(main)
+    commands = [main.get_command(context, name) for name in main.list_commands(context)]
+    flags = {flag for command in commands for param in command.params for flag in param.opts if "--" in flag}
+    assert "--port" in flags
+    assert flags - set(re.findall(r"--[\w-]+", REFERENCE)) == set()
+
+
+def test_the_reference_has_every_route_and_no_other(tmp_path):
     app, _ = open_site(Options(key="key"), tmp_path, "threading")
-    routes = [rule.rule for rule in app.url_map.iter_rules() if rule.rule.startswith("/api/")]
-    manual = "\n".join(PAGES.values())
-    assert routes
-    assert [route for route in routes if not re.search(re.sub(r"<.*?>", r"\\S+", route), manual)] == []
+    served = {re.sub(r"<any\((\w+).*?>", r"\1", rule.rule) for rule in app.url_map.iter_rules()}
+    served = {re.sub("<.*?>", "*", rule) for rule in served if not re.search("^/static/|/images/", rule)}
+    written = re.findall(r"`(?:[A-Z]+ )?(/[\w./-]*)[^`]*`", REFERENCE)
+    assert {re.sub("[A-Z]+", "*", route) for route in written} == served
+
+
+def test_routes_stand_only_in_the_reference():
+    assert [
+        page for page, text in PAGES.items() if re.search(r"`(\w+ )?/api/", text) and text != REFERENCE
+    ] == []

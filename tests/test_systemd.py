@@ -14,7 +14,7 @@ import pytest
 from class24.cli.serve import serve
 from tests.support.strings import ROOT
 
-UNIT = re.search(r"```systemd\n(.*?)```", (ROOT / "docs/school-server.md").read_text("utf-8"), re.S)[1]
+UNIT = re.search(r"```systemd\n(.*?)```", (ROOT / "docs/technicians/server.md").read_text("utf-8"), re.S)[1]
 INSTALLED = "/opt/class24/bin/class24"
 
 

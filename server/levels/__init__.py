@@ -1,1 +1,1 @@
-"""What each pupil has done and earned, across games and practice. docs/levels.md describes it."""
+"""What each pupil has done and earned, across games and practice. docs/teachers/levels.md describes it."""

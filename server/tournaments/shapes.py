@@ -1,4 +1,4 @@
-"""What the routes of tournaments give. docs/tournaments.md describes it."""
+"""What the routes of tournaments give. docs/programmers/reference.md describes it."""
 
 from typing import Literal, TypedDict
 

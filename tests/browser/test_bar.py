@@ -70,6 +70,6 @@ def test_every_page_is_under_its_place_and_the_menu_folds_away(screen, school):
         )
         expect(marked).to_have_text(current)
     help = teacher.shows("Set homework").open_menu().check("bar-menu").page.get_by_role("link", name="Help")
-    expect(help).to_have_attribute("href", "/teacher/help#cards-and-homework")
+    expect(help).to_have_attribute("href", "/teacher/help#practice-and-homework")
     teacher.page.keyboard.press("Escape")
     expect(help).to_be_hidden()

@@ -1,4 +1,4 @@
-"""One thing has one name. docs/pages-and-languages.md has the names, and here are those turned down."""
+"""One thing has one name. docs/programmers/pages-and-languages.md has them. Here are those turned down."""
 
 import re
 

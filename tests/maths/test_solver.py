@@ -1,7 +1,5 @@
-import doctest
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -111,9 +109,3 @@ def test_the_library_loads_no_server():
     heavy = "{'flask', 'eventlet', 'sqlalchemy', 'babel', 'click', 'numpy'}"
     code = f"import sys, class24; class24.difficulty([1, 2, 3, 4]); print({heavy} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
-
-
-def test_the_examples_in_the_manual_hold():
-    manual = Path(__file__).parents[2] / "docs" / "maths.md"
-    failed, tried = doctest.testfile(str(manual), module_relative=False, encoding="utf-8")
-    assert (failed, tried) == (0, 4)

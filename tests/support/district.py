@@ -13,7 +13,7 @@ from tests.support.nginx import Nginx, block_in, need_nginx
 from tests.support.postgres import Cluster, need_postgres
 from tests.support.server import Server
 
-DOCS = Path(__file__).parents[2] / "docs/district.md"
+DOCS = Path(__file__).parents[2] / "docs/technicians/district.md"
 _SERVER_LINES = re.compile(r"(?: *server 10\.0\.0\.\d+:2424(.*;\n))+")
 
 

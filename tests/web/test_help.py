@@ -7,6 +7,7 @@ from urllib.parse import unquote
 import pytest
 
 from class24.locales import catalogue
+from class24.web.help.manual import GUIDE, names
 from class24.web.help.places import PLACES, place_for
 from tests.support.server import KEY
 from tests.support.staff import invite, owner
@@ -69,7 +70,7 @@ def test_every_link_and_picture_that_can_be_reached_is_there(server, language):
             for picture in re.findall(r'src="(.*?)"', pages[path]):
                 assert server.teacher("GET", picture).headers["Content-Type"].startswith("image/")
         assert not anchor or f'id="{anchor}"' in pages[path], f"{path}#{anchor}"
-    assert {"/teacher/help/rules", "/teacher/help/installing"} < pages.keys()
+    assert {f"/teacher/help/{name}" for name in names() if not name.startswith(GUIDE)} < pages.keys()
     assert "<img" in pages["/teacher/help"]
 
 
@@ -77,19 +78,19 @@ def test_the_traditional_guide_names_buttons_as_the_traditional_pages_do(server)
     simplified, traditional = (
         re.findall("<strong>(.*?)</strong>", read(server, language=tag)) for tag in ("zh-Hans", "zh-Hant")
     )
-    names = {}
+    buttons = {}
     for english, (name, *_) in catalogue("zh-Hans").items():
-        names.setdefault(name, set()).update(catalogue("zh-Hant").get(english, ()))
-    pairs = [pair for pair in zip(simplified, traditional, strict=True) if pair[0] in names]
+        buttons.setdefault(name, set()).update(catalogue("zh-Hant").get(english, ()))
+    pairs = [pair for pair in zip(simplified, traditional, strict=True) if pair[0] in buttons]
     assert ("菜单", "選單") in pairs
-    assert [(ours, theirs) for ours, theirs in pairs if theirs not in names[ours]] == []
+    assert [(ours, theirs) for ours, theirs in pairs if theirs not in buttons[ours]] == []
     assert not set("这们网设课麵臟攬") & set(read(server, language="zh-Hant"))
 
 
 def test_cover_can_read_it_and_only_the_manual_is_served(server):
     cover = invite(server, "cover", classes=[owner(server).add_class("Ann")[0]])
     assert 'href="/teacher/help#a-lesson"' in cover.ask("GET", "/teacher").text
-    for path in ("", "/rules", "/images/lobby-en.jpg"):
+    for path in ("", "/teachers/rules", "/images/lobby-en.jpg"):
         cover.ask("GET", f"/teacher/help{path}")
-    for path in ("screenshots", "screenshots.py", "images/none.jpg", "images/..%2Frules.md"):
+    for path in ("screenshots", "screenshots.py", "images/none.jpg", "images/..%2Fteachers%2Frules.md"):
         assert cover.request("GET", f"/teacher/help/{path}").status_code == 404

@@ -12,7 +12,7 @@ from tests.support.nginx import Nginx, block_in, need_nginx
 from tests.support.server import KEY, Server
 from tests.support.sockets import Client
 
-PAGE = Path(__file__).parents[2] / "docs/school-server.md"
+PAGE = Path(__file__).parents[2] / "docs/technicians/server.md"
 DOCS = PAGE.read_text(encoding="utf-8")
 PUBLIC_URL = "https://maths.school.example"
 

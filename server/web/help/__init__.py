@@ -21,7 +21,7 @@ def guide() -> str:
     return render_template("help.html", page=manual.guide(language(), desk().loop))
 
 
-@blueprint.get("/teacher/help/<page>")
+@blueprint.get("/teacher/help/<path:page>")
 @cover_too
 def other_page(page: str) -> str:
     loop = desk().loop

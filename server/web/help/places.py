@@ -6,14 +6,17 @@ import re
 PLACES = {
     r"/teacher$": "a-lesson",
     r"/teacher/quit": "before-the-first-lesson",
-    r"/teacher/(account|school/teachers)": "with-colleagues",
+    r"/teacher/(account|school/(teachers|all))": "with-colleagues",
     r"/teacher/school/year": "a-new-school-year",
-    r"/teacher/school": "backups-and-a-page-for-the-head",
-    r"/teacher/(course/practice|.*/cards?$)": "cards-and-homework",
+    r"/teacher/school/backups": "backups",
+    r"/teacher/school": "for-the-head-and-for-families",
+    r"/teacher/.*/cards?$": "sign-in-cards",
+    r"/teacher/(course/practice|.*/homework)": "practice-and-homework",
     r"/teacher/tournaments": "a-tournament",
     r"/teacher/worksheets/(deck|table-rules)": "with-no-tablets",
-    r"/teacher/(.*/parents|worksheets/(pupils|classes))": "every-child-at-their-own-level",
-    r"/teacher/(classes|course|puzzles|reports|solver|worksheets)": "classes-teaching-and-reports",
+    r"/teacher/classes": "class-lists",
+    r"/teacher/reports": "reports",
+    r"/teacher/(course|puzzles|solver|worksheets)": "teaching",
 }
 
 

@@ -91,7 +91,7 @@ function Slides() {
         <a class="button" href="/teacher/course/${lesson.number}">${t("Lesson plan")}</a>
         ${[WARM_UP, EXAMPLE, GAME].map((name) => html`<button aria-current=${name === part ? "step" : undefined} onClick=${() => go(SLIDES.findIndex((slide) => slide.part === name))}>${name}</button>`)}
         <button disabled=${!at} onClick=${() => go(at - 1)}>${t("Back")}</button>
-        <${HelpLink} place="classes-teaching-and-reports" />
+        <${HelpLink} place="teaching" />
       </div>
       ${!last && html`<button class="primary next" onClick=${() => go(at + 1)}>${next || t("Next")}<kbd>${t("space")}</kbd></button>`}
     </footer>

@@ -1,5 +1,5 @@
 /**
- * What `/api/tournaments` sends. docs/tournaments.md describes it.
+ * What `/api/tournaments` sends. docs/programmers/reference.md describes it.
  *
  * @typedef {{id: number, name: string}} Who
  * @typedef {Who & {age: number | null, pupils: number, own: boolean, school?: Who}} Choosable
