@@ -90,6 +90,8 @@ def test_a_phone_becomes_the_remote_once_the_laptop_confirms_it(screen, classroo
     expect(teacher.page.locator(".pair-number")).to_have_text(phone.page.locator(".pair-number").inner_text())
     expect(screen(PHONE).go(link).page.get_by_role("alert")).to_be_visible()
 
+    with phone.page.expect_event("requestfailed"):
+        phone.page.route("**/claim", lambda route: route.abort(), times=1)
     teacher.press("Yes, that is my phone")
     phone.press("Start").shows("Hand {hand} of {of}", hand=1, of=13).check("remote")
     phone.press("Show the answer").shows("A tough one! It goes on the take-home list.").check("remote-reveal")

@@ -1,25 +1,11 @@
-/** Small parts that the desk's forms share. */
+/** Erasing something for good. */
 
 import { api, useRequest } from "../lib/api.js";
-import { html, pageData, valueOf } from "../lib/ui.js";
+import { html, pageData } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { Dialog, Problem } from "../parts/dialog.js";
-import { NameInput } from "../parts/name-field.js";
 
 /** @import { Markup } from "../lib/types.js" */
-
-/** @param {{label: string, value: string, onType: (text: string) => void, longest: number, required?: boolean}} props */
-export function TextField({ label, value, onType, longest, required }) {
-  return html`<label class="field">
-    <span>${label}</span>
-    <${NameInput}
-      value=${value}
-      maxlength=${longest}
-      required=${required}
-      onInput=${(/** @type {Event} */ event) => onType(valueOf(event))}
-    />
-  </label>`;
-}
 
 /**
  * Asks first, and stays open if it goes wrong.

@@ -1,11 +1,13 @@
 /** At the foot of a game's report: keeping its pupils and teams, or erasing it. */
 
-import { api, useFetched, useRequest } from "../lib/api.js";
-import { html, submitting, useState } from "../lib/ui.js";
+import { api, leaveFor, useFetched, useRequest } from "../lib/api.js";
+import { classLabel } from "../lib/staff.js";
+import { html, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { Choice } from "../parts/choice.js";
 import { Dialog, Problem } from "../parts/dialog.js";
-import { Erase, TextField } from "./fields.js";
+import { FormDialog, TextField } from "../parts/form.js";
+import { Erase } from "./fields.js";
 
 /** @typedef {{id: number, name: string}} Named */
 
@@ -13,24 +15,19 @@ const reload = () => location.reload();
 
 /** @param {{game: number, onClose: () => void}} props */
 function GiveToClass({ game, onClose }) {
-  const request = useRequest();
-  const { data } = useFetched("/api/classes");
+  const { data, error } = useFetched("/api/classes");
   const [chosen, setChosen] = useState(/** @type {number | null} */ (null));
   const [name, setName] = useState("");
   const options = [
     [null, t("A new class")],
-    ...(data ? data.classes : []).map((/** @type {Named} */ each) => [each.id, each.name]),
+    ...(data ? data.classes : []).map((/** @type {Named} */ each) => [each.id, classLabel(each)]),
   ];
-  const save = () =>
-    request.run(() => api("POST", `/api/games/${game}/class`, { class: chosen, name }).then(reload));
-  return html`<${Dialog} title=${t("Keep as a class")} onClose=${onClose}>
-    <form class="stack" onSubmit=${submitting(save)}>
-      <p>${t("Every game in this room will count for the class. Pupils are matched by name.")}</p>
-      <${Choice} label=${t("Class")} value=${chosen} options=${options} onChoose=${setChosen} />
-      ${!chosen && html`<${TextField} label=${t("The class’s name")} value=${name} onType=${setName} longest=${60} required />`}
-      <${Problem} error=${request.error} />
-      <p><button class="primary" disabled=${request.busy}>${t("Save")}</button></p>
-    </form>
+  const save = () => api("POST", `/api/games/${game}/class`, { class: chosen, name }).then(reload);
+  return html`<${FormDialog} title=${t("Keep as a class")} onSave=${save} onClose=${onClose}>
+    <p>${t("Every game in this room will count for the class. Pupils are matched by name.")}</p>
+    <${Choice} label=${t("Class")} value=${chosen} options=${options} onChoose=${setChosen} />
+    ${!chosen && html`<${TextField} label=${t("The class’s name")} value=${name} onType=${setName} longest=${60} required />`}
+    <${Problem} error=${error} />
   <//>`;
 }
 
@@ -60,7 +57,7 @@ export function Keeping({ game, class: classId, demo, teams, guests }) {
   const close = () => setDialog("");
   const keepTeams = async () => {
     await api("POST", `/api/games/${game}/usual-teams`);
-    location.assign(`/teacher/classes/${classId}`);
+    await leaveFor(`/teacher/classes/${classId}`);
   };
   return html`<p class="buttons">
       ${!demo && !classId && html`<button onClick=${() => setDialog("class")}>${t("Keep as a class")}</button>`}
@@ -76,7 +73,7 @@ export function Keeping({ game, class: classId, demo, teams, guests }) {
       html`<${Erase}
         title=${t("Erase this game")}
         path="/api/games/${game}"
-        onErased=${() => location.assign("/teacher/reports")}
+        onErased=${() => leaveFor("/teacher/reports")}
         onClose=${close}
       >
         ${t("Its answers, scores and diary are erased. If it is its room’s latest game, the room closes.")}

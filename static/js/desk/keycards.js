@@ -1,6 +1,6 @@
 /** A class's cards: printing them, replacing a lost one, and requiring them. */
 
-import { api, useFetched, useRequest } from "../lib/api.js";
+import { api, leaveFor, useFetched, useRequest } from "../lib/api.js";
 import { recall } from "../lib/stored.js";
 import { html, useState } from "../lib/ui.js";
 import { plural, t } from "../lib/words.js";
@@ -17,9 +17,7 @@ function OnePupil({ pupils, onClose }) {
   const request = useRequest();
   const replace = (/** @type {Holder} */ { id }) =>
     request.run(() =>
-      api("POST", `/api/pupils/${id}/card`).then(() =>
-        location.assign(printed(`/teacher/pupils/${id}/card`)),
-      ),
+      api("POST", `/api/pupils/${id}/card`).then(() => leaveFor(printed(`/teacher/pupils/${id}/card`))),
     );
   if (lost)
     return html`<${Confirm}

@@ -1,12 +1,13 @@
 /** A pupil's going to another class or leaving the school, and a leaver's coming back. */
 
 import { announce } from "../lib/announce.js";
-import { api, useFetched, useRequest } from "../lib/api.js";
+import { api, useFetched } from "../lib/api.js";
 import { classLabel, isAdmin } from "../lib/staff.js";
-import { html, submitting, useState } from "../lib/ui.js";
-import { language, t } from "../lib/words.js";
+import { html, useState } from "../lib/ui.js";
+import { t } from "../lib/words.js";
 import { Choice } from "../parts/choice.js";
-import { Dialog, Problem } from "../parts/dialog.js";
+import { Problem } from "../parts/dialog.js";
+import { FormDialog } from "../parts/form.js";
 import { Erase } from "./fields.js";
 
 /** @typedef {{id: number, shown: string}} Named */
@@ -14,14 +15,8 @@ import { Erase } from "./fields.js";
 
 const LEAVES = "leaves";
 
-/** @param {string | number} moment */
-export function day(moment) {
-  return new Date(moment).toLocaleDateString(language, { year: "numeric", month: "short", day: "numeric" });
-}
-
 /** @param {Props & {from: number | null, onErase?: () => void}} props `from` is null for a leaver. */
 export function MovePupil({ pupil, from, onDone, onClose, onErase }) {
-  const request = useRequest();
   const { data, error } = useFetched("/api/classes");
   const [to, setTo] = useState(/** @type {number | string} */ (0));
   /** @type {{id: number, name: string, taught_by?: string | null}[]} */
@@ -36,31 +31,29 @@ export function MovePupil({ pupil, from, onDone, onClose, onErase }) {
     announce(t("Moved: {name}", { name: pupil.shown }));
     await onDone();
   };
-  return html`<${Dialog}
+  const more =
+    onErase &&
+    html`<a class="button" href="/teacher/reports/pupils/${pupil.id}">${t("Report")}</a>
+      <button type="button" class="danger" onClick=${onErase}>${t("Erase")}</button>`;
+  return html`<${FormDialog}
     title=${from ? t("Move {name}", { name: pupil.shown }) : pupil.shown}
+    action=${from ? t("Move") : t("Bring back")}
+    ready=${Boolean(to)}
+    more=${more}
+    onSave=${move}
     onClose=${onClose}
   >
-    <form class="stack" onSubmit=${submitting(() => to && request.run(move))}>
-      <${Choice}
-        label=${from ? t("To which class?") : t("Comes back to which class?")}
-        value=${to}
-        options=${options}
-        onChoose=${setTo}
-      />
-      <p>
-        ${to === LEAVES ? t("They go off the class list, and their sign-in card stops. Their history is kept, and they can come back.") : t("Their level, stars, badges, support, sign-in card and report go with them. Past games stay in their old class’s reports too.")}
-      </p>
-      ${!isAdmin && html`<p class="note">${t("An admin can move a pupil to another teacher’s class.")}</p>`}
-      <${Problem} error=${request.error || error} />
-      <p class="buttons">
-        <button class="primary" disabled=${!to || request.busy}>${from ? t("Move") : t("Bring back")}</button>
-        ${
-          onErase &&
-          html`<a class="button" href="/teacher/reports/pupils/${pupil.id}">${t("Report")}</a>
-            <button type="button" class="danger" onClick=${onErase}>${t("Erase")}</button>`
-        }
-      </p>
-    </form>
+    <${Choice}
+      label=${from ? t("To which class?") : t("Comes back to which class?")}
+      value=${to}
+      options=${options}
+      onChoose=${setTo}
+    />
+    <p>
+      ${to === LEAVES ? t("They go off the class list, and their sign-in card stops. Their history is kept, and they can come back.") : t("Their level, stars, badges, support, sign-in card and report go with them. Past games stay in their old class’s reports too.")}
+    </p>
+    ${!isAdmin && html`<p class="note">${t("An admin can move a pupil to another teacher’s class.")}</p>`}
+    <${Problem} error=${error} />
   <//>`;
 }
 

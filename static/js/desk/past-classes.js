@@ -2,9 +2,8 @@
 
 import { useFetched } from "../lib/api.js";
 import { html } from "../lib/ui.js";
-import { t } from "../lib/words.js";
+import { day, t } from "../lib/words.js";
 import { ClassCards } from "./class-cards.js";
-import { day } from "./moving.js";
 
 /** @param {{path: string}} props */
 export function PastClasses({ path }) {

@@ -1,11 +1,11 @@
 /** Changing one pupil of a class, and making a guest into one. */
 
-import { api, useRequest } from "../lib/api.js";
-import { changed, html, submitting, useState } from "../lib/ui.js";
+import { api } from "../lib/api.js";
+import { changed, html, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { Choice } from "../parts/choice.js";
-import { Dialog, Problem } from "../parts/dialog.js";
-import { Erase, TextField } from "./fields.js";
+import { FormDialog, TextField } from "../parts/form.js";
+import { Erase } from "./fields.js";
 import { MovePupil } from "./moving.js";
 import { EditSupport } from "./support.js";
 
@@ -17,30 +17,30 @@ const NEW_TEAM = 0;
 
 /** @param {Props & {pupil: Pupil}} props */
 function Merge({ of, pupil, onDone, onClose }) {
-  const request = useRequest();
   const [into, setInto] = useState(0);
   const others = of.pupils.filter(({ id }) => id !== pupil.id).map(({ id, shown }) => [id, shown]);
-  const merge = () => request.run(() => api("POST", `/api/pupils/${pupil.id}/merge`, { into }).then(onDone));
-  return html`<${Dialog} title=${t("Merge {name}", { name: pupil.shown })} onClose=${onClose}>
-    <form class="stack" onSubmit=${submitting(merge)}>
-      <p>
-        ${t("For a pupil who is on the list twice. All their results go to the name that you keep. This cannot be undone.")}
-      </p>
-      <${Choice}
-        label=${t("The name to keep")}
-        value=${into}
-        options=${[[0, t("Choose…")], ...others]}
-        onChoose=${setInto}
-      />
-      <${Problem} error=${request.error} />
-      <p><button class="primary" disabled=${!into || request.busy}>${t("Merge")}</button></p>
-    </form>
+  const merge = () => api("POST", `/api/pupils/${pupil.id}/merge`, { into }).then(onDone);
+  return html`<${FormDialog}
+    title=${t("Merge {name}", { name: pupil.shown })}
+    action=${t("Merge")}
+    ready=${into > 0}
+    onSave=${merge}
+    onClose=${onClose}
+  >
+    <p>
+      ${t("For a pupil who is on the list twice. All their results go to the name that you keep. This cannot be undone.")}
+    </p>
+    <${Choice}
+      label=${t("The name to keep")}
+      value=${into}
+      options=${[[0, t("Choose…")], ...others]}
+      onChoose=${setInto}
+    />
   <//>`;
 }
 
 /** @param {Props & {pupil: Pupil}} props */
 export function EditPupil({ of, pupil, onDone, onClose }) {
-  const request = useRequest();
   const [step, setStep] = useState("");
   const [form, setForm] = useState({ name: pupil.name, label: pupil.label || "", team: pupil.team });
   const [naming, setNaming] = useState(false);
@@ -71,51 +71,37 @@ export function EditPupil({ of, pupil, onDone, onClose }) {
     ...of.teams.map(({ name, title }) => [name, title]),
     [NEW_TEAM, t("A new team…")],
   ];
-  return html`<${Dialog} title=${pupil.shown} onClose=${onClose}>
-    <form
-      class="stack"
-      onSubmit=${submitting(() => request.run(() => api("PATCH", path, form).then(onDone)))}
-    >
-      <${TextField} label=${t("Name")} value=${form.name} onType=${set("name")} longest=${80} required />
-      <${TextField}
-        label=${t("Label, to tell namesakes apart")}
-        value=${form.label}
-        onType=${set("label")}
-        longest=${12}
-      />
-      <${Choice}
-        label=${t("Usual team")}
-        value=${naming ? NEW_TEAM : form.team}
-        options=${teams}
-        onChoose=${chooseTeam}
-      />
-      ${naming && html`<${TextField} label=${t("The team’s name")} value=${form.team || ""} onType=${set("team")} longest=${30} required />`}
-      <${Problem} error=${request.error} />
-      <p class="buttons">
-        <button class="primary" disabled=${request.busy}>${t("Save")}</button>
-        <button type="button" onClick=${() => setStep("support")}>${t("Support")}</button>
-        <a class="button" href="/teacher/reports/pupils/${pupil.id}">${t("Report")}</a>
-        <button type="button" onClick=${() => setStep("move")}>${t("Move")}</button>
-        ${of.pupils.length > 1 && html`<button type="button" onClick=${() => setStep("merge")}>${t("Merge")}</button>`}
-        <button type="button" class="danger" onClick=${() => setStep("erase")}>${t("Erase")}</button>
-      </p>
-    </form>
+  const more = html`<button type="button" onClick=${() => setStep("support")}>${t("Support")}</button>
+    <a class="button" href="/teacher/reports/pupils/${pupil.id}">${t("Report")}</a>
+    <button type="button" onClick=${() => setStep("move")}>${t("Move")}</button>
+    ${of.pupils.length > 1 && html`<button type="button" onClick=${() => setStep("merge")}>${t("Merge")}</button>`}
+    <button type="button" class="danger" onClick=${() => setStep("erase")}>${t("Erase")}</button>`;
+  const save = () => api("PATCH", path, form).then(onDone);
+  return html`<${FormDialog} title=${pupil.shown} more=${more} onSave=${save} onClose=${onClose}>
+    <${TextField} label=${t("Name")} value=${form.name} onType=${set("name")} longest=${80} required />
+    <${TextField}
+      label=${t("Label, to tell namesakes apart")}
+      value=${form.label}
+      onType=${set("label")}
+      longest=${12}
+    />
+    <${Choice}
+      label=${t("Usual team")}
+      value=${naming ? NEW_TEAM : form.team}
+      options=${teams}
+      onChoose=${chooseTeam}
+    />
+    ${naming && html`<${TextField} label=${t("The team’s name")} value=${form.team || ""} onType=${set("team")} longest=${30} required />`}
   <//>`;
 }
 
 /** @param {Props & {name: string}} props */
 export function EnrolGuest({ of, name, onDone, onClose }) {
-  const request = useRequest();
   const [pupil, setPupil] = useState(/** @type {number | null} */ (null));
   const options = [[null, t("A new pupil")], ...of.pupils.map(({ id, shown }) => [id, shown])];
-  const save = () =>
-    request.run(() => api("POST", `/api/classes/${of.id}/guests`, { name, pupil }).then(onDone));
-  return html`<${Dialog} title=${name} onClose=${onClose}>
-    <form class="stack" onSubmit=${submitting(save)}>
-      <${Choice} label=${t("Who is this?")} value=${pupil} options=${options} onChoose=${setPupil} />
-      <p>${t("The games played under this name will count as theirs.")}</p>
-      <${Problem} error=${request.error} />
-      <p><button class="primary" disabled=${request.busy}>${t("Save")}</button></p>
-    </form>
+  const save = () => api("POST", `/api/classes/${of.id}/guests`, { name, pupil }).then(onDone);
+  return html`<${FormDialog} title=${name} onSave=${save} onClose=${onClose}>
+    <${Choice} label=${t("Who is this?")} value=${pupil} options=${options} onChoose=${setPupil} />
+    <p>${t("The games played under this name will count as theirs.")}</p>
   <//>`;
 }

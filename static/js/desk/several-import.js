@@ -1,6 +1,6 @@
 /** Saving the classes of a list that has several. */
 
-import { api, useFetched, useRequest } from "../lib/api.js";
+import { api, leaveFor, useFetched, useRequest } from "../lib/api.js";
 import { hasAccounts, isAdmin } from "../lib/staff.js";
 import { changed, html, useState } from "../lib/ui.js";
 import { plural, t } from "../lib/words.js";
@@ -35,8 +35,7 @@ export function SeveralImport({ all, fresh, sources, existing, onSources, onOne 
       teachers: teachers[key],
     }));
     await api("POST", "/api/classes/several", { classes });
-    location.assign("/teacher/classes");
-    await new Promise(() => {}); // The button stays off until the page has gone.
+    await leaveFor("/teacher/classes");
   };
   const show = (/** @type {{id: number, name: string}[]} */ staff) =>
     html`<${ClassDrafts}

@@ -2,15 +2,16 @@
 
 import { announce } from "../lib/announce.js";
 import { api, useFetched, useRequest } from "../lib/api.js";
-import { changed, html, submitting, useState } from "../lib/ui.js";
+import { changed, html, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
-import { Choice } from "../parts/choice.js";
+import { Choice, numbers } from "../parts/choice.js";
 import { Dialog, Problem } from "../parts/dialog.js";
+import { Form } from "../parts/form.js";
 
 /** @typedef {{number: number, name: string, can: string}} Level */
 /** @typedef {Record<string, any>} Support */
 
-export const AGES = [5, 6, 7, 8, 9, 10, 11, 12, 13, 14];
+export const AGES = [[null, t("Not set")], ...numbers(5, 6, 7, 8, 9, 10, 11, 12, 13, 14)];
 const TICKS = [
   ["hide_timer", t("Hide the timer"), t("The clock still runs, but they do not see it.")],
   ["fill_results", t("Fill in the results"), t("They choose each step, and the tablet works it out.")],
@@ -24,13 +25,11 @@ const TICKS = [
 
 /** @param {{path: string, saved: Support, levels: Level[], onDone: () => void}} props */
 function SupportForm({ path, saved, levels, onDone }) {
-  const request = useRequest();
   const [support, setSupport] = useState(saved);
   const set = (/** @type {Support} */ change) => setSupport(changed(support, change));
   const options = levels.map(({ number, name, can }) => [number, `${number} ${name} · ${can}`]);
   const { start_level: start, highest_level: highest } = support;
-  const save = () => request.run(() => api("PATCH", path, { support }).then(onDone));
-  return html`<form class="stack" onSubmit=${submitting(save)}>
+  return html`<${Form} onSave=${() => api("PATCH", path, { support }).then(onDone)}>
     <p class="note">${t("Only you see this. It follows the pupil to any tablet.")}</p>
     <${Choice}
       label=${t("Starting level, until their own answers take over")}
@@ -53,9 +52,7 @@ function SupportForm({ path, saved, levels, onDone }) {
           </label>`,
       )}
     </div>
-    <${Problem} error=${request.error} />
-    <p><button class="primary" disabled=${request.busy}>${t("Save")}</button></p>
-  </form>`;
+  <//>`;
 }
 
 /** @param {{pupil: {id: number, shown: string}, onDone: () => void, onClose: () => void}} props */
@@ -78,12 +75,12 @@ export function ClassAge({ of, onSaved }) {
       await onSaved();
       announce(t("The age is saved."));
     });
-  const options = [[null, t("Not set")], ...AGES.map((age) => [age, String(age)])];
+
   return html`<p class="note">
       ${t("A pupil with no results starts at a level that suits the class’s age.")}
     </p>
     <div class="add-one">
-      <${Choice} label=${t("The pupils’ age")} value=${of.age} options=${options} onChoose=${save} />
+      <${Choice} label=${t("The pupils’ age")} value=${of.age} options=${AGES} onChoose=${save} />
     </div>
     <${Problem} error=${request.error} />`;
 }

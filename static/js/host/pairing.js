@@ -18,7 +18,8 @@ export function Pairing({ room, onDone }) {
   const look = () =>
     api("GET", `/api/pairings/${code}`).then(
       (seen) => seen.number && setState({ code, number: seen.number }),
-      begin,
+      // A code that has run out is replaced. One that could not be asked about may be on the phone already.
+      (error) => void (error.code === "offline" || begin()),
     );
   useEffect(() => void begin(), []);
   useInterval(look, code && !number ? 1000 : null);

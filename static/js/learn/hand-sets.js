@@ -2,12 +2,13 @@
 
 import { api, useFetched, useRequest } from "../lib/api.js";
 import { isCover } from "../lib/staff.js";
-import { changed, html, submitting, useState, valueOf } from "../lib/ui.js";
+import { changed, html, useState, valueOf } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { SmallHand } from "../parts/card.js";
 import { Choice } from "../parts/choice.js";
-import { Confirm, Dialog, Problem } from "../parts/dialog.js";
-import { AS_TYPED, NameInput } from "../parts/name-field.js";
+import { Confirm, Problem } from "../parts/dialog.js";
+import { FormDialog, TextField } from "../parts/form.js";
+import { AS_TYPED } from "../parts/name-field.js";
 import { ShareButton, WhoseNote } from "../staff/sharing.js";
 import { fieldsOf } from "../teacher/fields.js";
 import { PlayAs, SourceLinks } from "./choices.js";
@@ -24,44 +25,38 @@ const NEW_SET = {
 
 /** @param {{set: Typed, onSaved: () => void, onClose: () => void}} props */
 function Editor({ set, onSaved, onClose }) {
-  const request = useRequest();
   const [typed, setTyped] = useState(set);
   const { name, text, settings } = typed;
-  const typing = (/** @type {string} */ key) => (/** @type {Event} */ event) =>
-    setTyped(changed(typed, { [key]: valueOf(event) }));
-  const save = () =>
-    request.run(async () => {
-      await api(set.id ? "PUT" : "POST", `/api/hand-sets${set.id ? `/${set.id}` : ""}`, {
-        name,
-        text,
-        settings,
-      });
-      onClose();
-      onSaved();
-    });
-  return html`<${Dialog} title=${set.name || t("New set")} wide onClose=${onClose}>
-    <form class="stack" onSubmit=${submitting(save)}>
-      <label class="field"
-        ><span>${t("Name of the set")}</span
-        ><${NameInput} required autofocus value=${name} onInput=${typing("name")}
-      /></label>
-      <label class="field"
-        ><span>${t("Your own hands, one a line")}</span
-        ><textarea
-          ...${AS_TYPED}
-          required
-          rows="6"
-          placeholder=${"3 3 8 8\nA 5 5 5\n4 6"}
-          value=${text}
-          onInput=${typing("text")}
-        />
-      </label>
-      <div class="fields">
-        ${fieldsOf("target signs faces unsolvable").map(({ key, label, options }) => html`<${Choice} label=${label} options=${options} value=${settings[key]} onChoose=${(/** @type {any} */ value) => setTyped(changed(typed, { settings: changed(settings, { [key]: value }) }))} />`)}
-      </div>
-      <${Problem} error=${request.error} />
-      <button class="primary" disabled=${request.busy}>${t("Save")}</button>
-    </form>
+  const edit = (/** @type {Partial<Typed>} */ changes) => setTyped(changed(typed, changes));
+  const save = async () => {
+    const [method, path] = set.id ? ["PUT", `/api/hand-sets/${set.id}`] : ["POST", "/api/hand-sets"];
+    await api(method, path, { name, text, settings });
+    onClose();
+    onSaved();
+  };
+  return html`<${FormDialog} title=${set.name || t("New set")} wide onSave=${save} onClose=${onClose}>
+    <${TextField}
+      label=${t("Name of the set")}
+      value=${name}
+      onType=${(/** @type {string} */ name) => edit({ name })}
+      longest=${30}
+      required
+      autofocus
+    />
+    <label class="field"
+      ><span>${t("Your own hands, one a line")}</span
+      ><textarea
+        ...${AS_TYPED}
+        required
+        rows="6"
+        placeholder=${"3 3 8 8\nA 5 5 5\n4 6"}
+        value=${text}
+        onInput=${(/** @type {Event} */ event) => edit({ text: valueOf(event) })}
+      />
+    </label>
+    <div class="fields">
+      ${fieldsOf("target signs faces unsolvable").map(({ key, label, options }) => html`<${Choice} label=${label} options=${options} value=${settings[key]} onChoose=${(/** @type {any} */ value) => edit({ settings: changed(settings, { [key]: value }) })} />`)}
+    </div>
   <//>`;
 }
 

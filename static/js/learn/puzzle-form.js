@@ -1,11 +1,11 @@
 /** Typing in a puzzle, to solve it or to keep it. */
 
 import { api, useRequest } from "../lib/api.js";
-import { changed, html, submitting, useState, valueOf } from "../lib/ui.js";
+import { changed, html, submitting, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
-import { Choice } from "../parts/choice.js";
+import { Choice, NO_YES, numbers } from "../parts/choice.js";
 import { Problem } from "../parts/dialog.js";
-import { AS_TYPED } from "../parts/name-field.js";
+import { TextField } from "../parts/form.js";
 
 /** @type {Record<string, {title: string, label: string, example: string}>} */
 const KINDS = {
@@ -13,11 +13,7 @@ const KINDS = {
   brackets: { title: t("Add the brackets"), label: t("The sum, without brackets"), example: "9+60/3+2*4-1" },
   blanks: { title: t("Fill the blanks"), label: t("The sum, with _ for each blank"), example: "_*3-_/2" },
 };
-const NO_YES = [
-  [false, t("No")],
-  [true, t("Yes")],
-];
-const LIMITS = [[null, t("No limit")], ...[1, 2, 3, 4, 5, 6].map((n) => [n, String(n)])];
+const LIMITS = [[null, t("No limit")], ...numbers(1, 2, 3, 4, 5, 6)];
 
 /** @param {{onAdded: () => void}} props */
 export function PuzzleForm({ onAdded }) {
@@ -32,8 +28,7 @@ export function PuzzleForm({ onAdded }) {
     setOutcome("");
     setTyped(changed(typed, changes));
   };
-  const typing = (/** @type {string} */ key) => (/** @type {Event} */ event) =>
-    type({ [key]: valueOf(event) });
+  const typing = (/** @type {string} */ key) => (/** @type {string} */ text) => type({ [key]: text });
   const send = (/** @type {string} */ path) => {
     const target = typed.target.normalize("NFKC").trim();
     setOutcome("");
@@ -72,18 +67,23 @@ export function PuzzleForm({ onAdded }) {
         options=${Object.keys(KINDS).map((key) => [key, KINDS[key].title])}
         onChoose=${(/** @type {string} */ value) => type({ kind: value })}
       />
-      <label class="field"
-        ><span>${kind.label}</span
-        ><input ...${AS_TYPED} placeholder=${kind.example} value=${typed.given} onInput=${typing("given")}
-      /></label>
-      <label class="field"
-        ><span>${t("Target")}</span
-        ><input ...${AS_TYPED} inputmode="numeric" value=${typed.target} onInput=${typing("target")}
-      /></label>
-      <label class="field"
-        ><span>${t("An answer, if you know one")}</span
-        ><input ...${AS_TYPED} value=${typed.solution} onInput=${typing("solution")}
-      /></label>
+      <${TextField}
+        label=${kind.label}
+        placeholder=${kind.example}
+        value=${typed.given}
+        onType=${typing("given")}
+      />
+      <${TextField}
+        label=${t("Target")}
+        inputmode="numeric"
+        value=${typed.target}
+        onType=${typing("target")}
+      />
+      <${TextField}
+        label=${t("An answer, if you know one")}
+        value=${typed.solution}
+        onType=${typing("solution")}
+      />
       ${typed.kind === "operators" && [rule("brackets", t("Brackets allowed"), NO_YES), rule("join", t("Numbers may be joined"), NO_YES), rule("max_operators", t("Most signs"), LIMITS)]}
     </div>
     <${Problem} error=${request.error} />

@@ -1,10 +1,10 @@
 /** The one form that sets practice. With a due date it is homework. */
 
-import { api, useRequest } from "../lib/api.js";
+import { api, leaveFor, useRequest } from "../lib/api.js";
 import { daysAfter } from "../lib/days.js";
-import { classes, html, pageData, submitting, useState, valueOf } from "../lib/ui.js";
+import { classes, html, pageData, submitting, toggled, useState, valueOf } from "../lib/ui.js";
 import { plural, t } from "../lib/words.js";
-import { Choice } from "../parts/choice.js";
+import { Choice, Radio } from "../parts/choice.js";
 import { Problem } from "../parts/dialog.js";
 import { NobodyNamed, SourceChoice, useSource } from "./choices.js";
 
@@ -35,10 +35,8 @@ function Reach({ classId }) {
 
 /** @param {{pupils: Who[], chosen: number[], onChange: (chosen: number[]) => void}} props */
 function ChosenPupils({ pupils, chosen, onChange }) {
-  const toggle = (/** @type {number} */ id) =>
-    onChange(chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id]);
   return html`<p class="chosen-pupils">
-    ${pupils.map(({ id, name }) => html`<button type="button" key=${id} aria-pressed=${String(chosen.includes(id))} onClick=${() => toggle(id)}><bdi>${name}</bdi></button>`)}
+    ${pupils.map(({ id, name }) => html`<button type="button" key=${id} aria-pressed=${String(chosen.includes(id))} onClick=${() => onChange(toggled(chosen, id))}><bdi>${name}</bdi></button>`)}
   </p>`;
 }
 
@@ -59,8 +57,7 @@ export function SetPractice({ classId, pupils, today, dated, onDated, onHomework
     const whom = chosen && chosen.length === 1 ? { pupil: chosen[0] } : { pupils: chosen };
     const terms = Object.assign({ source, class: classId, due: isHomework ? due : null }, whom);
     const { code } = await api("POST", "/api/assignments", terms);
-    if (isHomework) await onHomeworkSet();
-    else location.assign(`/teacher/course/practice/${code}`);
+    await (isHomework ? onHomeworkSet() : leaveFor(`/teacher/course/practice/${code}`));
   };
   const kinds = /** @type {[boolean, string][]} */ ([
     [false, t("In class")],
@@ -71,7 +68,7 @@ export function SetPractice({ classId, pupils, today, dated, onDated, onHomework
     ["some", t("Chosen pupils")],
   ];
   return html`<form class="panel set-practice" onSubmit=${submitting(() => request.run(set))}>
-    ${named && html`<div class="devices" role="radiogroup" aria-label=${t("Practice and homework")}>${kinds.map(([value, label]) => html`<label><input class="unseen" type="radio" name="dated" checked=${value === dated} onChange=${() => onDated(value)} /><span>${label}</span></label>`)}</div>`}
+    ${named && html`<div class="devices" role="radiogroup" aria-label=${t("Practice and homework")}>${kinds.map(([value, label]) => html`<${Radio} name="dated" checked=${value === dated} onChoose=${() => onDated(value)}>${label}<//>`)}</div>`}
     <div class="practice-fields">
       <${SourceChoice}
         label=${t("What to practise")}

@@ -1,9 +1,10 @@
 /** The HTTP API. */
 
-import { pageData, useEffect, useState } from "./ui.js";
+import { changed, pageData, useEffect, useInterval, useRef, useState } from "./ui.js";
 import { t } from "./words.js";
 
 const PATIENCE = 15000;
+const RETRY = 3000;
 
 class ApiError extends Error {
   /** @param {string} code @param {string} message */
@@ -41,17 +42,26 @@ export async function api(method, path, body) {
 }
 
 /**
+ * It asks again by itself for as long as the server cannot be reached.
  * @param {string} path
  * @returns {{data: any, error: string, reload: () => Promise<void>}}
  */
 export function useFetched(path) {
-  const [state, setState] = useState({ data: null, error: "" });
-  const reload = () =>
-    api("GET", path).then(
-      (data) => setState({ data, error: "" }),
-      (error) => setState((last) => ({ data: last.data, error: error.message })),
+  const [state, setState] = useState({ data: null, error: "", offline: false });
+  const latest = useRef({ path, asked: 0, shown: 0 }).current;
+  latest.path = path;
+  const reload = async () => {
+    const turn = ++latest.asked;
+    const outcome = await api("GET", latest.path).then(
+      (data) => ({ data, error: "", offline: false }),
+      (error) => ({ error: error.message, offline: error.code === "offline" }),
     );
+    if (turn < latest.shown) return; // A later request has overtaken it.
+    latest.shown = turn;
+    setState((last) => changed(last, outcome));
+  };
   useEffect(() => void reload(), [path]);
+  useInterval(reload, state.offline ? RETRY : null);
   return { data: state.data, error: state.error, reload };
 }
 
@@ -71,6 +81,16 @@ export function useRequest() {
     setState({ busy: false, error });
   };
   return { run, busy: state.busy, error: state.error };
+}
+
+/**
+ * Ends a request by leaving the page. The request stays busy while the next page loads, or until Back.
+ * @param {string} path
+ * @returns {Promise<unknown>}
+ */
+export function leaveFor(path) {
+  location.assign(path);
+  return new Promise((back) => addEventListener("pageshow", back, { once: true }));
 }
 
 /** crypto.randomUUID is missing over plain HTTP. */

@@ -2,7 +2,7 @@
 
 import { language, t } from "./words.js";
 
-const DAY = 86400000;
+export const DAY = 86400000;
 
 /** @param {string} day @param {number} days */
 export const daysAfter = (day, days) => new Date(Date.parse(day) + days * DAY).toISOString().slice(0, 10);

@@ -29,6 +29,11 @@ export function changed(base, changes) {
   return Object.assign({}, base, changes);
 }
 
+/** The list with this item ticked or unticked. @template T @param {T[]} list @param {T} item */
+export function toggled(list, item) {
+  return list.includes(item) ? list.filter((other) => other !== item) : [...list, item];
+}
+
 /** @param {Event} event */
 export function valueOf(event) {
   return /** @type {HTMLInputElement} */ (event.currentTarget).value;

@@ -59,6 +59,11 @@ export function namesOf(people) {
   return listed(people.map((person) => person.name));
 }
 
+/** In the order of the language's alphabet, with Sam 2 before Sam 10. @template {{name: string}} T @param {T[]} people */
+export function byName(people) {
+  return people.slice().sort((a, b) => a.name.localeCompare(b.name, language, { numeric: true }));
+}
+
 /** A score, with a real minus sign. @param {number} score */
 export function signed(score) {
   return String(score).replace("-", "−");
@@ -72,4 +77,9 @@ export function when(moment) {
     hour: "numeric",
     minute: "2-digit",
   });
+}
+
+/** @param {string} moment in ISO form */
+export function day(moment) {
+  return new Date(moment).toLocaleDateString(language, { year: "numeric", month: "short", day: "numeric" });
 }

@@ -2,7 +2,7 @@
 
 import { CLASSES, NobodyNamed } from "../learn/choices.js";
 import { Results } from "../learn/results.js";
-import { api, useRequest } from "../lib/api.js";
+import { api, leaveFor, useRequest } from "../lib/api.js";
 import { html, pageData, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { Confirm, Problem } from "../parts/dialog.js";
@@ -33,8 +33,7 @@ function Assignment() {
   const url = `${origin}/practice/${code}`;
   const toggle = () =>
     request.run(() => api("PATCH", PATH, { closed: !closed }).then(() => location.reload()));
-  const drop = () =>
-    request.run(() => api("DELETE", PATH).then(() => location.assign("/teacher/course/practice")));
+  const drop = () => request.run(() => api("DELETE", PATH).then(() => leaveFor("/teacher/course/practice")));
   return html`<h1>${title}${setFor && html` · <bdi>${setFor.name}</bdi>`}</h1>
     <section class="panel invite">
       ${origin && !closed && html`<${QrCode} url=${url} />`}

@@ -1,19 +1,20 @@
 /** One class: its pupils in their usual teams, and the guests who have played with it. */
 
-import { Erase, TextField } from "../desk/fields.js";
+import { Erase } from "../desk/fields.js";
 import { Keycards } from "../desk/keycards.js";
 import { ListImport } from "../desk/list-import.js";
 import { ClassLeavers, erasingNote } from "../desk/moving.js";
 import { EditPupil, EnrolGuest } from "../desk/pupil-dialogs.js";
 import { ClassAge } from "../desk/support.js";
 import { announce } from "../lib/announce.js";
-import { api, useFetched, useRequest } from "../lib/api.js";
+import { api, leaveFor, useFetched, useRequest } from "../lib/api.js";
 import { hasAccounts } from "../lib/staff.js";
 import { store } from "../lib/stored.js";
 import { html, pageData, submitting, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
-import { Choice } from "../parts/choice.js";
+import { Choice, numbers } from "../parts/choice.js";
 import { Dialog, Problem } from "../parts/dialog.js";
+import { FormDialog, TextField } from "../parts/form.js";
 import { mount } from "../parts/mount.js";
 import { teamColours } from "../parts/team-colours.js";
 import { TeamSymbol } from "../parts/team.js";
@@ -27,35 +28,23 @@ const MOST_TEAMS = 8;
 
 /** @param {Props} props */
 function Rename({ of, onDone, onClose }) {
-  const request = useRequest();
   const [name, setName] = useState(of.name);
-  return html`<${Dialog} title=${t("Rename")} onClose=${onClose}>
-    <form
-      class="stack"
-      onSubmit=${submitting(() => request.run(() => api("PATCH", PATH, { name }).then(onDone)))}
-    >
-      <${TextField} label=${t("The class’s name")} value=${name} onType=${setName} longest=${60} required />
-      <${Problem} error=${request.error} />
-      <p><button class="primary">${t("Save")}</button></p>
-    </form>
+  const save = () => api("PATCH", PATH, { name }).then(onDone);
+  return html`<${FormDialog} title=${t("Rename")} onSave=${save} onClose=${onClose}>
+    <${TextField} label=${t("The class’s name")} value=${name} onType=${setName} longest=${60} required />
   <//>`;
 }
 
 /** @param {Props} props */
 function MakeTeams({ of, onDone, onClose }) {
-  const request = useRequest();
   const [count, setCount] = useState(of.teams.length > 1 ? Math.min(of.teams.length, MOST_TEAMS) : 4);
-  const options = [[0, t("No teams")], ...[2, 3, 4, 5, 6, 7, 8].map((n) => [n, String(n)])];
-  const make = () => request.run(() => api("POST", `${PATH}/teams`, { count }).then(onDone));
-  return html`<${Dialog} title=${t("Balance teams")} onClose=${onClose}>
-    <form class="stack" onSubmit=${submitting(make)}>
-      <p>
-        ${t("Pupils are shared out by their past results, so that the teams are evenly matched. These replace the usual teams.")}
-      </p>
-      <${Choice} label=${t("Teams")} value=${count} options=${options} onChoose=${setCount} />
-      <${Problem} error=${request.error} />
-      <p><button class="primary">${t("Save")}</button></p>
-    </form>
+  const options = [[0, t("No teams")], ...numbers(2, 3, 4, 5, 6, 7, 8)];
+  const make = () => api("POST", `${PATH}/teams`, { count }).then(onDone);
+  return html`<${FormDialog} title=${t("Balance teams")} onSave=${make} onClose=${onClose}>
+    <p>
+      ${t("Pupils are shared out by their past results, so that the teams are evenly matched. These replace the usual teams.")}
+    </p>
+    <${Choice} label=${t("Teams")} value=${count} options=${options} onChoose=${setCount} />
   <//>`;
 }
 
@@ -66,7 +55,8 @@ function AddOne({ onAdded }) {
   const add = async () => {
     await api("POST", `${PATH}/pupils`, { pupils: [{ name }], namesakes: true });
     announce(t("Added: {name}", { name }));
-    setName("");
+    // The teacher may have begun the next name meanwhile.
+    setName((/** @type {string} */ typed) => (typed.startsWith(name) ? typed.slice(name.length) : typed));
     onAdded();
   };
   return html`<form class="add-one" onSubmit=${submitting(() => request.run(add))}>
@@ -136,7 +126,7 @@ function ClassPage() {
       html`<${Erase}
         title=${t("Erase {name}", { name: of.name })}
         path=${PATH}
-        onErased=${() => location.assign("/teacher/classes")}
+        onErased=${() => leaveFor("/teacher/classes")}
         onClose=${onClose}
       >
         ${t("The class is erased with all its pupils ({pupils}), its games ({games}), their diaries and their practice.", { pupils: of.pupils.length, games: of.games })}

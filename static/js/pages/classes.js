@@ -1,19 +1,19 @@
 /** The teacher's classes, and adding one. */
 
 import { ClassCards } from "../desk/class-cards.js";
-import { TextField } from "../desk/fields.js";
 import { ListImport } from "../desk/list-import.js";
 import { stemOf } from "../desk/list-source.js";
 import { PastClasses } from "../desk/past-classes.js";
 import { SeveralImport, holdsSeveral } from "../desk/several-import.js";
 import { useLists } from "../desk/several-lists.js";
 import { StrayNames } from "../desk/stray-names.js";
-import { api, useFetched } from "../lib/api.js";
+import { api, leaveFor, useFetched } from "../lib/api.js";
 import { isAdmin } from "../lib/staff.js";
 import { store } from "../lib/stored.js";
 import { html, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { Problem } from "../parts/dialog.js";
+import { TextField } from "../parts/form.js";
 import { mount } from "../parts/mount.js";
 
 /** @import { Source } from "../desk/list-source.js" */
@@ -44,7 +44,7 @@ function Classes() {
   const save = async (/** @type {object[]} */ pupils) => {
     const { id } = await api("POST", "/api/classes", { name, pupils });
     store("class", id); // The next room is opened for it.
-    location.assign(`/teacher/classes/${id}`);
+    await leaveFor(`/teacher/classes/${id}`);
   };
   return html`<h1>${t("Class lists")}</h1>
     <${Problem} error=${error} />

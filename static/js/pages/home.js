@@ -104,8 +104,9 @@ function Home() {
   const [limit, setLimit] = useState(ROOMS_A_PAGE);
   const { data, error, reload } = useFetched(`/api/rooms?limit=${limit}`);
   const [liked, setLiked] = useStored("class", /** @type {number | null} */ (null));
+  const listed = useFetched("/api/classes");
   /** @type {{id: number, name: string, age: number | null, teams: number | string[] | null}[]} */
-  const classes = (useFetched("/api/classes").data || { classes: [] }).classes;
+  const classes = listed.data ? listed.data.classes : [];
   const group = classes.find(({ id }) => id === liked) || (isCover ? classes[0] : undefined);
   const { id: chosen, teams } = group || { id: null, teams: null };
   const [testing, setTesting] = useState(false);
@@ -134,7 +135,7 @@ function Home() {
         ${classes.length > 0 && html`<${ClassChoice} classes=${classes} value=${chosen} onChoose=${setLiked} />`}
       <//>
     </section>
-    <${Problem} error=${error || ageing.error} />
+    <${Problem} error=${error || listed.error || ageing.error} />
     ${data && data.rooms.length > 0 && html`<${OpenRooms} rooms=${data.rooms} onMore=${data.more && (() => setLimit(limit + ROOMS_A_PAGE))} onChanged=${reload} />`}
     <${IconOffer} />
     ${testing && html`<${Dialog} wide title=${t("Test a tablet")} onClose=${() => setTesting(false)}><${TabletTest} /><//>`}

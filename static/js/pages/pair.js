@@ -6,6 +6,8 @@ import { t } from "../lib/words.js";
 import { Problem } from "../parts/dialog.js";
 import { mount } from "../parts/mount.js";
 
+const ASK_EVERY = 1000;
+
 function Pair() {
   const [state, setState] = useState({ number: null, error: "" });
   const ask = () =>
@@ -13,9 +15,12 @@ function Pair() {
       ({ number, room }) => {
         if (room) return location.replace(`/rooms/${room}/remote`);
         setState({ number, error: "" });
-        setTimeout(ask, 1000);
+        setTimeout(ask, ASK_EVERY);
       },
-      (error) => setState({ number: null, error: error.message }),
+      (error) => {
+        setState({ number: null, error: error.message });
+        if (error.code === "offline") setTimeout(ask, ASK_EVERY);
+      },
     );
   useEffect(() => void ask(), []);
   return html`<main class="centred">

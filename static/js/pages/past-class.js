@@ -1,10 +1,10 @@
 /** A class of a past year: the way to its reports, and its leavers. */
 
 import { Erase } from "../desk/fields.js";
-import { ClassLeavers, day, erasingNote } from "../desk/moving.js";
-import { useFetched } from "../lib/api.js";
+import { ClassLeavers, erasingNote } from "../desk/moving.js";
+import { leaveFor, useFetched } from "../lib/api.js";
 import { html, pageData, useState } from "../lib/ui.js";
-import { t } from "../lib/words.js";
+import { day, t } from "../lib/words.js";
 import { Problem } from "../parts/dialog.js";
 import { mount } from "../parts/mount.js";
 
@@ -40,7 +40,7 @@ function PastClass() {
       html`<${Erase}
         title=${t("Erase {name}", { name: of.name })}
         path=${PATH}
-        onErased=${() => location.assign("/teacher/classes")}
+        onErased=${() => leaveFor("/teacher/classes")}
         onClose=${() => setErasing(false)}
       >
         ${t("The class is erased with its games ({games}) and their reports.", { games: of.games })}

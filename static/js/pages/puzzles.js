@@ -4,7 +4,7 @@ import { ClassHeading, SourceLinks, useClass } from "../learn/choices.js";
 import { PuzzleForm } from "../learn/puzzle-form.js";
 import { api, useFetched, useRequest } from "../lib/api.js";
 import { isCover } from "../lib/staff.js";
-import { html, useState } from "../lib/ui.js";
+import { html, toggled, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { puzzleRules } from "../pad/puzzle-line.js";
 import { Confirm, Problem } from "../parts/dialog.js";
@@ -31,8 +31,7 @@ function Shelf({ sets, reload }) {
   const [answers, setAnswers] = useState(false);
   const [deleting, setDeleting] = useState(/** @type {Entry | null} */ (null));
   const set = sets.find(({ id }) => id === open) || sets[0];
-  const toggle = (/** @type {string} */ key) =>
-    setTicked(ticked.includes(key) ? ticked.filter((other) => other !== key) : [...ticked, key]);
+
   const tickedIn = (/** @type {PuzzleSet} */ each) =>
     each.puzzles.filter((entry) => ticked.includes(keyOf(each, entry)));
   const raced = /** @type {Entry[]} */ ([]).concat(...sets.map(tickedIn));
@@ -58,7 +57,7 @@ function Shelf({ sets, reload }) {
           type="checkbox"
           checked=${ticked.includes(key)}
           disabled=${full && !ticked.includes(key)}
-          onChange=${() => toggle(key)}
+          onChange=${() => setTicked(toggled(ticked, key))}
         />
         <span
           ><b>${answers ? proved.solution : puzzle.text} = ${puzzle.target}</b

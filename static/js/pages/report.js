@@ -4,12 +4,12 @@ import { Keeping } from "../desk/keeping.js";
 import { PastGames } from "../desk/past-games.js";
 import { makeSortable } from "../desk/sorting.js";
 import { EditSupport } from "../desk/support.js";
-import { api, useFetched, useRequest } from "../lib/api.js";
+import { api, leaveFor, useFetched, useRequest } from "../lib/api.js";
 import { html, pageData, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { Problem } from "../parts/dialog.js";
 import { mount } from "../parts/mount.js";
-import { teamClass, TeamSymbol } from "../parts/team.js";
+import { TeamSymbol, teamClass } from "../parts/team.js";
 import { OpenGame } from "../teacher/open-game.js";
 
 /** @import { Markup } from "../lib/types.js" */
@@ -32,7 +32,7 @@ function OwnPractice({ topic }) {
       source: `topic:${topic}`,
       pupil: pageData.pupil.id,
     });
-    location.assign(`/teacher/course/practice/${code}`);
+    await leaveFor(`/teacher/course/practice/${code}`);
   };
   return html`<button class="primary" disabled=${request.busy} onClick=${() => request.run(set)}>
       ${t("Practise these")}

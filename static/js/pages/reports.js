@@ -6,11 +6,13 @@ import { PastGames } from "../desk/past-games.js";
 import { useFetched } from "../lib/api.js";
 import { html } from "../lib/ui.js";
 import { t } from "../lib/words.js";
+import { Problem } from "../parts/dialog.js";
 import { mount } from "../parts/mount.js";
 
 function Reports() {
-  const { data } = useFetched("/api/classes");
+  const { data, error } = useFetched("/api/classes");
   return html`<h1>${t("Reports")}</h1>
+    <${Problem} error=${error} />
     ${data && html`<${ClassCards} classes=${data.classes} path="/teacher/reports/classes" />`}
     ${
       data &&

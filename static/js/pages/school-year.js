@@ -1,7 +1,6 @@
 /** Starting a new school year, and what is left of past ones. */
 
 import { ListSource, NOTHING } from "../desk/list-source.js";
-import { day } from "../desk/moving.js";
 import { PastClasses } from "../desk/past-classes.js";
 import { ClassDrafts, useDrafts, useLists } from "../desk/several-lists.js";
 import { Leavers } from "../desk/year/leavers.js";
@@ -9,7 +8,7 @@ import { NEW, NO_ANSWERS, planOf, requestOf } from "../desk/year/plan.js";
 import { Review } from "../desk/year/review.js";
 import { api, useRequest } from "../lib/api.js";
 import { changed, html, pageData, useEffect, useState } from "../lib/ui.js";
-import { plural, t } from "../lib/words.js";
+import { day, plural, t } from "../lib/words.js";
 import { Dialog, Problem } from "../parts/dialog.js";
 import { mount } from "../parts/mount.js";
 

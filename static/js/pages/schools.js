@@ -1,12 +1,12 @@
 /** A district's schools at a glance, for its owner: adding one, inviting its admin, and going into it. */
 
-import { api, useFetched, useRequest } from "../lib/api.js";
+import { api, leaveFor, useFetched, useRequest } from "../lib/api.js";
 import { schoolHere, schoolName } from "../lib/staff.js";
-import { html, pageData, submitting, useState, valueOf } from "../lib/ui.js";
+import { html, pageData, useState } from "../lib/ui.js";
 import { listed, t } from "../lib/words.js";
-import { Confirm, Dialog, Problem } from "../parts/dialog.js";
+import { Confirm, Problem } from "../parts/dialog.js";
+import { FormDialog, TextField } from "../parts/form.js";
 import { mount } from "../parts/mount.js";
-import { NameInput } from "../parts/name-field.js";
 import { IssuedLink } from "../staff/inviting.js";
 
 /** @import { Markup } from "../lib/types.js" */
@@ -14,24 +14,10 @@ import { IssuedLink } from "../staff/inviting.js";
 
 /** @param {{title: string, label: string, yes: string, was?: string, note?: string, save: (name: string) => Promise<any>, onClose: () => void}} props */
 function Naming({ title, label, yes, was = "", note, save, onClose }) {
-  const request = useRequest();
   const [name, setName] = useState(was);
-  return html`<${Dialog} title=${title} onClose=${onClose}>
-    <form class="stack" onSubmit=${submitting(() => request.run(() => save(name)))}>
-      ${note && html`<p>${note}</p>`}
-      <label class="field">
-        <span>${label}</span>
-        <${NameInput}
-          required
-          autofocus
-          maxlength="60"
-          value=${name}
-          onInput=${(/** @type {Event} */ event) => setName(valueOf(event))}
-        />
-      </label>
-      <${Problem} error=${request.error} />
-      <p><button class="primary">${yes}</button></p>
-    </form>
+  return html`<${FormDialog} title=${title} action=${yes} onSave=${() => save(name)} onClose=${onClose}>
+    ${note && html`<p>${note}</p>`}
+    <${TextField} label=${label} value=${name} onType=${setName} longest=${60} required autofocus />
   <//>`;
 }
 
@@ -60,8 +46,8 @@ function Schools() {
   /** @type {School[]} */
   const schools = data.schools;
   const onClose = () => setDialog(null);
-  // The line above the page names the school that the owner is in. A second tap must not send again.
-  const loadAgain = () => new Promise(() => location.assign(location.pathname));
+  // The line above the page names the school that the owner is in.
+  const loadAgain = () => leaveFor(location.pathname);
   const ask = (/** @type {object} */ props) => setDialog(html`<${Naming} onClose=${onClose} ...${props} />`);
 
   const add = () =>

@@ -2,13 +2,13 @@
 
 import { announce } from "../lib/announce.js";
 import { api } from "../lib/api.js";
-import { changed, html, submitting, useRef, useState, valueOf } from "../lib/ui.js";
+import { changed, html, submitting, useRef, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { CardFace, Hand } from "../parts/card.js";
 import { Choice } from "../parts/choice.js";
 import { Problem } from "../parts/dialog.js";
+import { TextField } from "../parts/form.js";
 import { mount } from "../parts/mount.js";
-import { AS_TYPED } from "../parts/name-field.js";
 import { Worked } from "../parts/reveal.js";
 import { fieldsOf } from "../teacher/fields.js";
 
@@ -72,14 +72,12 @@ function Solver() {
         ${RANKS.map((rank, index) => html`<button type="button" data-quick aria-label=${rank} onClick=${() => pick(rank)}><${CardFace} card=${{ rank, suit: SUITS[index % 4], value: (index > 9 && courtValue) || index + 1 }} /></button>`)}
       </div>
       <div class="fields">
-        <label class="field"
-          ><span>${t("Pick four cards, or type them")}</span
-          ><input
-            ...${AS_TYPED}
-            placeholder="5 5 5 A"
-            value=${asked.cards}
-            onInput=${(/** @type {Event} */ event) => ask(changed(asked, { cards: valueOf(event) }), false)}
-        /></label>
+        <${TextField}
+          label=${t("Pick four cards, or type them")}
+          placeholder="5 5 5 A"
+          value=${asked.cards}
+          onType=${(/** @type {string} */ cards) => ask(changed(asked, { cards }), false)}
+        />
         ${fieldsOf("faces target").map(({ key, label, options }) => html`<${Choice} label=${label} options=${options} value=${/** @type {any} */ (asked)[key]} onChoose=${(/** @type {any} */ value) => ask(changed(asked, { [key]: value }), typed.length > 1)} />`)}
       </div>
       <${Problem} error=${error} />

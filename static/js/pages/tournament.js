@@ -1,6 +1,6 @@
 /** One tournament, for its organiser and its classes' teachers. */
 
-import { api, useFetched, useRequest } from "../lib/api.js";
+import { api, leaveFor, useFetched, useRequest } from "../lib/api.js";
 import { useStored } from "../lib/stored.js";
 import { html, pageData, useInterval, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
@@ -55,7 +55,7 @@ function Tournament() {
     ask,
   };
   const remove = (part = "") =>
-    request.run(() => api("DELETE", API + part, {}).then(() => location.assign("/teacher/tournaments")));
+    request.run(() => api("DELETE", API + part, {}).then(() => leaveFor("/teacher/tournaments")));
   const unplayed = running.classes.filter(({ may_run, played }) => may_run && !played);
   const withdraw = (/** @type {number} */ id) =>
     ask({
@@ -71,8 +71,8 @@ function Tournament() {
       <p class="buttons">
         <a class="button" href="${HERE}/display">${t("Show on the big screen")}</a>
         <a class="button" href="${HERE}/certificates">${t("Certificates")}</a>
-        <a class="button" href="${API}/results.xlsx" download>Excel</a>
-        <a class="button" href="${API}/results.csv" download>CSV</a>
+        <a class="button" href="${API}/results.xlsx" download>${t("Excel")}</a>
+        <a class="button" href="${API}/results.csv" download>${t("CSV")}</a>
       </p>
     </header>
     ${

@@ -1,9 +1,10 @@
 /** Choosing a worksheet. */
 
 import { CLASSES, SourceChoice, useSource } from "../learn/choices.js";
+import { classLabel } from "../lib/staff.js";
 import { html, pageData, submitting, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
-import { Choice } from "../parts/choice.js";
+import { Choice, numbers } from "../parts/choice.js";
 import { mount } from "../parts/mount.js";
 import { PaperLinks } from "../teacher/at-board.js";
 
@@ -18,7 +19,7 @@ function NamedSheets() {
       ${t("A worksheet for each pupil of a class, with their name and hands of their own level. The level is not printed.")}
     </p>
     <p class="buttons">
-      ${classes.map(({ id, name }) => html`<a class="button" key=${id} href="/teacher/worksheets/classes/${id}"><bdi>${name}</bdi></a>`)}
+      ${classes.map((of) => html`<a class="button" key=${of.id} href="/teacher/worksheets/classes/${of.id}"><bdi>${classLabel(of)}</bdi></a>`)}
       ${!classes.length && html`<a class="button" href="/teacher/classes">${t("Add a class")}</a>`}
     </p>
   </section>`;
@@ -33,7 +34,7 @@ function Worksheets() {
     <form class="panel" onSubmit=${submitting(open)}>
       <${SourceChoice} label=${t("What to print")} value=${source} onChoose=${setSource} />
       <div class="fields">
-        ${dealt && html`<${Choice} label=${t("Pages of 12 hands")} value=${pages} options=${[1, 2, 3, 4, 5].map((n) => [n, String(n)])} onChoose=${setPages} />`}
+        ${dealt && html`<${Choice} label=${t("Pages of 12 hands")} value=${pages} options=${numbers(1, 2, 3, 4, 5)} onChoose=${setPages} />`}
       </div>
       <p class="aside-note">
         ${t("The pages fit A4 and Letter, and the answers have a page of their own. A game’s take-home worksheet is in its report.")}

@@ -1,6 +1,19 @@
+/** Choosing one of several. */
 import { html, valueOf } from "../lib/ui.js";
+import { t } from "../lib/words.js";
 
-/** @param {{label: string, options: [any, string][], value: any, onChoose: (value: any) => void}} props */
+/** @typedef {[value: any, words: string]} Option */
+
+/** @type {Option[]} */
+export const NO_YES = [
+  [false, t("No")],
+  [true, t("Yes")],
+];
+
+/** @param {...number} all @returns {Option[]} */
+export const numbers = (...all) => all.map((n) => [n, String(n)]);
+
+/** @param {{label: string, options: Option[], value: any, onChoose: (value: any) => void}} props */
 export function Choice({ label, options, value, onChoose }) {
   const known = options.some(([option]) => JSON.stringify(option) === JSON.stringify(value));
   const all = known ? options : [...options, [value, String(value)]];
@@ -13,4 +26,13 @@ export function Choice({ label, options, value, onChoose }) {
       ${all.map(([option, words]) => html`<option value=${JSON.stringify(option)}>${words}</option>`)}
     </select>
   </label>`;
+}
+
+/** A radio button, drawn as the tile or chip that it holds. @param {{name: string, value?: unknown, checked: boolean, onChoose: () => void, children: import("../lib/types.js").Markup}} props */
+export function Radio({ name, value, checked, onChoose, children }) {
+  return html`<label
+    ><input class="unseen" type="radio" ...${{ name, value, checked }} onChange=${onChoose} /><span
+      >${children}</span
+    ></label
+  >`;
 }

@@ -1,9 +1,10 @@
 /** Who teaches a class: sharing it, and handing it on. */
 
-import { api, useFetched, useRequest } from "../lib/api.js";
-import { html, pageData, submitting, useState } from "../lib/ui.js";
+import { api, leaveFor, useFetched } from "../lib/api.js";
+import { html, pageData, useState } from "../lib/ui.js";
 import { namesOf, t } from "../lib/words.js";
 import { Dialog, Problem } from "../parts/dialog.js";
+import { Form } from "../parts/form.js";
 import { Ticks } from "./fields.js";
 
 /** @typedef {{id: number, name: string, you: boolean}} Colleague */
@@ -11,16 +12,15 @@ import { Ticks } from "./fields.js";
 const pathOf = (/** @type {number} */ classId) => `/api/classes/${classId}/teachers`;
 
 /** @param {{path: string, teachers: Colleague[], colleagues: Colleague[], onSaved: () => void}} props */
-function Form({ path, teachers, colleagues, onSaved }) {
-  const request = useRequest();
+function Sharing({ path, teachers, colleagues, onSaved }) {
   const [ticked, setTicked] = useState(teachers.map(({ id }) => id));
   const leaving =
     pageData.role === "teacher" && !colleagues.some(({ id, you }) => you && ticked.includes(id));
   const save = async () => {
     await api("PUT", path, { teachers: ticked });
-    return leaving ? location.assign("/teacher/classes") : onSaved();
+    return leaving ? leaveFor("/teacher/classes") : onSaved();
   };
-  return html`<form class="stack" onSubmit=${submitting(() => request.run(save))}>
+  return html`<${Form} action=${leaving ? t("Hand the class on") : t("Save")} onSave=${save}>
     <p>${t("Each of them can play with the class, read its reports and diaries, and change or erase it.")}</p>
     <${Ticks}
       label=${t("Teachers")}
@@ -29,9 +29,7 @@ function Form({ path, teachers, colleagues, onSaved }) {
       onChange=${setTicked}
     />
     ${leaving && html`<p role="status"><b>${t("You will no longer see this class, or its games.")}</b></p>`}
-    <${Problem} error=${request.error} />
-    <p><button class="primary">${leaving ? t("Hand the class on") : t("Save")}</button></p>
-  </form>`;
+  <//>`;
 }
 
 /** @param {{of: {id: number, name: string}, onSaved: () => void, onClose: () => void}} props */
@@ -39,7 +37,7 @@ export function ChooseTeachers({ of, onSaved, onClose }) {
   const { data, error } = useFetched(pathOf(of.id));
   return html`<${Dialog} title=${t("Who teaches {name}?", { name: of.name })} onClose=${onClose}>
     <${Problem} error=${error} />
-    ${data && html`<${Form} path=${pathOf(of.id)} ...${data} onSaved=${onSaved} />`}
+    ${data && html`<${Sharing} path=${pathOf(of.id)} ...${data} onSaved=${onSaved} />`}
   <//>`;
 }
 

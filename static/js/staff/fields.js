@@ -1,6 +1,6 @@
 /** The parts of the forms about teachers. */
 
-import { html, useState, valueOf } from "../lib/ui.js";
+import { html, toggled, useState, valueOf } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { LanguageSwitch } from "../parts/language.js";
 import { NameInput } from "../parts/name-field.js";
@@ -69,15 +69,17 @@ export function Password({ label, value, onType, shortest }) {
 
 /** @param {{label: string, options: [number, string][], ticked: number[], onChange: (ticked: number[]) => void}} props */
 export function Ticks({ label, options, ticked, onChange }) {
-  const toggle = (/** @type {number} */ id) =>
-    onChange(ticked.includes(id) ? ticked.filter((other) => other !== id) : [...ticked, id]);
   return html`<fieldset class="ticks">
     <legend>${label}</legend>
     <div>
       ${options.map(
         ([id, name]) =>
           html`<label class="tick" key=${id}>
-            <input type="checkbox" checked=${ticked.includes(id)} onChange=${() => toggle(id)} />
+            <input
+              type="checkbox"
+              checked=${ticked.includes(id)}
+              onChange=${() => onChange(toggled(ticked, id))}
+            />
             <bdi>${name}</bdi>
           </label>`,
       )}

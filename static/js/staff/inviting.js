@@ -1,12 +1,12 @@
 /** Making a teacher's link, and passing it on. */
 
-import { api, useRequest } from "../lib/api.js";
+import { api } from "../lib/api.js";
 import { classLabel } from "../lib/staff.js";
-import { html, submitting, useRef, useState, valueOf } from "../lib/ui.js";
+import { html, useRef, useState } from "../lib/ui.js";
 import { plural, t, when } from "../lib/words.js";
 import { Choice } from "../parts/choice.js";
-import { Dialog, Problem } from "../parts/dialog.js";
-import { NameInput } from "../parts/name-field.js";
+import { Dialog } from "../parts/dialog.js";
+import { FormDialog, TextField } from "../parts/form.js";
 import { QrCode, useAddress } from "../teacher/address.js";
 import { Ticks } from "./fields.js";
 
@@ -27,7 +27,6 @@ function Days({ value, onChoose }) {
 
 /** @param {Issuing & {cover: boolean, classes: {id: number, name: string}[]}} props */
 export function Invite({ cover, classes, onIssued, onClose }) {
-  const request = useRequest();
   const [name, setName] = useState("");
   const [role, setRole] = useState(cover ? "cover" : "teacher");
   const [ticked, setTicked] = useState(/** @type {number[]} */ ([]));
@@ -41,41 +40,33 @@ export function Invite({ cover, classes, onIssued, onClose }) {
     ["teacher", t("Teacher: sees their own classes")],
     ["admin", t("Admin: sees the whole school")],
   ];
-  return html`<${Dialog} title=${cover ? t("Make a cover link") : t("Invite a teacher")} onClose=${onClose}>
-    <form class="stack" onSubmit=${submitting(() => request.run(invite))}>
-      ${cover && html`<p>${t("A cover teacher can run games and lessons. They read no report or diary, and erase nothing.")}</p>`}
-      <label class="field">
-        <span>${t("Their name")}</span>
-        <${NameInput}
-          required
-          autofocus
-          maxlength="60"
-          value=${name}
-          onInput=${(/** @type {Event} */ event) => setName(valueOf(event))}
-        />
-      </label>
-      ${cover ? html`<${Days} value=${days} onChoose=${setDays} />` : html`<${Choice} label=${t("Role")} value=${role} options=${roles} onChoose=${setRole} />`}
-      ${classes.length > 0 && html`<${Ticks} label=${cover ? t("Classes") : t("Classes that they also teach")} options=${classes.map((each) => [each.id, classLabel(each)])} ticked=${ticked} onChange=${setTicked} />`}
-      <${Problem} error=${request.error} />
-      <p><button class="primary">${t("Make the link")}</button></p>
-    </form>
+  return html`<${FormDialog}
+    title=${cover ? t("Make a cover link") : t("Invite a teacher")}
+    action=${t("Make the link")}
+    onSave=${invite}
+    onClose=${onClose}
+  >
+    ${cover && html`<p>${t("A cover teacher can run games and lessons. They read no report or diary, and erase nothing.")}</p>`}
+    <${TextField} label=${t("Their name")} value=${name} onType=${setName} longest=${60} required autofocus />
+    ${cover ? html`<${Days} value=${days} onChoose=${setDays} />` : html`<${Choice} label=${t("Role")} value=${role} options=${roles} onChoose=${setRole} />`}
+    ${classes.length > 0 && html`<${Ticks} label=${cover ? t("Classes") : t("Classes that they also teach")} options=${classes.map((each) => [each.id, classLabel(each)])} ticked=${ticked} onChange=${setTicked} />`}
   <//>`;
 }
 
 /** @param {Issuing & {to: Somebody & {id: number}}} props */
 export function InviteAgain({ to, onIssued, onClose }) {
-  const request = useRequest();
   const [days, setDays] = useState(1);
   const issue = async () => onIssued(to, await api("POST", `/api/teachers/${to.id}/invitation`, { days }));
-  return html`<${Dialog} title=${t("A new link for {name}", { name: to.name })} onClose=${onClose}>
-    <form class="stack" onSubmit=${submitting(() => request.run(issue))}>
-      <p>
-        ${t("They are signed out everywhere, and their old link and any password stop working. They keep their classes.")}
-      </p>
-      ${to.role === "cover" && html`<${Days} value=${days} onChoose=${setDays} />`}
-      <${Problem} error=${request.error} />
-      <p><button class="primary">${t("Make the link")}</button></p>
-    </form>
+  return html`<${FormDialog}
+    title=${t("A new link for {name}", { name: to.name })}
+    action=${t("Make the link")}
+    onSave=${issue}
+    onClose=${onClose}
+  >
+    <p>
+      ${t("They are signed out everywhere, and their old link and any password stop working. They keep their classes.")}
+    </p>
+    ${to.role === "cover" && html`<${Days} value=${days} onChoose=${setDays} />`}
   <//>`;
 }
 

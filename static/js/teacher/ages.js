@@ -2,6 +2,7 @@
 
 import { html } from "../lib/ui.js";
 import { t } from "../lib/words.js";
+import { Radio } from "../parts/choice.js";
 
 /** @typedef {Record<string, any>} Settings */
 
@@ -72,16 +73,9 @@ export function Ages({ age, format, atBoard, onChoose }) {
     <div>
       ${AGES.map(
         (band) =>
-          html`<label>
-            <input
-              class="unseen"
-              type="radio"
-              name="age"
-              checked=${band === chosen}
-              onChange=${() => onChoose(band.age)}
-            />
-            <span>${band.label}</span>
-          </label>`,
+          html`<${Radio} name="age" checked=${band === chosen} onChoose=${() => onChoose(band.age)}
+            >${band.label}<//
+          >`,
       )}
     </div>
     <p>${about}</p>

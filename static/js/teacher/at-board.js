@@ -3,6 +3,7 @@
 import { useStored } from "../lib/stored.js";
 import { html } from "../lib/ui.js";
 import { t } from "../lib/words.js";
+import { Radio } from "../parts/choice.js";
 
 /** The formats that can be played with `no_tablets`. */
 export const AT_THE_BOARD = ["race", "methods", "contest"];
@@ -12,19 +13,12 @@ export const FOR_TABLETS =
 
 export const useAtBoard = () => useStored("at-board", false);
 
-/** @param {{atBoard: boolean, onChoose: (atBoard: boolean) => void, name?: string}} props */
-export function Devices({ atBoard, onChoose, name = "devices" }) {
+/** @param {{atBoard: boolean, onChoose: (atBoard: boolean) => void}} props */
+export function Devices({ atBoard, onChoose }) {
   const option = (/** @type {boolean} */ value, /** @type {string} */ label) =>
-    html`<label>
-      <input
-        class="unseen"
-        type="radio"
-        name=${name}
-        checked=${value === atBoard}
-        onChange=${() => onChoose(value)}
-      />
-      <span>${label}</span>
-    </label>`;
+    html`<${Radio} name="devices" checked=${value === atBoard} onChoose=${() => onChoose(value)}
+      >${label}<//
+    >`;
   return html`<span class="devices" role="radiogroup" aria-label=${t("Tablets")}>
     ${option(false, t("On tablets"))}${option(true, t("At the board, with no tablets"))}
   </span>`;

@@ -3,7 +3,7 @@
 import { classLabel, isCover } from "../lib/staff.js";
 import { html } from "../lib/ui.js";
 import { t } from "../lib/words.js";
-import { Choice } from "../parts/choice.js";
+import { Choice, Radio } from "../parts/choice.js";
 
 const MOST_LAID_OUT = 8;
 
@@ -19,17 +19,14 @@ export function ClassChoice({ classes, value, onChoose }) {
     <div>
       ${options.map(
         ([id, name]) =>
-          html`<label key=${id}>
-            <input
-              class="unseen"
-              type="radio"
-              name="class"
-              value=${id || ""}
-              checked=${id === value}
-              onChange=${() => onChoose(id)}
-            />
-            <span>${id ? html`<bdi>${name}</bdi>` : name}</span>
-          </label>`,
+          html`<${Radio}
+            key=${id}
+            name="class"
+            value=${id || ""}
+            checked=${id === value}
+            onChoose=${() => onChoose(id)}
+            >${id ? html`<bdi>${name}</bdi>` : name}<//
+          >`,
       )}
     </div>
   </div>`;

@@ -1,21 +1,18 @@
 /** The formats that a teacher can pick, and the settings that each one offers. */
 
 import { t } from "../lib/words.js";
+import { NO_YES, numbers } from "../parts/choice.js";
 
-/** @typedef {{key: string, label: string, options: [any, string][]}} Field */
+/** @import { Option } from "../parts/choice.js" */
+/** @typedef {{key: string, label: string, options: Option[]}} Field */
 
-const seconds = (/** @type {number[]} */ ...choices) =>
-  choices.map((n) => /** @type {[any, string]} */ ([n, t("{n} seconds", { n })]));
+/** @param {...number} all @returns {Option[]} */
+const seconds = (...all) => all.map((n) => [n, t("{n} seconds", { n })]);
 const minutes = (/** @type {number} */ n) => t("{n} minutes", { n });
-const numbers = (/** @type {number[]} */ ...choices) =>
-  choices.map((n) => /** @type {[any, string]} */ ([n, String(n)]));
-/** @type {[any, string][]} */
-const NO_YES = [
-  [false, t("No")],
-  [true, t("Yes")],
-];
+/** Their values are in seconds. @param {...number} all @returns {Option[]} */
+export const lengths = (...all) => all.map((n) => [n * 60, minutes(n)]);
 
-/** @type {Record<string, [string, [any, string][]]>} */
+/** @type {Record<string, [string, Option[]]>} */
 const FIELDS = {
   teams: [t("Teams"), [[0, t("No teams")], ...numbers(2, 3, 4, 5, 6, 7, 8)]],
   levels: [
@@ -89,13 +86,7 @@ const FIELDS = {
     ],
   ],
   target: [t("Target"), numbers(10, 12, 18, 20, 24, 30, 36)],
-  shared_seconds: [
-    t("Shared clock"),
-    [
-      [null, t("None: play one deck")],
-      ...[5, 10, 15, 20].map((n) => /** @type {[any, string]} */ ([n * 60, minutes(n)])),
-    ],
-  ],
+  shared_seconds: [t("Shared clock"), [[null, t("None: play one deck")], ...lengths(5, 10, 15, 20)]],
   minutes: [
     t("Length"),
     [
@@ -112,7 +103,7 @@ const FIELDS = {
 
 /** Where the Climb words a setting in its own way. @type {typeof FIELDS} */
 const IN_THE_CLIMB = {
-  shared_seconds: [t("Length"), [5, 10, 15].map((n) => [n * 60, minutes(n)])],
+  shared_seconds: [t("Length"), lengths(5, 10, 15)],
   teams: [t("Teams"), [[0, t("One class against the summit")], ...numbers(2, 3, 4, 5, 6, 7, 8)]],
   max_hands: [t("Hands for each pupil"), [[null, t("As many as time allows")], ...numbers(5, 10, 15, 20)]],
   reveal_seconds: [t("The answer stays on show"), seconds(2.5, 5, 8)],

@@ -1,6 +1,6 @@
 /** Opening a game that is already chosen, such as a lesson's. */
 
-import { api, useRequest } from "../lib/api.js";
+import { api, leaveFor, useRequest } from "../lib/api.js";
 import { html, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { Dialog, Problem } from "../parts/dialog.js";
@@ -18,7 +18,7 @@ export function roomPage(code) {
 /** @param {Game} game */
 export async function openRoom(game) {
   const { code } = await api("POST", "/api/rooms", game);
-  location.assign(roomPage(code));
+  await leaveFor(roomPage(code));
 }
 
 /**
@@ -46,7 +46,7 @@ export function OpenGame({ game, label, plain }) {
     if (now && now.code === room.code && now.state === "started" && room.state !== "started")
       return setRoom(now);
     await api("POST", `/api/rooms/${room.code}/games`, { format: game.format, settings: game.settings });
-    location.assign(roomPage(room.code));
+    await leaveFor(roomPage(room.code));
   };
   return html`<button
       class=${!plain && "primary"}

@@ -1,8 +1,8 @@
 /** The teacher's own names for the teams, typed in one line. */
 
-import { html, valueOf } from "../lib/ui.js";
+import { html } from "../lib/ui.js";
 import { t } from "../lib/words.js";
-import { AS_TYPED } from "../parts/name-field.js";
+import { TextField } from "../parts/form.js";
 import { Badge } from "../parts/team.js";
 
 /** The surest first: a space parts two names only if nothing else does. */
@@ -26,15 +26,12 @@ export function readTeamNames(line) {
 export function TeamNames({ line, names, onType }) {
   const teams = names.map((name, index) => ({ id: index + 1, name }));
   return html`<div class="team-names">
-    <label class="field">
-      <span>${t("Your own team names")}</span>
-      <input
-        ...${AS_TYPED}
-        value=${line}
-        placeholder=${t("Girls, Boys")}
-        onInput=${(/** @type {Event} */ event) => onType(valueOf(event))}
-      />
-    </label>
+    <${TextField}
+      label=${t("Your own team names")}
+      value=${line}
+      placeholder=${t("Girls, Boys")}
+      onType=${onType}
+    />
     <p>${teams.slice(0, 8).map(({ id }) => html`<${Badge} view=${{ teams }} team=${id} />`)}</p>
   </div>`;
 }

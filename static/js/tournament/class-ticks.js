@@ -2,7 +2,7 @@
 
 import { schoolHere, schoolName } from "../lib/staff.js";
 import { html } from "../lib/ui.js";
-import { t } from "../lib/words.js";
+import { byName, t } from "../lib/words.js";
 
 /** @import { Choosable, Who } from "./shapes.js" */
 /** @typedef {{classes: Choosable[], ticked: number[], onChange: (ticked: number[]) => void}} Ticking */
@@ -14,7 +14,7 @@ export const withSchool = ({ name, school }) => (school ? `${name} · ${schoolNa
 export function schoolsOf(classes) {
   const byId = new Map();
   for (const { school } of classes) if (school) byId.set(school.id, school);
-  return Array.from(byId.values()).sort((a, b) => a.name.localeCompare(b.name));
+  return byName(Array.from(byId.values()));
 }
 
 /** @param {Ticking} props */

@@ -1,17 +1,18 @@
 /** A new tournament. A name and the classes are enough. */
 
-import { api, useFetched, useRequest } from "../lib/api.js";
+import { api, leaveFor, useFetched, useRequest } from "../lib/api.js";
 import { schoolHere, schoolName } from "../lib/staff.js";
-import { changed, html, submitting, useState, valueOf } from "../lib/ui.js";
+import { changed, html, submitting, useState } from "../lib/ui.js";
 import { plural, t } from "../lib/words.js";
-import { Choice } from "../parts/choice.js";
+import { Choice, NO_YES, numbers } from "../parts/choice.js";
 import { Problem } from "../parts/dialog.js";
+import { TextField } from "../parts/form.js";
+import { lengths } from "../teacher/fields.js";
 import { ClassTicks, schoolsOf, withSchool } from "./class-ticks.js";
 
 /** @import { Choosable, Who } from "./shapes.js" */
 
 const MOST_GROUPS = 6;
-const numbers = (/** @type {number[]} */ ...all) => all.map((n) => [n, String(n)]);
 
 /** @param {{value: {semi_finalists: number | null, each_class: boolean}, onChange: (change: object) => void}} props */
 export function Cut({ value, onChange }) {
@@ -24,21 +25,18 @@ export function Cut({ value, onChange }) {
     <${Choice}
       label=${t("At least one from each class")}
       value=${value.each_class}
-      options=${[
-        [false, t("No")],
-        [true, t("Yes")],
-      ]}
+      options=${NO_YES}
       onChoose=${(/** @type {boolean} */ each_class) => onChange({ each_class })}
     />`;
 }
 
 /** @param {{chosen: Choosable[], names: string[], setNames: (names: string[]) => void, groupOf: (id: number) => number, onMove: (id: number, group: number) => void}} props */
 function AgeGroups({ chosen, names, setNames, groupOf, onMove }) {
-  const rename = (/** @type {number} */ at) => (/** @type {Event} */ event) =>
-    setNames(names.map((name, index) => (index === at ? valueOf(event) : name)));
+  const rename = (/** @type {number} */ at) => (/** @type {string} */ typed) =>
+    setNames(names.map((name, index) => (index === at ? typed : name)));
   if (names.length < 2) return null;
   return html`<div class="fields">
-      ${names.map((name, at) => html`<label class="field"><span>${t("Name of group {n}", { n: at + 1 })}</span><input value=${name} maxlength="40" onInput=${rename(at)} /></label>`)}
+      ${names.map((name, at) => html`<${TextField} label=${t("Name of group {n}", { n: at + 1 })} value=${name} onType=${rename(at)} longest=${40} />`)}
     </div>
     <div class="fields">
       ${chosen.map((of) => html`<${Choice} key=${of.id} label=${withSchool(of)} value=${groupOf(of.id)} options=${names.map((each, at) => [at, each])} onChoose=${(/** @type {number} */ at) => onMove(of.id, at)} />`)}
@@ -113,8 +111,7 @@ export function Making({ classes, defaults }) {
       settings: { shared_seconds: seconds, age: groups.length === 1 ? groups[0].age : undefined },
       groups: groups.length > 1 ? groups : undefined,
     });
-    location.assign(`/teacher/tournaments/${id}`);
-    await new Promise((done) => addEventListener("pageshow", done)); // A second tap must not make another.
+    await leaveFor(`/teacher/tournaments/${id}`);
   };
   const number = (
     /** @type {"heats" | "hands" | "seconds"} */ key,
@@ -128,16 +125,14 @@ export function Making({ classes, defaults }) {
       onChoose=${(/** @type {number} */ n) => set({ [key]: n })}
     />`;
   return html`<form class="making stack" onSubmit=${submitting(() => request.run(make))}>
-    <label class="field">
-      <span>${t("Name of the tournament")}</span>
-      <input
-        value=${name}
-        required
-        maxlength="60"
-        placeholder=${t("Spring Cup")}
-        onInput=${(/** @type {Event} */ event) => setName(valueOf(event))}
-      />
-    </label>
+    <${TextField}
+      label=${t("Name of the tournament")}
+      placeholder=${t("Spring Cup")}
+      value=${name}
+      onType=${setName}
+      longest=${60}
+      required
+    />
     <${ClassTicks} classes=${classes} ticked=${ticked} onChange=${setTicked} />
     ${schools.length > 1 && html`<${Host} host=${host} onChoose=${setHost} />`}
     <details>
@@ -145,11 +140,7 @@ export function Making({ classes, defaults }) {
       <div class="fields">
         ${number("heats", t("Heats for each class"), numbers(1, 2, 3, 4, 5, 6))}
         ${number("hands", t("Hands in a heat"), numbers(5, 10, 15, 20, 30, 40))}
-        ${number(
-          "seconds",
-          t("Length of a heat"),
-          [5, 8, 10, 15, 20, 30].map((n) => [n * 60, t("{n} minutes", { n })]),
-        )}
+        ${number("seconds", t("Length of a heat"), lengths(5, 8, 10, 15, 20, 30))}
         <${Cut} value=${rules} onChange=${set} />
         <${Choice}
           label=${t("Age groups")}

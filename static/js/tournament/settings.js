@@ -1,9 +1,10 @@
 /** What the organiser can still change. */
 
 import { useFetched } from "../lib/api.js";
-import { html, submitting, useState, valueOf } from "../lib/ui.js";
+import { html, submitting, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { Choice } from "../parts/choice.js";
+import { TextField } from "../parts/form.js";
 import { withSchool } from "./class-ticks.js";
 import { Cut } from "./making.js";
 
@@ -47,15 +48,13 @@ export function Settings({ cup, group, classes, change, ask, onDelete }) {
       onYes: onDelete,
     });
   return html`<form class="doing" onSubmit=${submitting(() => change("PATCH", "", { name }))}>
-      <label class="field">
-        <span>${t("Name of the tournament")}</span>
-        <input
-          value=${name}
-          required
-          maxlength="60"
-          onInput=${(/** @type {Event} */ event) => setName(valueOf(event))}
-        />
-      </label>
+      <${TextField}
+        label=${t("Name of the tournament")}
+        value=${name}
+        onType=${setName}
+        longest=${60}
+        required
+      />
       <button disabled=${name === cup.name}>${t("Rename")}</button>
     </form>
     <div class="fields">

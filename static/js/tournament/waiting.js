@@ -1,6 +1,6 @@
 /** On the first page: the heats that this teacher's classes have yet to play. */
 
-import { api, useFetched, useRequest } from "../lib/api.js";
+import { api, leaveFor, useFetched, useRequest } from "../lib/api.js";
 import { isCover } from "../lib/staff.js";
 import { html } from "../lib/ui.js";
 import { listed, t } from "../lib/words.js";
@@ -16,7 +16,7 @@ const MOST_NAMED = 3;
 /** @param {number} id @param {object} room a class, or a stage */
 export async function openRound(id, room) {
   const { code } = await api("POST", `/api/tournaments/${id}/rooms`, room);
-  location.assign(roomPage(code));
+  await leaveFor(roomPage(code));
 }
 
 /** @param {Listed["waiting"]} waiting */

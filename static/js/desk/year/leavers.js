@@ -2,15 +2,14 @@
 
 import { announce } from "../../lib/announce.js";
 import { api, useFetched, useRequest } from "../../lib/api.js";
+import { DAY } from "../../lib/days.js";
 import { html, useState } from "../../lib/ui.js";
-import { plural, t } from "../../lib/words.js";
+import { day, plural, t } from "../../lib/words.js";
 import { Choice } from "../../parts/choice.js";
 import { Confirm, Problem } from "../../parts/dialog.js";
-import { LeaverChips, day } from "../moving.js";
+import { LeaverChips } from "../moving.js";
 
 /** @typedef {{id: number, shown: string, class: number, class_name: string, left_at: string, erased_at: string | null}} Leaver */
-
-const DAY = 24 * 60 * 60 * 1000;
 
 /** @param {number} days */
 function after(days) {

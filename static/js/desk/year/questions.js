@@ -1,10 +1,9 @@
 /** Saying who a line of a new list is. */
 
 import { classes, html, useRef, useState } from "../../lib/ui.js";
-import { t } from "../../lib/words.js";
+import { day, t } from "../../lib/words.js";
 import { Dialog } from "../../parts/dialog.js";
-import { TextField } from "../fields.js";
-import { day } from "../moving.js";
+import { TextField } from "../../parts/form.js";
 import { keyOf } from "../several-lists.js";
 import { NEW, OPEN } from "./plan.js";
 

@@ -37,7 +37,7 @@ function NewClass({ of, plan, staff, onAnswer, onSearch }) {
       <${Choice}
         label=${t("The pupils’ age")}
         value=${of.age}
-        options=${[[null, t("Not set")], ...AGES.map((age) => [age, String(age)])]}
+        options=${AGES}
         onChoose=${(/** @type {number | null} */ age) => onAnswer("ages", { [of.key]: age })}
       />
       <button type="button" aria-expanded=${open} onClick=${() => setOpen(!open)}>
