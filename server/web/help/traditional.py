@@ -34,7 +34,8 @@ def _buttons(english_guide: str) -> dict[str, str]:
 def _prose(text: str) -> str:
     from chinese_converter import to_traditional  # It reads its tables when imported.
 
-    return "".join(_WORDS.get(part) or to_traditional(part) for part in _WORD.split(text))
+    converted = "".join(_WORDS.get(part) or to_traditional(part) for part in _WORD.split(text))
+    return re.sub(r"(?<=\w)QR", " QR", converted)
 
 
 def in_traditional(markdown: str, english_guide: str) -> str:
