@@ -21,6 +21,7 @@ from .connections import Connections, listen, make_room_for
 from .engines import HttpServer, http_server
 from .laptop import ThisLaptop
 from .loop import GreenLoop
+from .patches import heartbeat
 from .patches.socket_io import patch_sockets
 from .wiring import site_on
 
@@ -91,6 +92,8 @@ def run(config: Config) -> Iterator[Running]:
             raise unusable_folder(config.data, error) from None
         undo.callback(school.rooms.close)
         patch_sockets(app, most)
+        if config.behind_proxy or config.database:
+            undo.enter_context(heartbeat.beating(app, loop))
         chores.before_serving(school)
         undo.enter_context(chores.while_serving(school, app))
 

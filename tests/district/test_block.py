@@ -122,7 +122,7 @@ def test_a_frozen_server_is_passed_over_by_every_worker_and_has_its_rooms_back_w
     greeting = GREETING.format(CODES[0])
     frozen = front.who(greeting)
     frozen.awake.clear()
-    other = front.who(greeting, timeout=PATIENCE)
+    other = front.who(f"{greeting}&sid=abc", timeout=PATIENCE)  # Even a long poll is never silent.
 
     # It is tried again every five seconds. That the tablet gives up on it must not count in its favour.
     began, frozen.asked = time.monotonic(), []

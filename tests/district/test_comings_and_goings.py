@@ -78,11 +78,15 @@ def test_a_frozen_server_loses_its_rooms_and_saves_nothing_when_it_wakes(distric
             for race in hit:
                 race.answer(right=1)
             await until(lambda: all(len(pupil.arrivals) > 1 for race in hit for pupil in race.pupils))
+            await until(lambda: all(len(race.teacher.arrivals) > 1 for race in hit))
+            # The other rooms have been idle for longer than nginx bears silence.
+            assert all(len(race.teacher.arrivals) == 1 for race in lesson.races if race not in hit)
+            assert f"Room {hit[0].code} was taken over" in district.output
             async with lesson.playing():
-                await until(lambda: all(len(race.teacher.arrivals) > 1 for race in hit))
                 await lesson.goes_on()
                 wake(frozen)
                 await until(lambda: sockets_at(frozen) == 0)
+                await until(lambda: "In touch with the database again" in frozen.output)
                 await lesson.goes_on()
 
     asyncio.run(scenario())
@@ -102,7 +106,7 @@ def test_a_woken_server_cannot_carry_out_a_tap_that_it_was_sent_while_it_had_the
             await pupil.reload()
             await until(lambda: len(pupil.arrivals) > 1)
             wake(frozen)
-            await until(lambda: len(race.pupils[1].arrivals) > 1)  # It has sent its tablets away.
+            await until(lambda: sockets_at(frozen) == 0)  # It has read all that was sent to it.
             assert race.stored()[-1][1] == "paused"
             teacher.outbox.clear()  # A page never sends a teacher's tap twice.
             teacher.switch_on()
@@ -117,9 +121,8 @@ def test_a_server_is_added_and_each_is_stopped_for_an_upgrade(district):
             while not await rooms_at(added, district, lesson):  # Its port decides which rooms are its share.
                 await asyncio.to_thread(district.mend)
                 added = await asyncio.to_thread(district.add_server)
-            for (
-                race
-            ) in lesson.races:  # Pupils who come late go to the new server, while the rest are at the old.
+            # Pupils who come late go to the new server, while the rest are at the old.
+            for race in lesson.races:
                 await race.pupils[0].reload()
             await lesson.goes_on()
             assert sockets_at(added)

@@ -126,4 +126,4 @@ def is_frozen(server):
 def sockets_at(server):
     """How many connections it is serving."""
     held = psutil.Process(server.process.pid).net_connections()
-    return sum(each.laddr.port == server.port and each.status == "ESTABLISHED" for each in held)
+    return sum(each.laddr.port == server.port and each.status != "LISTEN" for each in held)

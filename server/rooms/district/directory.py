@@ -1,6 +1,7 @@
 """The way in to rooms that may be live at another server. Sockets bring a room here; all else goes to it."""
 
 import json
+import logging
 import secrets
 import time
 from collections.abc import Iterable, Iterator
@@ -25,6 +26,8 @@ from ..worker import Call, InPlay, Message, Worker
 from . import errands as written
 from .lease import Lease, id_in
 from .pulse import Pulse
+
+log = logging.getLogger(__name__)
 
 PATIENCE = 6.5  # seconds: longer than a lease, and shorter than a page waits
 KEPT_FOR = 3  # seconds after a socket came, so that two servers do not snatch a room back and forth
@@ -141,6 +144,8 @@ class SharedDirectory(Directory):
                     if holder and holder.server:
                         leases.cut_off(db, holder.server)
                     return None
+            if holder and holder.server not in (None, self._name):
+                log.warning("Room %s was taken over from a server that is silent", code)
             with self._lock:
                 if self._closed:
                     raise restarting()

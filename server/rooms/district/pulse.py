@@ -63,6 +63,7 @@ class Pulse:
             last, self._renewed_at = self._renewed_at, time.monotonic()
             if self._renewed_at - last > _LONGEST_GAP:
                 self._steady_since = self._renewed_at
+                log.warning("In touch with the database again, after %.0f s", self._renewed_at - last)
         self._look(db)
         if self.steady_for() > leases.FORGOTTEN_AFTER and time.monotonic() - self._swept_at > _SWEPT_EVERY:
             self._swept_at = time.monotonic()

@@ -10,7 +10,7 @@ from typing import Any
 
 import eventlet
 from engineio import socket as engineio_socket
-from engineio.packet import MESSAGE, Packet
+from engineio.packet import MESSAGE, NOOP, Packet
 from eventlet import websocket
 
 _READ_AHEAD = 4096
@@ -75,10 +75,9 @@ class _Session(engineio_socket.Socket):  # type: ignore[misc]
     def send(self, packet: Packet) -> None:
         """Straight to the socket when nothing is queued before it."""
         # Pings keep to the queue, whose reader closes a socket for which nothing has come in a while.
-        is_clear = (
-            packet.packet_type == MESSAGE and self.upgraded and not (self.closing or self.queue.qsize())
-        )
-        if not (is_clear and self._websocket and self._websocket.send_at_once(packet)):
+        may_skip = packet.packet_type in (MESSAGE, NOOP)
+        is_clear = self.upgraded and not (self.closing or self.queue.qsize())
+        if not (may_skip and is_clear and self._websocket and self._websocket.send_at_once(packet)):
             super().send(packet)
 
 
