@@ -84,7 +84,7 @@ def test_the_traditional_guide_names_buttons_as_the_traditional_pages_do(server)
     pairs = [pair for pair in zip(simplified, traditional, strict=True) if pair[0] in buttons]
     assert ("菜单", "選單") in pairs
     assert [(ours, theirs) for ours, theirs in pairs if theirs not in buttons[ours]] == []
-    assert not set("这们网设课麵臟攬") & set(read(server, language="zh-Hant"))
+    assert not set("这们网设课麵臟攬龢瞭后") & set(read(server, language="zh-Hant"))
 
 
 def test_cover_can_read_it_and_only_the_manual_is_served(server):
