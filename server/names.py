@@ -19,6 +19,9 @@ _ACCENT = re.compile("[\u0300-\u036f\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff\ufe2
 _AS_TYPED = str.maketrans("’‘ʼ`‐–—", "''''---")
 _MOST_ACCENTS = 2
 _MOST_MARKS = 5  # a Tibetan or Burmese syllable's worth
+# Chinese classes are numbered 一, 二, 三 or 甲, 乙, 丙, which Unicode has in another order.
+_UNITS, _STEMS = "一二三四五六七八九", "甲乙丙丁戊己庚辛"
+_NUMBER = re.compile(rf"(\d+|[{_UNITS[1:]}]?十[{_UNITS}]?|[{_UNITS}{_STEMS}])")
 
 
 def clean(typed: str) -> str:
@@ -51,6 +54,20 @@ def name_key(name: str) -> str:
     """Equal for names that a class would take for the same."""
     folded = unicodedata.normalize("NFKC", name).casefold().translate(_AS_TYPED)
     return "".join(c for c in folded if c not in _JOINERS and not c.isspace())
+
+
+def counting_order(name: str) -> list[str | int]:
+    """Sorts classes as a school lists them: Year 2 before Year 10, and 二年级 before 三年级."""
+    return [_value(part) if at % 2 else part for at, part in enumerate(_NUMBER.split(name_key(name)))]
+
+
+def _value(number: str) -> int:
+    if number.isdecimal():
+        return int(number)
+    if number in _STEMS:
+        return _STEMS.index(number) + 1
+    tens, ten, units = number.rpartition("十")
+    return (10 * _value(tens or "一") if ten else 0) + (_UNITS.index(units) + 1 if units else 0)
 
 
 def _is_visible(piece: str) -> bool:

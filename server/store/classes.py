@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, insert, select, true, update
 
+from ..names import counting_order
 from ..text import Refusal, Text
 from . import profiles
 from .class_schema import former_names, team_orders
@@ -81,7 +82,8 @@ def classes_for(db: Connection, teacher: Teacher, archived: bool = False) -> lis
 
 def _classes(db: Connection, which: ColumnElement[bool], archived: bool) -> list[SchoolClass]:
     query = select(*_CLASS_COLUMNS).where(which, classes.c.archived_at.is_not(None) == archived)
-    return [SchoolClass(*row) for row in db.execute(query.order_by(classes.c.name))]
+    found = (SchoolClass(*row) for row in db.execute(query.order_by(classes.c.id)))
+    return sorted(found, key=lambda each: counting_order(each.name))
 
 
 def find_class(db: Connection, class_id: int) -> SchoolClass:

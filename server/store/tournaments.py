@@ -9,6 +9,7 @@ import msgspec
 from sqlalchemy import Connection, Row, delete, insert, or_, select, update
 
 from ..maths.routes import Values
+from ..names import counting_order
 from ..tournaments.plan import Plan
 from ..tournaments.records import EnteredClass, Fixture, Place, Ruling, Tournament
 from .database import utc_now
@@ -91,7 +92,7 @@ def classes_in(db: Connection, tournament: int) -> dict[int, EnteredClass]:
     )
     query = query.select_from(entered_classes.join(classes).join(schools))
     query = query.where(entered_classes.c.tournament_id == tournament)
-    rows = db.execute(query.order_by(schools.c.name, classes.c.name, classes.c.id)).all()
+    rows = sorted(db.execute(query), key=lambda row: (row.at or "", counting_order(row.name), row.id))
     several = len({row.school_id for row in rows}) > 1
     return {
         row.id: EnteredClass(

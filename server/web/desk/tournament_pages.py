@@ -1,12 +1,12 @@
 """The pages of tournaments."""
 
 from datetime import datetime
-from operator import itemgetter
 from typing import Annotated
 
 from flask import Blueprint, abort
 from msgspec import Meta, Struct, field
 
+from ...names import counting_order
 from ...reports.tournament_certificates import for_class, for_winners
 from ...services import tournaments
 from ..access import desk
@@ -42,7 +42,8 @@ def display(tournament_id: int) -> str:
 def certificates(tournament_id: int) -> str:
     """The winners', or one class's. Until there are winners, the first class's."""
     standings, chosen = tournaments.standings(desk(), tournament_id, language()), query(Batch).class_id
-    classes = sorted((each for each in standings["classes"] if each["may_run"]), key=itemgetter("name"))
+    classes = [each for each in standings["classes"] if each["may_run"]]
+    classes.sort(key=lambda each: counting_order(each["name"]))
     if chosen and all(each["id"] != chosen for each in classes):
         abort(404)
     winners = for_winners(standings)

@@ -5,6 +5,7 @@ from class24.store.classes import PUPIL_COLUMNS
 from class24.store.schema import metadata
 from tests.reports.scripted import NAMES, scripted_race
 from tests.support.lessons import lesson
+from tests.support.staff import invite
 
 
 def test_namesakes_are_numbered_until_they_are_given_labels(desk):
@@ -47,6 +48,14 @@ def test_a_class_that_is_refused_is_not_half_saved(desk, name, pupils, code):
     before = desk.ask("GET", "/api/classes")
     assert desk.refused("POST", "/api/classes", {"name": name, "pupils": pupils}) == code
     assert desk.ask("GET", "/api/classes") == before
+
+
+def test_classes_are_listed_in_counting_order(server):
+    teacher = invite(server)
+    for name in ("三(1)班", "二(10)班", "二(2)班"):
+        teacher.add_class(name=name)
+    listed = teacher.ask("GET", "/api/classes")["classes"]
+    assert [each["name"] for each in listed] == ["二(2)班", "二(10)班", "三(1)班"]
 
 
 def test_two_classes_cannot_share_a_name(desk):
