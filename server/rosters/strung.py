@@ -9,10 +9,11 @@ from .cells import MAIL_ADDRESS, could_be_name, has_letter, is_chinese, is_title
 from .layout import Layout
 from .rows import Row
 from .separated import cut_at_gaps
-from .vocabulary import HAN, is_footer, is_sex, is_team_label, role_of
+from .vocabulary import FRONT_OF_ROOM, HAN, is_footer, is_sex, is_team_label, role_of
 
 _LABELLED = re.compile(r"([^:：,，;；、\t<]{1,40})[:：](.*)")
 _AS_PROSE = re.compile(rf"[,;] |[，；]|[{HAN}][ \u3000]+[{HAN}]")
+_NO_SEAT = re.compile(rf"{FRONT_OF_ROOM}|[过過走]道|[前后後]?[门門]|窗[户戶]?|空位?|第.+[排列行]")
 
 
 class _Line(NamedTuple):
@@ -34,6 +35,8 @@ def strung_layout(lines: Iterable[tuple[int, str]], guess: bool) -> Layout | Non
     """None if the lines are better read as a table. Unless `guess`, so are all that could be one."""
     read = [_read(number, text.strip()) for number, text in lines if has_letter(text)]
     listing = [line for line in read if not is_footer(line.text)]
+    if guess and _is_seating_plan(read):
+        return _lay_out(read, [line for line in map(_seats, listing) if line.all_names])
     if guess:
         listing = _led_by_teams(listing)
     first = next((at for at, line in enumerate(listing) if _starts_list(line)), None)
@@ -67,6 +70,18 @@ def _pieces(text: str) -> list[str]:
     if re.search(r"[;；、|\t]", text):
         return re.split(r"[;；、|\t]", text)
     return [*pieces[:-1], *re.split(" and | & ", pieces[-1].rstrip("."))] if len(pieces) > 1 else pieces
+
+
+def _is_seating_plan(lines: list[_Line]) -> bool:
+    """It marks the front of the room. One with teams over its columns is read as their table."""
+    cells = [name_in(name) for line in lines for name in line.names]
+    return any(re.fullmatch(FRONT_OF_ROOM, cell) for cell in cells) and not any(map(is_team_label, cells))
+
+
+def _seats(line: _Line) -> _Line:
+    names = [] if is_title(line.text) and len(line.names) < 2 else line.names
+    seated = [name for name in names if could_be_name(name) and not _NO_SEAT.fullmatch(name_in(name))]
+    return line._replace(label="", names=seated)
 
 
 def _led_by_teams(lines: list[_Line]) -> list[_Line]:

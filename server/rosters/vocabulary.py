@@ -16,6 +16,7 @@ _LONGEST_HEADING = 80
 _LANGUAGES: dict[str, dict[str, list[str]]] = tomllib.loads(
     (files(__package__) / "words.toml").read_text(encoding="utf-8")
 )
+FRONT_OF_ROOM = "[讲講] ?[台臺桌]|黑 ?板"  # as a seating plan marks it
 # What may follow the word for a team, as in "Team name" and 组号.
 _TEAM_ENDING = "(?:name|no|number|nr|名称|名稱|名|号|號)?"
 # Chinese has no spaces, so its words may touch their neighbours.
@@ -92,9 +93,9 @@ def has_title_word(cell: str) -> bool:
 
 
 def is_footer(line: str) -> bool:
-    """A total, a head count or a remark."""
+    """A total, a head count, a remark, or the front of the room."""
     begins = (
-        rf"{{total}}{_END}|(?:{{remark}}|{{staff}}) ?:"
+        rf"(?:{FRONT_OF_ROOM})$|{{total}}{_END}|(?:{{remark}}|{{staff}}) ?:"
         r"|(?:{counted}|{sexes}|{remark})\W*\d+(?:[人名]|\W|$)"
         rf"|\d+ (?![{HAN}])(?:{{counted}}|{{sexes}})(?:[,;|/]|$| \d| and\b| in\b)"
     )

@@ -185,6 +185,18 @@ def test_merged_team_cells_are_known_when_pasted_but_a_few_empty_cells_are_not_f
     assert read("Name,Team\nAmy,Red\nBen,\nCy,Blue\nDi,") == ["Amy/Red", "Ben", "Cy/Blue", "Di"]
 
 
+@pytest.mark.parametrize(
+    "plan",
+    [
+        "讲台\n王子涵\t李明\t张欣怡\n陈浩然\t赵磊\t孙一诺",
+        "三(1)班座位表\n王子涵,李明,过道,张欣怡\n陈浩然,赵磊,过道,孙一诺\n前门,,讲  台,\n班主任：周老师",
+        "\t講桌\n第一排\t王子涵\t李明\t张欣怡\n第2排\t陈浩然\t\t赵磊\n第三排：孙一诺",
+    ],
+)
+def test_a_seating_plan_gives_everybody_in_it(plan):
+    assert read(plan) == ["王子涵", "李明", "张欣怡", "陈浩然", "赵磊", "孙一诺"]
+
+
 def test_one_bad_row_still_leaves_the_rest_to_a_preview():
     with pytest.raises(WhichColumn) as caught:
         read_roster("Name\nAda\n#REF!\nBen")
