@@ -12,7 +12,7 @@ from sqlalchemy.exc import IntegrityError
 
 from .keycards_schema import keycard_classes, keycard_seats, keycards, visits
 from .schema import classes, games, players, pupils, rooms, seats
-from .tournament_schema import entrants
+from .tournament_schema import PLAYED_OUT, entrants
 
 # No 0 or 1, no vowel, and no letter that looks like a digit or like another of these.
 ALPHABET = "23456789CFHJKMNPRTWX"
@@ -178,7 +178,7 @@ def open_room_of(db: Connection, holder: Holder, used_since: datetime) -> OpenRo
     entered = rooms.c.code.in_(select(entrants.c.room_code).filter_by(pupil_id=holder.pupil_id))
     query = select(rooms.c.code, rooms.c.locked).join(games).order_by(games.c.id.desc()).limit(1)
     query = query.where((rooms.c.class_id == holder.class_id) | entered, ~rooms.c.closed, ~rooms.c.demo)
-    row = db.execute(query.where(rooms.c.used_at > used_since)).first()
+    row = db.execute(query.where(rooms.c.used_at > used_since, ~PLAYED_OUT)).first()
     return OpenRoom(*row) if row else None
 
 

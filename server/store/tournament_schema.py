@@ -12,9 +12,10 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    select,
 )
 
-from .schema import in_a_school, linked_to, metadata, numbered, part_of, required, rooms
+from .schema import games, in_a_school, linked_to, metadata, numbered, part_of, required, rooms
 
 tournaments = numbered(
     "tournaments",
@@ -83,6 +84,8 @@ rulings = numbered(
 
 # What a room's game is called, in a query that is `with_billing`.
 BILLED = tournaments.c.name.label("tournament"), fixtures.c.stage, fixtures.c.heat
+# A tournament's room has no next game, so nobody is offered it once its own is over.
+PLAYED_OUT = games.c.finished_at.is_not(None) & rooms.c.code.in_(select(fixtures.c.room_code).correlate(None))
 
 
 def with_billing(with_rooms: FromClause) -> FromClause:

@@ -125,7 +125,9 @@ def test_a_tournaments_room_of_two_classes_hides_the_names_of_the_one_that_requi
                 heat.teacher.must("correct", player=pupil.id, points=1 + pupil.pupil - lesson.ids["Ann"])
         cup.ask("POST", "/close")
         lesson.desk.ask("PATCH", lesson.path, {"required": True})
-        code, cy = cup.code(stage="final"), lesson.browser("Cy")
+        cy = lesson.browser("Cy")
+        assert cy.get(f"{server.url}/api/own/room").json()["room"]["code"] == lesson.room.code  # not the heat
+        code = cup.code(stage="final")
         about = server.request("GET", f"/api/rooms/{code}")
         assert sorted(pupil["name"] for pupil in about.json()["pupils"]) == ["Di", "Ed"]
         assert "Cy" not in about.text
