@@ -1,5 +1,6 @@
 """The certificates of a game."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -24,6 +25,11 @@ class Certificate(NamedTuple):
     place: int = 0  # 1 to 3, or 0 if it is no prize
     attendance: Attendance = Attendance.PLAYED
     usual: bool = True  # it is printed unless the teacher says otherwise
+
+    @property
+    def printed_name(self) -> str | Text:
+        """Without the number that tells namesakes apart, which is no part of a name."""
+        return re.sub(r" \(\d+\)$", "", self.name) if isinstance(self.name, str) else self.name
 
     @property
     def earned(self) -> bool:

@@ -82,7 +82,7 @@ def test_the_owner_adds_a_school_and_runs_a_tournament_across_two(screen, tmp_pa
         hall.shows("3B · Hill Primary").shows("Pupil {n}", n=2).check("district-display")
         expect(hall.page.locator("body")).not_to_contain_text("Vera")
 
-        host.press("Close the heat").press("Close the heats").shows("Hugo")
+        host.press("Close the heats").press("Close the heats").shows("Hugo")
         host.page.locator(".round-tables li", has_text="Hugo").get_by_role("button").click()
         host.check("district-replacing").page.locator(".dialog button", has_text="Vince").click()
         expect(host.page.locator(".round-tables")).to_contain_text("Vince")

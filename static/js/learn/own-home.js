@@ -59,11 +59,11 @@ function WorkTile({ work: { code, title, due, tasks, done, finished }, today }) 
   return html`<a class=${classes("button own-tile set-work", finished && "finished")} href="#set/${code}">
     <${Icon} name=${finished ? "tick" : "flag"} />
     <span>
-      <b>${title}</b>
+      <b>${due ? t("Homework") : t("Practice")}</b> <small>${title}</small>
       <span class="trail" aria-hidden="true"
         >${Array.from({ length: tasks }, (_, at) => html`<i class=${classes(at < done && "done")} />`)}</span
       >
-      <small>${[`${done}/${tasks}`, finished ? t("Done") : when].filter(Boolean).join(" · ")}</small>
+      <small>${[t("{n} of {of}", { n: done, of: tasks }), finished ? t("Done") : when].filter(Boolean).join(" · ")}</small>
     </span>
   </a>`;
 }
@@ -75,6 +75,7 @@ export function OwnHome({ me, room, error, onChanged, onSignOut }) {
   const names = badgeNames();
   const choose = (/** @type {any} */ { animal, card_back }) =>
     api("PATCH", "/api/own", { animal, card_back }).then(onChanged, onChanged);
+  const toDo = me.work.filter(({ finished }) => !finished);
   const tile = (/** @type {SetWork} */ work) =>
     html`<${WorkTile} key=${work.code} work=${work} today=${me.today} />`;
   return html`<main class="own-page">
@@ -98,8 +99,8 @@ export function OwnHome({ me, room, error, onChanged, onSignOut }) {
     <div class="own-tiles">
       <${Problem} error=${error} />
       ${room && html`<${JoinRoom} key=${room.code} room=${room} />`}
-      ${me.work.filter(({ finished }) => !finished).map(tile)}
-      <a class="button own-tile to-practise" href="#practise"
+      ${toDo.map(tile)}
+      <a class=${classes("button own-tile", !toDo.length && "inviting")} href="#practise"
         ><${Back} id=${own.card_back} /><b>${t("Practise at my level")}</b></a
       >
       ${me.work.filter(({ finished }) => finished).map(tile)}

@@ -24,6 +24,10 @@ export const countAbsent = (group, entered) =>
   new Set(absentFrom(group, entered).map(({ id }) => id)).size ||
   Math.max(0, ...openIn(group, entered).map(({ sat }) => entered.size - sat));
 
+/** The classes that have a heat to play, or to finish. @param {Running} running */
+export const stillToPlay = ({ group, classes }) =>
+  classes.filter((each) => dueFrom(group, each).length || each.heats.some(({ running }) => running));
+
 /** @param {Round | null} round */
 export const hasBegun = (round) => round !== null && ["playing", "finished"].includes(round.state);
 
@@ -85,6 +89,7 @@ function OneHeat({ group, open, entered, sitting }) {
 export function League(props) {
   const { cup, group, classes, change } = props;
   const mayReopen = !hasBegun(group.semi || group.final);
+  const isNextStep = !stillToPlay(props).length; // Then the top of the page offers to close them.
   const control = (/** @type {Group["heats"][0]} */ { heat, closed }) => {
     const single = cup.heats === 1;
     const reopen = () => change("POST", "/reopen", { group: group.id, heat });
@@ -93,8 +98,8 @@ export function League(props) {
           html`<button key="open ${heat}" onClick=${reopen}>
             ${single ? t("Open the heat again") : t("Open heat {n} again", { n: heat })}
           </button>`
-      : html`<button key=${heat} onClick=${() => closing(props, heat)}>
-          ${single ? t("Close the heat") : t("Close heat {n}", { n: heat })}
+      : !(single && isNextStep) && html`<button key=${heat} onClick=${() => closing(props, heat)}>
+          ${single ? t("Close the heats") : t("Close heat {n}", { n: heat })}
         </button>`;
   };
   const ranked = classes

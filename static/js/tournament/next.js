@@ -6,7 +6,7 @@ import { Animal } from "../parts/animals.js";
 import { Choice } from "../parts/choice.js";
 import { Trophy, roundName } from "../parts/rounds.js";
 import { roomPage } from "../teacher/open-game.js";
-import { absentFrom, closing, countAbsent, dueFrom, openIn } from "./heats.js";
+import { absentFrom, closing, countAbsent, dueFrom, openIn, stillToPlay } from "./heats.js";
 
 /** @import { Markup } from "../lib/types.js" */
 /** @import { Entered, Round, Running } from "./shapes.js" */
@@ -42,14 +42,13 @@ function PlayHeat({ cup, group, open, due }) {
 function InHeats(props) {
   const { cup, group, classes, open } = props;
   const mine = classes.filter(({ may_run }) => may_run);
-  const isRunning = (/** @type {Entered} */ { heats }) => heats.some(({ running }) => running);
-  const running = mine.find(isRunning);
+  const running = mine.find(({ heats }) => heats.some((each) => each.running));
   const sitting = running && running.heats.find((each) => each.running);
   if (running && sitting)
     return html`<${Step} title=${t("{name} is in the middle of a heat", { name: running.name })}
       >${goBackIn(String(sitting.room))}<//
     >`;
-  const late = classes.filter((each) => dueFrom(group, each).length || isRunning(each));
+  const late = stillToPlay(props);
   const due = late.filter((each) => mine.includes(each));
   if (due.length) return html`<${PlayHeat} ...${props} due=${due} />`;
 
@@ -122,7 +121,7 @@ export function Next(props) {
   let step = html`<${InHeats} ...${props} />`;
   if (stage === "done")
     step = html`<${Step}
-      title=${champion ? html`<${Animal} id=${champion.animal} /> ${t("Champion")}: <bdi>${champion.name}</bdi>` : t("Finished")}
+      title=${champion ? html`<${Animal} id=${champion.animal} /> ${t("Champion:")} <bdi>${champion.name}</bdi>` : t("Finished")}
       words=${champion && html`<bdi>${champion.class_name}</bdi>`}
     >
       <a class="button primary large" href="/teacher/tournaments/${cup.id}/certificates"

@@ -12,16 +12,23 @@ def awards(staff, path):
 
 def test_certificates_come_a_class_at_a_time_and_only_to_its_teachers(server):
     ours, theirs, stranger = invite(server), invite(server), invite(server)
-    owls, our_pupils = ours.add_class("Zoe", "<b>Ann", "Absent", name="Owls")
+    owls, _ = ours.add_class("Zoe", "<b>Ann", "Zoe", name="Owls")
     wrens, their_pupils = theirs.add_class("Bo", "Cy", name="Wrens")
     with Cup(owner(server), [owls, wrens], hands=2) as cup:
         home = f"/teacher/tournaments/{cup.id}"
         assert awards(ours, f"{home}/certificates") == []
-        won = cup.play_heat(owls, {our_pupils["Zoe"]: 2, our_pupils["<b>Ann"]: 0})
+        zoe, ann, _ = (pupil["id"] for pupil in ours.ask("GET", f"/api/classes/{owls}")["pupils"])
+        won = cup.play_heat(owls, {zoe: 2, ann: 0})
         assert awards(ours, f"{home}/certificates") == [
             ("&lt;b&gt;Ann", "For taking part"),
-            ("Zoe", f"For winning {won[our_pupils['Zoe']]} points for the class"),
+            ("Zoe", f"For winning {won[zoe]} points for the class"),  # not "Zoe (1)"
         ]
+        report = ours.ask("GET", f"/teacher/reports/classes/{owls}").text
+        assert ("Solved in heats" in report, "Climb" in report, "line-chart" in report) == (
+            True,
+            False,
+            False,
+        )
 
         cup.play_heat(wrens, dict.fromkeys(their_pupils.values(), 2))
         cup.ask("POST", "/close", force=False)
