@@ -79,7 +79,7 @@ def _is_seating_plan(lines: list[_Line]) -> bool:
 
 
 def _seats(line: _Line) -> _Line:
-    names = [] if is_title(line.text) and len(line.names) < 2 else line.names
+    names = [] if len(line.names) == 1 and is_title(line.names[0]) else line.names
     seated = [name for name in names if could_be_name(name) and not _NO_SEAT.fullmatch(name_in(name))]
     return line._replace(label="", names=seated)
 

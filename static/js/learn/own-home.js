@@ -98,8 +98,7 @@ export function OwnHome({ me, room, error, onChanged, onSignOut }) {
     </section>
     <div class="own-tiles">
       <${Problem} error=${error} />
-      ${room && html`<${JoinRoom} key=${room.code} room=${room} />`}
-      ${toDo.map(tile)}
+      ${room && html`<${JoinRoom} key=${room.code} room=${room} />`} ${toDo.map(tile)}
       <a class=${classes("button own-tile", !toDo.length && "inviting")} href="#practise"
         ><${Back} id=${own.card_back} /><b>${t("Practise at my level")}</b></a
       >

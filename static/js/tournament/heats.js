@@ -98,9 +98,10 @@ export function League(props) {
           html`<button key="open ${heat}" onClick=${reopen}>
             ${single ? t("Open the heat again") : t("Open heat {n} again", { n: heat })}
           </button>`
-      : !(single && isNextStep) && html`<button key=${heat} onClick=${() => closing(props, heat)}>
-          ${single ? t("Close the heats") : t("Close heat {n}", { n: heat })}
-        </button>`;
+      : !(single && isNextStep) &&
+          html`<button key=${heat} onClick=${() => closing(props, heat)}>
+            ${single ? t("Close the heats") : t("Close heat {n}", { n: heat })}
+          </button>`;
   };
   const ranked = classes
     .slice()
