@@ -70,9 +70,12 @@ function Tournament() {
       </div>
       <p class="buttons">
         <a class="button" href="${HERE}/display">${t("Show on the big screen")}</a>
-        <a class="button" href="${HERE}/certificates">${t("Certificates")}</a>
-        <a class="button" href="${API}/results.xlsx" download>${t("Excel")}</a>
-        <a class="button" href="${API}/results.csv" download>${t("CSV")}</a>
+        ${
+          cup.classes.some(({ played }) => played) &&
+          html`<a class="button" href="${HERE}/certificates">${t("Certificates")}</a>
+            <a class="button" href="${API}/results.xlsx" download>${t("Excel")}</a>
+            <a class="button" href="${API}/results.csv" download>${t("CSV")}</a>`
+        }
       </p>
     </header>
     ${
