@@ -27,15 +27,21 @@ class School:
         self.now, self.views, self.ahead_of_the_disk = 0.0, [], []
         self.flushes, self.holding, self.let_through = 0, False, Semaphore(0)
         self.database = open_database(place)
-        self._real_flush, self.database.store.flush = self.database.store.flush, self._flush
-        event.listen(self.database.store.engine, "before_cursor_execute", lambda *_: time.sleep(0.001))
+        store = self.database.store
+        store.flush = self._held(store.flush)
+        if store.is_shared:  # Answers are added and committed in one statement.
+            store.add_rows = self._held(store.add_rows)
+        event.listen(store.engine, "before_cursor_execute", lambda *_: time.sleep(0.001))
         self.rooms = Directory(self.database, self, random=Random(24))
 
-    def _flush(self, db):
-        self.flushes += 1
-        if self.holding:
-            assert self.let_through.acquire(timeout=15)
-        self._real_flush(db)
+    def _held(self, commit):
+        def flush(*what):
+            self.flushes += 1
+            if self.holding:
+                assert self.let_through.acquire(timeout=15)
+            return commit(*what)
+
+        return flush
 
     def send(self, event, message, sockets):
         if event == "view":
@@ -94,7 +100,8 @@ def test_one_name_asked_for_by_many_at_once_is_given_once_in_a_room_loaded_once(
     assert len(school.stored(code)) == 1
 
 
-def test_nothing_is_acknowledged_before_its_flush_and_rooms_that_wait_share_the_next(school):
+def test_nothing_is_acknowledged_before_its_flush_and_rooms_that_wait_share_the_next(school, monkeypatch):
+    monkeypatch.setattr("class24.rooms.room._CLOCK_SAVED_EVERY", float("inf"))  # Only answers are flushed.
     races = [school.race(2) for _ in range(4)]
     first, *others = (lines[0] for _, _, lines in races)
     school.holding, before = True, school.flushes
@@ -102,11 +109,10 @@ def test_nothing_is_acknowledged_before_its_flush_and_rooms_that_wait_share_the_
         sent = [pool.submit(first.command, RIGHT | {"id": "a"})]
         eventually(lambda: school.flushes > before)
         sent += [pool.submit(line.command, RIGHT | {"id": "a"}) for line in others]
-        eventually(lambda: len(school.database._waiting) >= 3)
+        eventually(lambda: len(school.database._waiting) == 3)
         assert not any(answer.done() for answer in sent)
         assert not any(view["solvers"] for view in school.views)
-        # Should the held flush be only a room's clock, that room's answer needs one more.
-        school.let_through.release(3)
+        school.let_through.release(2)
         assert [answer.result(15)["won"] for answer in sent] == [True] * 4
         school.holding = False
         school.let_through.release(100)
