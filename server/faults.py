@@ -4,6 +4,7 @@ from .text import Refusal, Text
 
 NOT_SAVED = Text("That could not be saved, so it did not count. The laptop’s disk may be full.")
 DATABASE_AWAY = Text("The database is not answering, so that did not count. Try again in a moment.")
+NOT_READ = Text("The database is not answering. Wait a moment; nothing saved so far is lost.")
 MAYBE_SAVED = Text(
     "The database stopped answering, so that may or may not have been saved. Look again in a moment."
 )

@@ -61,6 +61,7 @@ class Started(Event, frozen=True):
 
 class Paused(Event, frozen=True):
     kind = "paused"
+    interrupted: bool = False  # by a restart or a fault, and not by the teacher
 
 
 class Resumed(Event, frozen=True):

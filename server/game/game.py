@@ -42,6 +42,7 @@ class Game(ABC):
     clock: events.ClockSet | None = None
     started: bool = False
     paused: bool = False
+    interrupted: bool = False  # what the last pause was for
     finished: bool = False
     now: float = 0  # when the last event happened
 
@@ -258,6 +259,11 @@ class Game(ABC):
             raise Refusal("old_deal", Text("That hand is over."))
         return hand
 
+    def interrupt(self) -> Decision:
+        """The pause of a room that reopens, or that cannot go on."""
+        yield events.Paused(interrupted=True)
+        return None
+
     def decide(self, command: commands.Command, player: int | None, moment: Moment) -> Decision:
         match command:
             case commands.Start():
@@ -443,8 +449,10 @@ class Game(ABC):
                 self.scores.undo_correction()
             case events.Started():
                 self.started = True
-            case events.Paused() | events.Resumed():
-                self.paused = isinstance(event, events.Paused)
+            case events.Paused(interrupted):
+                self.paused, self.interrupted = True, interrupted
+            case events.Resumed():
+                self.paused = False
             case events.Finished(feats):
                 self.finished, self.paused = True, False
                 self.feats = {feat.player: feat for feat in feats}

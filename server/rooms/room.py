@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from .. import limits
 from ..faults import DATABASE_AWAY, FAULT, MaybeSaved, NotSaved, no_such_room, restarting
-from ..game.commands import Command, Pause
+from ..game.commands import Command
 from ..game.moment import Json, Moment
 from ..game.needs import needs_help
 from ..levels.keeper import Keeper
@@ -235,7 +235,7 @@ class Room:
             if abs((now - state.record.used_at).total_seconds()) > _TEACHER_NOTED_EVERY:
                 state.change_record(used_at=now)
         if self._must_pause and game.running:
-            turn.play(game.decide(Pause(), None, moment))
+            turn.play(game.interrupt())
         if self._people_changed:
             turn.play(seating.show_out_erased(state))
             register.call(turn, {})

@@ -62,6 +62,7 @@ class TeachersRoomPart(TypedDict):
     diary: DiaryCount
     class_best: int | None  # in a game like this one
     trouble: bool
+    interrupted: bool  # It is paused, and the teacher did not ask for that.
     hand_up: RaisedHand | None
 
 
@@ -119,6 +120,7 @@ def teachers_part(state: RoomState, present: Set[int], trouble: bool) -> Teacher
         "diary": {"open": state.stored.diary_open, "written": len(state.diary_writers)},
         "class_best": state.profiles.class_bests.get(game.best_key),
         "trouble": trouble,
+        "interrupted": game.paused and game.interrupted,
         "hand_up": raised_hand(game, state.names) if record.demo else None,
     }
 

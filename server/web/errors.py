@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import BadRequestKeyError, HTTPException
 
 from ..bad_requests import UNREADABLE, missing
-from ..faults import FAULT
+from ..faults import DATABASE_AWAY, FAULT, NOT_READ
 from ..text import Refusal, Text
 from .access import has_accounts
 from .site import words
@@ -61,13 +61,15 @@ def sign_in_page(message: str = "") -> str:
 
 @blueprint.app_errorhandler(Refusal)
 def refused(refusal: Refusal, status: int | None = None) -> ResponseReturnValue:
-    status, message = status or status_of(refusal.code), words(refusal.reason)
+    # A look has nothing to count, and "that did not count" would be taken for whatever was done before it.
+    waiting = request.method == "GET" and refusal.reason is DATABASE_AWAY
+    status, message = status or status_of(refusal.code), words(NOT_READ if waiting else refusal.reason)
     if request.path.startswith("/api/"):
         return refusal.as_json(message), status
     if refusal.code == "not_signed_in" and has_accounts():
         return sign_in_page(message if "key" in request.args else ""), status
     at_desk = request.path.startswith(("/teacher/", "/rooms/")) and refusal.code != "not_signed_in"
-    return render_template("error.html", message=message, at_desk=at_desk), status
+    return render_template("error.html", message=message, at_desk=at_desk, waiting=waiting), status
 
 
 @blueprint.app_errorhandler(HTTPException)

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from class24.faults import NOT_READ
 from tests.support.browser import PHONE, PROJECTOR, TABLET
 from tests.support.district import District
 
@@ -29,7 +30,7 @@ def test_the_pages_come_back_by_themselves_and_no_answer_is_lost(screen, tmp_pat
         tablet.page.keyboard.press("Enter")
         look("killed")
         tablet.shows("Paused")
-        projector.shows("Paused")
+        projector.shows("Paused").shows("The game was interrupted. Nothing is lost.")
         look("back")
         phone.press("Carry on")
         tablet.shows("{name} wins it!", name="Amara")
@@ -39,7 +40,10 @@ def test_the_pages_come_back_by_themselves_and_no_answer_is_lost(screen, tmp_pat
         district.cluster.stop()
         tablet.press("Answer").shows(SAFE)
         look("no-database")
+        phone.page.reload()
+        phone.shows(str(NOT_READ)).check("district-waiting", axe=False)
         district.cluster.start()
+        expect(phone.page.locator(".controls")).to_be_visible()
         tablet.shows("{name} wins it!", name="Amara")
         look("database-back")
         assert [(each["score"], each["answers"]) for each in district.results(code)["players"]] == [(8, 2)]

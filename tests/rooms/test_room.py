@@ -43,6 +43,17 @@ def test_a_crash_gives_back_at_most_two_seconds(lesson, played):
     assert played - 2 <= view["now"] <= played
 
 
+def test_the_teacher_is_told_of_a_pause_that_they_did_not_ask_for(lesson):
+    lesson.start()
+    for _ in range(2):
+        lesson.reopen(lesson.room.code)
+        assert lesson.wait(0).view()["interrupted"]
+    for command in ("resume", "pause"):
+        assert not lesson.must("teacher", command).wait(0).view()["interrupted"]
+    lesson.reopen(lesson.room.code)
+    assert not lesson.wait(0).view()["interrupted"]
+
+
 def test_reopening_with_everybody_away_does_not_close_a_hand_in_its_grace(lesson):
     lesson.start().solve("ann")
     lesson.reopen(lesson.room.code)

@@ -152,6 +152,7 @@ export function Controls({ view, send, inPublic, cue, setCue, dialog, setDialog,
         ${running && html`<button aria-label=${t("Pause")} title=${t("Pause")} onClick=${() => send({ type: "pause" })}><${Icon} name="pause" /></button>`}
         ${running && (view.clock || view.tables) && !(view.tournament && view.format === "climb") && html`<button onClick=${() => send({ type: "add_time" })}>${t("+15 s")}</button>`}
         <${JustRemoved} ...${hosting} />
+        ${view.interrupted && html`<b role="status">${t("The game was interrupted. Nothing is lost.")}</b>`}
         ${Tools && !paused && html`<${Tools} ...${hosting} cue=${cue} perform=${perform} />`}
         ${
           phase === "finished" &&

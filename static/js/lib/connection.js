@@ -5,7 +5,7 @@
 
 import { randomId } from "./api.js";
 import { recall, store } from "./stored.js";
-import { setGameTime } from "./time.js";
+import { holdGameTime, setGameTime } from "./time.js";
 import { changed, useEffect, useRef, useState } from "./ui.js";
 import { language, t } from "./words.js";
 
@@ -147,6 +147,8 @@ function connect(code, token, update, wantsNeeds) {
     if (reason === "io server disconnect") setTimeout(reconnect, RETRY);
   });
   socket.on("connect_error", (/** @type {any} */ error) => {
+    // The server cannot open the room, so the room's clock is standing still.
+    if (error.data && ["not_saved", "restarting"].includes(error.data.error)) holdGameTime();
     if (token && error.data && error.data.error === "no_such_room") {
       // It may only be asleep, until its teacher comes back.
       update({ me: null, gone: "asleep" });

@@ -1,8 +1,11 @@
-/** A page whose script or style did not arrive loads again. This is written into the page, so it needs none. */
+/**
+ * A page whose script or style did not arrive loads again, and so does one that waits for the database.
+ * This is written into the page, so it needs no file.
+ */
 (() => {
   /** A school's filter may add files of its own, which never arrive. */
   const OURS = "script[src^='/static/'], link[rel=stylesheet][href^='/static/']";
-  let waiting = false;
+  let waiting = document.documentElement.hasAttribute("data-waiting");
   const reload = (/** @type {Response} */ reply) => (reply.ok ? location.reload() : later());
   /** @returns {unknown} The wait is random, so that a whole class does not come back at once. */
   const later = () => setTimeout(() => fetch("/healthz").then(reload, later), 1000 + Math.random() * 3000);
@@ -12,4 +15,5 @@
     later();
   };
   addEventListener("error", heed, true);
+  if (waiting) later();
 })();

@@ -9,10 +9,16 @@ export function setGameTime(now, running) {
   told = { now, at: performance.now(), running };
 }
 
+const gameTime = () => told.now + (told.running ? (performance.now() - told.at) / 1000 : 0);
+
+/** Until the next view. */
+export function holdGameTime() {
+  setGameTime(gameTime(), false);
+}
+
 /** @param {number | null | undefined} moment in game time */
 function secondsUntil(moment) {
-  const now = told.now + (told.running ? (performance.now() - told.at) / 1000 : 0);
-  return moment ? Math.max(0, moment - now) : 0;
+  return moment ? Math.max(0, moment - gameTime()) : 0;
 }
 
 /**

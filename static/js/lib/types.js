@@ -295,6 +295,7 @@
  * @property {DiaryCount} diary
  * @property {number | null} class_best
  * @property {boolean} trouble
+ * @property {boolean} interrupted
  * @property {RaisedHand | null} hand_up
  * @property {Entrant[]} entrants
  *
