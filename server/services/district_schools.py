@@ -10,7 +10,6 @@ from ..names import name_key, tidy_name
 from ..store import erasures, schools, teachers
 from ..store.database import utc_now
 from ..store.schema import FIRST_SCHOOL as FIRST_SCHOOL
-from ..store.sqlite import Sqlite
 from ..text import Refusal, Text
 from .erasing import finish_erasures
 from .school import Desk, School
@@ -37,7 +36,7 @@ def has_several(server: School) -> bool:
 
 def is_offered(desk: Desk) -> bool:
     """A laptop, or one school's server, must meet no word of other schools."""
-    return desk.teacher.is_owner and (not isinstance(desk.database.store, Sqlite) or has_several(desk))
+    return desk.teacher.is_owner and (desk.database.store.is_shared or has_several(desk))
 
 
 def within(desk: Desk, school_id: int | None) -> Desk:

@@ -95,7 +95,7 @@ class District:
         return next(each for each in answering if each.request("POST", f"{path}&sid={session}", data="1").ok)
 
     def _new_server(self):
-        (folder := self.folder / f"server-{len(self.servers) + 1}").mkdir()
+        (folder := self.folder / f"server-{len(self.servers) + 1}").mkdir(exist_ok=True)
         server = Server(folder, "--behind-proxy", *self._options, database=self.database, **self._how)
         self.servers.append(server)
         return server

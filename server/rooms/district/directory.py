@@ -36,10 +36,11 @@ _WARY_FOR = 2  # seconds for the others to renew, once the database is back
 
 
 class _Door:
-    """However many come for one room at once, one of them asks the database."""
+    """One room's locks, so that of all who come for it at once only one asks the database."""
 
     def __init__(self) -> None:
-        self.waiting, self.taking = Lock(), Lock()
+        self.waiting = Lock()  # held by a socket until the owner has let go
+        self.taking = Lock()  # held for one try at the lease
 
 
 class SharedDirectory(Directory):
@@ -156,6 +157,7 @@ class SharedDirectory(Directory):
                 self._held.pop(lease.id, None)
 
     def _has_gone(self, holder: Holder, by_socket: bool = False) -> bool:
+        """Just after the database was away every lease has run out, so only a socket may take a room then."""
         if holder.alive is None:
             return True
         return not holder.alive and (by_socket or self._pulse.steady_for() > _WARY_FOR)
@@ -214,7 +216,7 @@ class SharedDirectory(Directory):
                 leases.give_up(db, [worker.lease.tenure])
 
     def _look(self, db: Connection) -> None:
-        """It waits for no room, since the renewals wait for it."""
+        """Acts on what other servers have asked for. It must not wait for a room: renewals come after it."""
         before = dict(self._held)
         rows = {id_in(row.tenure): row for row in leases.own(db, self._name)}
         if strays := rows.keys() - before.keys() - set(self._held):

@@ -26,6 +26,7 @@ class Lease:
 
     @property
     def tenure(self) -> str:
+        """Its id and then a count, so a lease's tenures sort in the order in which they began."""
         return f"{self.id}{self._recoveries:08x}"
 
     def save(self, writes: list[Write], game: Game) -> None:

@@ -27,7 +27,7 @@ class Renumbering:
     replaced: Mapping[str, Mapping[Any, Any]]  # by `table.column`: the values that the district has already
 
     def changes(self, table: Table) -> list[tuple[int, Change]]:
-        """Each with the place of its column. None is for a NULL."""
+        """Each with the place of its column. Do not call one on a NULL."""
         found = enumerate(map(self._change, table.c))
         return [(place, change) for place, change in found if change]
 

@@ -13,6 +13,7 @@ _AT_SCHOOL = text("""
     UNION
     SELECT data FROM open_hands JOIN fixtures ON room_code = code WHERE tournament_id IN (
         SELECT tournament_id FROM entered_classes JOIN classes ON id = class_id WHERE school_id = :school)""")
+# The JSON is compact, so these two can tell an empty list by its text.
 _ANYWHERE = text("SELECT data FROM open_hands WHERE data <> '[[],[]]' LIMIT :most")
 _PUZZLES = text("SELECT DISTINCT data FROM open_hands WHERE data NOT LIKE '%,[]]'")
 

@@ -57,7 +57,7 @@ _SWEEP = text(f"""
 class Holder(NamedTuple):
     server: str | None
     tenure: str | None
-    alive: bool | None  # neither, if no server is known by that name
+    alive: bool | None  # None if it was given up, or its server has been swept away
 
 
 class Own(NamedTuple):

@@ -16,7 +16,7 @@ _MIGRATING = 24  # an advisory lock's key
 
 
 def pooled_engine(address: Address, size: int) -> Engine:
-    """The caller bounds it."""
+    """The pool has no limit of its own: `Postgres` makes tasks take turns."""
     engine = _engine(address, True, pool_size=size, max_overflow=-1, pool_use_lifo=True)
     event.listen(engine, "checkout", _check_out)
     return engine

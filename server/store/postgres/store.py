@@ -73,7 +73,7 @@ class Postgres:
                 link.patience = PATIENCE_SECONDS
 
     def connect_writer(self) -> Connection:
-        """psycopg would spend a round trip on BEGIN, and a reader another on ROLLBACK."""
+        """For readers too. In autocommit, or psycopg would spend round trips on BEGIN and ROLLBACK."""
         db = self.engine.connect()
         _link(db).autocommit = True
         return db
