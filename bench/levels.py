@@ -84,7 +84,7 @@ def measure(folder: Path, games: int) -> None:
             "All join it", lambda: [room.answer([Request(JoinRequest(pupil=p), "en")]) for p in pupils]
         )
         watch.show("Loading the full room", load, runs=9)
-        watch.show("The class's growth", lambda: levels.growth_of_class(desk, class_id), runs=9)
+        watch.show("The class's levels", lambda: levels.levels_of_class(desk, class_id), runs=9)
         watch.show("The class's levels after an erased game", refold)
         watch.show("Erasing a pupil", lambda: erasing.erase_pupil(desk, pupils[0]))
 

@@ -9,7 +9,7 @@ from msgspec import to_builtins
 
 from ..game.reading import read
 from ..game.settings import Ranks, Settings
-from ..maths.cards import label_of, with_suits
+from ..maths.cards import show_hand, with_suits
 from ..maths.rules import HandRules
 from ..text import Refusal, Text
 from .loader import lesson
@@ -32,8 +32,7 @@ class HandSet(HandRules, frozen=True):
             raise Refusal("bad_hand_set", Text("A set has 1 to {limit} hands, one a line.", limit=MOST_HANDS))
         for ranks in self.hands if self.unsolvable == "skip" else ():
             if not self.methods_of(with_suits(ranks)):
-                hand = " ".join(map(label_of, ranks))
-                raise Refusal("bad_hand_set", Text("The hand {hand} has no solution.", hand=hand))
+                raise Refusal("bad_hand_set", Text("The hand {hand} has no solution.", hand=show_hand(ranks)))
 
     def settings(self) -> Settings:
         return read(to_builtins(self), Settings)

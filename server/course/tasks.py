@@ -11,7 +11,7 @@ from msgspec import Struct
 from ..game.moment import Json
 from ..game.racing import HAS_A_SOLUTION, HAS_NO_SOLUTION
 from ..game.settings import ProvedPuzzle, Settings
-from ..maths.cards import Card, card_view, label_of
+from ..maths.cards import Card, card_view, show_hand
 from ..maths.hints import HINTS_WITHOUT_A_SOLUTION, method_hints
 from ..maths.methods import Method
 from ..maths.puzzles import Puzzle, check_puzzle, puzzle_hints, puzzle_view
@@ -19,6 +19,8 @@ from ..maths.rules import HandRules
 from ..maths.working import Working
 from ..text import Text
 from .taught import in_teaching_order
+
+ALL_HINTS = 3  # of a task: the last is the answer
 
 
 class Judged(NamedTuple):
@@ -42,7 +44,7 @@ class HandTask(HandRules, frozen=True, tag="hand"):
 
     @property
     def label(self) -> str:
-        return " ".join(label_of(card.rank) for card in self.cards)
+        return show_hand(card.rank for card in self.cards)
 
     def methods(self) -> list[Method]:
         found = self.methods_of(self.cards)
@@ -102,7 +104,7 @@ def court_cards(tasks: Iterable[Task]) -> Text | None:
     """What J, Q and K are worth, if any is among these tasks."""
     for task in tasks:
         if isinstance(task, HandTask) and any(card.rank > 10 for card in task.cards):
-            return task.faces_note(task.cards) or Text("J is 11, Q is 12 and K is 13.")
+            return task.faces_note(task.cards) or Text("J counts as 11, Q as 12 and K as 13.")
     return None
 
 

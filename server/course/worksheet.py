@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..maths.expression import SHOWN
+from ..maths.expression import show_signs
 from ..maths.methods import Method
 from ..text import Text
 from .tasks import HandTask, Task, court_cards
@@ -56,7 +56,7 @@ def _instructions(first: Task) -> list[Text]:
     """The hands of a source share their rules. A puzzle carries its own."""
     if not isinstance(first, HandTask):
         return [Text("Make each line true. There may be more than one way.")]
-    signs = " ".join(shown for sign, shown in SHOWN.items() if sign in first.signs)
+    signs = show_signs(first.signs)
     said = [Text("Use each card once to make {target}. Signs: {signs}", target=first.target, signs=signs)]
     if first.calls:
         said.append(Text("Some hands cannot be done: write “no solution”."))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from ..course.tasks import HandTask, Task
+from ..course.tasks import ALL_HINTS, HandTask, Task
 from ..game import events
 from ..game.game import Game
 from ..game.outcomes import Key, changes, outcomes
@@ -14,7 +14,6 @@ from ..game.rating.learner import Learner, Outcome
 from ..store.practice import Work
 
 _WHOLE_GAME = 0  # in place of a deal
-_SHOWN_BY_HINT = 3
 _MISSED_AFTER = 3  # wrong answers to a task of practice that is still unsolved
 
 Best = tuple[str, int]  # a game's `best_key`, and the hands solved in it
@@ -75,7 +74,7 @@ def changed_entries(
 
 def entry_of_work(task: Task, work: Work, age: int | None) -> Entry:
     """A task that is still being tried says nothing yet."""
-    shown = work.hints >= _SHOWN_BY_HINT
+    shown = work.hints >= ALL_HINTS
     if not (work.solved or shown or work.wrong >= _MISSED_AFTER):
         return NOTHING
     stars = int(work.solved and not shown)

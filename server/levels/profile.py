@@ -3,8 +3,7 @@
 from typing import NamedTuple, TypedDict
 
 from ..game.rating.learner import Learner
-from ..game.rating.scale import LEVELS, Level, LevelView, level_at, level_view
-from ..text import Text
+from ..game.rating.scale import Level, LevelView, level_at, level_view
 from .keepsakes import CARD_BACKS, FIRST_BACK, animal_of
 
 
@@ -71,11 +70,6 @@ class Profile(NamedTuple):
     @property
     def level(self) -> Level:
         return level_at(self.learner.working_rating(self.age))
-
-    @property
-    def can_do(self) -> list[Text]:
-        """The hardest first."""
-        return [level.can for level in reversed(LEVELS[: self.level.number])] if self.has_record else []
 
     def support_view(self) -> SupportView:
         """Without the starting and highest level, which are the teacher's business."""

@@ -2,22 +2,32 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import datetime
+from typing import NamedTuple
 
 import msgspec
 
 from ..game.rating.learner import Learner, Outcome, Support
 from ..store.ledger import Line
 from .entries import decode
-from .growth import Point
 
 EDITION = 2  # Raise it when `Standing`, `Learner` or the rating's rule changes: each is then folded again.
+
+
+class Point(NamedTuple):
+    """After one game, or one day's practice."""
+
+    at: datetime  # in UTC
+    rating: float
+    hands: int
+    solved: int
+    game: int | None
+    evidence: float  # the weight of the whole record so far
 
 
 class Standing(msgspec.Struct, frozen=True):
     learner: Learner = msgspec.field(default_factory=Learner)
     stars: int = 0
-    start: float | None = None  # the rating before any hand
-    points: tuple[Point, ...] = ()
+    points: tuple[Point, ...] = ()  # the oldest first
 
 
 _STORED = msgspec.msgpack.Decoder(Standing)
@@ -37,19 +47,18 @@ def fold(stored: bytes | None, support: Support, lines: Sequence[Line]) -> Stand
     """The last line about a hand holds, in the place of the first."""
     before = _STORED.decode(stored) if stored else Standing()
     learner = msgspec.structs.replace(before.learner, support=support)
-    stars, start, points = before.stars, before.start, list(before.points)
+    stars, points = before.stars, list(before.points)
     first, last = dict[object, Line](), dict[object, Line]()
     for line in sorted(lines, key=_place):
         key = line.key
         last[key] = line
         first.setdefault(key, line)
     for key, line in first.items():
-        entry, was = decode(last[key].data), learner
+        entry = decode(last[key].data)
         learner, stars = entry.taught(learner), stars + entry.stars
         if entry.outcome and entry.outcome.weight:
-            start = was.rating_for(entry.outcome.age) if start is None else start
             _plot(points, line, entry.outcome, learner)
-    return Standing(learner, stars, start, tuple(points))
+    return Standing(learner, stars, tuple(points))
 
 
 def to_store(standing: Standing) -> bytes:

@@ -31,6 +31,11 @@ def label_of(rank: int) -> str:
     return LETTERS.get(rank, str(rank))
 
 
+def show_hand(ranks: Iterable[int]) -> str:
+    """As `read_hand` reads it."""
+    return " ".join(map(label_of, ranks))
+
+
 def new_deck(size: int = 52) -> list[Card]:
     return [Card(rank, suit) for rank in range(1, size // 4 + 1) for suit in SUITS]
 

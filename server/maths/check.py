@@ -10,7 +10,6 @@ from ..text import Text
 from .cards import Faces, value_of
 from .expression import (
     ALL_SIGNS,
-    SHOWN,
     Brackets,
     DividesByZero,
     Negation,
@@ -22,6 +21,7 @@ from .expression import (
     parse,
     show,
     show_number,
+    show_signs,
     signs_of,
 )
 from .formula import formula_of
@@ -60,8 +60,7 @@ def check(
     except Unreadable as error:
         return Result("unreadable", error.reason)
     if not set(signs_of(tree)) <= set(signs):
-        allowed = " ".join(shown for sign, shown in SHOWN.items() if sign in signs)
-        return Result("unreadable", Text("Use only these signs this time: {signs}", signs=allowed))
+        return Result("unreadable", Text("Use only these signs this time: {signs}", signs=show_signs(signs)))
     if tuple(sorted(numbers(tree))) != hand:
         return _wrong_cards(tree, hand)
     try:

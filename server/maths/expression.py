@@ -23,6 +23,7 @@ __all__ = [
     "parse",
     "show",
     "show_number",
+    "show_signs",
     "signs_of",
     "tokenise",
     "work",
@@ -229,3 +230,7 @@ def _show(tree: Tree, tightest: int) -> str:
 
 def show_number(value: Exact) -> str:
     return str(value).replace("-", "−")
+
+
+def show_signs(signs: str) -> str:
+    return " ".join(shown for sign, shown in SHOWN.items() if sign in signs)

@@ -1,24 +1,17 @@
 """Help that gives away a little more each time."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..text import Text
-from .expression import ALL_SIGNS, SHOWN, Exact, show_number
+from .expression import SHOWN, Exact, show_number
 from .methods import Method, Step
-from .solver import solve
 
 HINTS_WITHOUT_A_SOLUTION = (
     Text("Go through the list: a times-table pair, adding up, overshooting, dividing down."),
     Text("What is the most that these cards can make? Not every hand can be done."),
     Text("This hand has no solution."),
 )
-
-
-def hints(cards: Iterable[int], *, target: int = 24, signs: str = ALL_SIGNS) -> list[Text]:
-    """The hints for the easiest method; none if there is no solution."""
-    methods = solve(cards, target=target, signs=signs)
-    return method_hints(methods[0]) if methods else []
 
 
 def method_hints(method: Method) -> list[Text]:

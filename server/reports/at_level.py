@@ -9,6 +9,7 @@ from ..game.rating.hands import choose_hand
 from ..levels.profile import Profile
 from ..maths.routes import Values
 from ..text import Plural, Text
+from .own_hands import task_for
 
 AT_LEVEL = "at-level"
 MOST_HANDS = 30
@@ -26,5 +27,4 @@ def title_at_level(count: int) -> Text:
 
 def next_at_level(profile: Profile, random: Random, avoid: Container[Values]) -> HandTask:
     hand = choose_hand(profile.learner, random, age=profile.age, avoid=avoid)
-    fill_results = profile.learner.support.fill_results
-    return HandTask(hand.cards(random), target=hand.target, signs=hand.signs, fill_results=fill_results)
+    return task_for(hand, profile.learner.support, random)

@@ -1,6 +1,6 @@
 """Times are stored in UTC, and shown by the clock of the machine that runs Class24."""
 
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta
 
 
 def local_time(utc: datetime) -> datetime:
@@ -9,6 +9,10 @@ def local_time(utc: datetime) -> datetime:
 
 def school_day(utc: datetime) -> date:
     return local_time(utc).date()
+
+
+def monday_of(day: date) -> date:
+    return day - timedelta(day.weekday())
 
 
 def today() -> date:

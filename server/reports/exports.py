@@ -6,7 +6,7 @@ Teachers' own spreadsheets read these columns by position, so a new one goes at 
 from collections.abc import Iterator, Mapping, Sequence
 
 from ..levels.profile import Profile
-from ..maths.cards import label_of
+from ..maths.cards import show_hand
 from ..maths.difficulty import LEVEL_TITLES
 from ..maths.puzzles import puzzle_view
 from ..maths.strategies import STRATEGIES
@@ -210,7 +210,7 @@ def _mistakes(tally: Tally) -> list[int]:
 
 def _cards(deal: Deal) -> str:
     if deal.puzzle is None:
-        return " ".join(label_of(card.rank) for card in deal.dealt.cards)
+        return show_hand(card.rank for card in deal.dealt.cards)
     view = puzzle_view(deal.puzzle.puzzle)
     return f"{view['text']} = {view['target']}"
 

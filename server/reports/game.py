@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from ..course.tasks import court_cards, hand_tasks
 from ..game.formats.board import RaceAtBoard
 from ..game.game import Game
 from ..game.play import Happened, fold
@@ -132,9 +133,7 @@ class GameReport:
     @property
     def faces_note(self) -> Text | None:
         """What the court cards of the take-home list are worth."""
-        rules, cards = self.game.settings, [card for hand in self.game.take_home() for card in hand.cards]
-        courts = any(card.rank > 10 for card in cards)
-        return rules.faces_note(cards) or (Text("J counts as 11, Q as 12 and K as 13.") if courts else None)
+        return court_cards(hand_tasks((hand.cards for hand in self.game.take_home()), self.game.settings))
 
     @property
     def columns(self) -> list[Text]:

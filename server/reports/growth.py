@@ -5,7 +5,7 @@ A rating wanders by about half a level, and at first it is only finding the pupi
 
 from bisect import bisect_left
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from datetime import date, datetime, timedelta
+from datetime import date, datetime
 from itertools import groupby
 from math import sqrt
 from operator import attrgetter
@@ -13,10 +13,10 @@ from statistics import fmean
 from typing import NamedTuple
 
 from ..game.rating.scale import A_LEVEL, LEVELS, Level, level_at, stars_at
-from ..levels.growth import Point
 from ..levels.profile import Profile
+from ..levels.standing import Point
 from ..store.classes import Pupil
-from .clock import local_time
+from .clock import monday_of, school_day
 
 SETTLED_AFTER = 25  # hands, by their weight
 _FEWEST_COMPARED, _MOST_COMPARED = 2, 8  # games at each end
@@ -24,7 +24,7 @@ _WANDERING, _LEAST_GAIN = 1.9, 0.8  # in levels: between single games, and howev
 _MOST_SPOTS = 20
 _SPANS: tuple[Callable[[date], Hashable], ...] = (
     lambda day: day,
-    lambda day: day - timedelta(day.weekday()),
+    monday_of,
     lambda day: (day.toordinal() - 1) // 14,
     lambda day: (day.year, day.month),
 )
@@ -107,7 +107,7 @@ class Journey(NamedTuple):
         ends = min(len(points) // 3, _MOST_COMPARED)
         if ends < _FEWEST_COMPARED:
             return None
-        return Gain(_day(points[0]), _mean(points[:ends]), _mean(points[-ends:]), ends)
+        return Gain(school_day(points[0].at), _mean(points[:ends]), _mean(points[-ends:]), ends)
 
     def line(self) -> list[Spot]:
         """A spot for each game, or for the shortest span of time that gives few enough to read."""
@@ -115,9 +115,9 @@ class Journey(NamedTuple):
         groups = [[point] for point in rest]
         for span in _SPANS:
             if len(groups) > _MOST_SPOTS:
-                groups = [[*group] for _, group in groupby(rest, lambda point: span(_day(point)))]  # noqa: B023
-        finding = [Spot(_day(point), point.rating, False) for point in first[-3:]]
-        return finding + [Spot(_day(group[0]), _mean(group), True) for group in groups]
+                groups = _grouped(rest, span)
+        finding = [Spot(school_day(point.at), point.rating, False) for point in first[-3:]]
+        return finding + [Spot(school_day(group[0].at), _mean(group), True) for group in groups]
 
 
 class ClassLevels(NamedTuple):
@@ -146,8 +146,8 @@ def class_levels(journeys: list[Journey]) -> ClassLevels:
     )
 
 
-def _day(point: Point) -> date:
-    return local_time(point.at).date()
+def _grouped(points: Iterable[Point], span: Callable[[date], Hashable]) -> list[list[Point]]:
+    return [[*group] for _, group in groupby(points, lambda point: span(school_day(point.at)))]
 
 
 def _mean(points: Iterable[Point]) -> float:

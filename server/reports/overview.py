@@ -1,14 +1,14 @@
 """Each class's use and growth, for the head. Nothing here compares one class with another."""
 
 from collections.abc import Sequence
-from datetime import date, datetime, timedelta
+from datetime import date, datetime
 from math import sqrt
 from statistics import fmean, median_low, stdev
 from typing import NamedTuple
 
 from ..game.rating.scale import Level, level_at
 from ..store.classes import SchoolClass
-from .clock import local_time
+from .clock import monday_of, school_day
 from .growth import Journey
 
 FEWEST_PUPILS = 5  # a figure about fewer says more of single children than of a class
@@ -59,8 +59,8 @@ def class_year(
 ) -> ClassYear:
     """Practice is use too, so a day on which a pupil practised counts as one with a game does."""
     practised = (point.at for each in journeys for point in each.points if point.game is None)
-    days = {local_time(at).date() for at in (*games, *practised)}
-    weeks_ago = {(_monday(today) - _monday(day)).days // 7 for day in days}
+    days = {school_day(at) for at in (*games, *practised)}
+    weeks_ago = {(monday_of(today) - monday_of(day)).days // 7 for day in days}
     ratings = [each.rating for each in journeys if each.settled]
     gains = [gain for each in journeys if (gain := each.gain)]
     return ClassYear(
@@ -83,7 +83,3 @@ def _growth(gains: list[float]) -> Growth | None:
         return None
     students_t = 2 + 3 / (len(gains) - 1)  # for 95%, to within 0.06 from five pupils up
     return Growth(fmean(gains), max(students_t * stdev(gains) / sqrt(len(gains)), _LEAST_MARGIN))
-
-
-def _monday(day: date) -> date:
-    return day - timedelta(day.weekday())

@@ -14,7 +14,7 @@ from ..game.rating.hands import NO_LIMITS, RatedHand, choose_hands, hands_within
 from ..game.rating.learner import Learner, Support
 from ..game.rating.scale import A_LEVEL, level_at
 from ..levels.profile import Profile
-from ..maths.expression import SHOWN
+from ..maths.expression import show_signs
 from ..maths.methods import Method
 from ..maths.solver import solve
 from ..maths.strategies import Strategy
@@ -47,8 +47,7 @@ class NamedSheet(NamedTuple):
 
     @property
     def signs(self) -> str:
-        used = "".join(each.task.signs for each in self.hands)
-        return " ".join(shown for sign, shown in SHOWN.items() if sign in used)
+        return show_signs("".join(each.task.signs for each in self.hands))
 
 
 def own_title(source: str) -> Text | None:
@@ -62,7 +61,7 @@ def own_practice(source: str, profile: Profile, random: Random) -> list[HandTask
         hands = choose_hands(learner, HANDS, random, age=profile.age)
     else:
         hands = _for_topic(source.partition(":")[2], learner, profile.age, random)
-    return [_task(hand, learner.support, random) for hand in hands]
+    return [task_for(hand, learner.support, random) for hand in hands]
 
 
 def _for_topic(topic: str, learner: Learner, age: int | None, random: Random) -> list[RatedHand]:
@@ -92,7 +91,7 @@ def _for_topic(topic: str, learner: Learner, age: int | None, random: Random) ->
 def worked_hands(rating: float, support: Support, count: int, random: Random) -> list[Worked]:
     """Easiest first. They depend on nothing else in the pupil's record, so they can be dealt again."""
     learner = Learner(rating, support=support)
-    tasks = [_task(hand, support, random) for hand in choose_hands(learner, count, random)]
+    tasks = [task_for(hand, support, random) for hand in choose_hands(learner, count, random)]
     return [Worked(task, task.methods()[0]) for task in tasks]
 
 
@@ -131,7 +130,7 @@ def _methods(hand: RatedHand) -> list[Method]:
     return solve(hand.values, target=hand.target, signs=hand.signs)
 
 
-def _task(hand: RatedHand, support: Support, random: Random) -> HandTask:
+def task_for(hand: RatedHand, support: Support, random: Random) -> HandTask:
     return HandTask(
         hand.cards(random), target=hand.target, signs=hand.signs, fill_results=support.fill_results
     )

@@ -11,7 +11,7 @@ from ..game.formats.board_events import Awarded, AwardUndone, SumAdded
 from ..game.formats.contest_events import Buzzed, BuzzedEarly, Suggested
 from ..game.formats.puzzles import PuzzleDealt
 from ..game.settings import Settings
-from ..maths.cards import label_of
+from ..maths.cards import show_hand
 from ..maths.puzzles import puzzle_view
 from ..text import Text
 
@@ -43,13 +43,8 @@ def own_play(log: Iterable[tuple[float, events.Event]], players: Collection[int]
         elif isinstance(event, events.Joined) and event.player in players:
             theirs.add(event.player)
 
-    settings, hands, dealt_at, dealt_to_them = (
-        Settings(),
-        dict[int, OwnHand](),
-        dict[int, float](),
-        set[int](),
-    )
-    corrections = list[events.Corrected]()
+    hands, dealt_at, dealt_to_them = dict[int, OwnHand](), dict[int, float](), set[int]()
+    settings, corrections = Settings(), list[events.Corrected]()
     for at, event in happened:
         match event:
             case events.Opened():
@@ -99,7 +94,7 @@ def _hand(dealt: events.Dealt, settings: Settings) -> OwnHand:
     if isinstance(dealt, PuzzleDealt):
         puzzle = settings.puzzles[dealt.puzzle].puzzle
         return OwnHand(str(puzzle_view(puzzle)["text"]), puzzle.target, [])
-    cards = " ".join(label_of(card.rank) for card in dealt.cards)
+    cards = show_hand(card.rank for card in dealt.cards)
     return OwnHand(cards, getattr(dealt, "target", settings.target), [])
 
 

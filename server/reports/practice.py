@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 import msgspec
 
 from ..course.sources import title_of
-from ..course.tasks import HandTask, Task, court_cards
+from ..course.tasks import ALL_HINTS, HandTask, Task, court_cards
 from ..store.homework import LevelledHand
 from ..store.practice import Assignment, Work
 from ..text import Text
@@ -19,7 +19,6 @@ from .own_hands import own_title
 
 Mark = Literal["alone", "helped", "shown", "guessed", "trying", "untried"]
 _SOLVED = "alone", "helped"  # Neither copying the last hint nor guessing counts.
-_ALL_HINTS = 3  # the last one is the answer
 
 
 class Symbol(NamedTuple):
@@ -46,7 +45,7 @@ def task_of(hand: LevelledHand) -> HandTask:
 
 
 def is_done(work: Work) -> bool:
-    return work.solved or work.hints >= _ALL_HINTS
+    return work.solved or work.hints >= ALL_HINTS
 
 
 def marks_of(works: list[Work]) -> list[Mark]:
@@ -59,7 +58,7 @@ def marks_of(works: list[Work]) -> list[Mark]:
 
 
 def _mark_of(work: Work) -> Mark:
-    if work.hints >= _ALL_HINTS:
+    if work.hints >= ALL_HINTS:
         return "shown"
     if work.solved:
         return "helped" if work.hints else "alone"

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
-from datetime import date, datetime, timedelta
+from datetime import date, datetime
 from functools import cached_property
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from ..maths.strategies import Strategy
 from ..store.classes import Pupil, SchoolClass
 from ..store.history import PastGame
 from ..store.rolls import Roll
-from .clock import local_time
+from .clock import local_time, monday_of
 from .own_results import strategies_in
 from .tally import Chance, Played, Rate, Tally, chances_in, rate_over, tally_of
 
@@ -157,7 +157,7 @@ def local(game: PastGame) -> datetime:
 _UNITS: dict[str, Callable[[PastGame], Hashable]] = {
     "game": lambda game: game.id,
     "day": lambda game: local(game).date(),
-    "week": lambda game: (day := local(game).date()) - timedelta(day.weekday()),
+    "week": lambda game: monday_of(local(game).date()),
     "month": lambda game: local(game).date().replace(day=1),
     "year": lambda game: local(game).year,
 }

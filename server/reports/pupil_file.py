@@ -5,9 +5,9 @@ from datetime import date, datetime
 from typing import NamedTuple
 
 from ..game.rating.scale import LEVELS, level_at
-from ..levels.growth import Point
 from ..levels.keepsakes import TITLES
 from ..levels.profile import Profile
+from ..levels.standing import Point
 from ..maths.strategies import Strategy
 from ..rosters.teams import team_title
 from ..store.classes import Pupil
@@ -15,6 +15,7 @@ from ..store.history import PastGame
 from ..store.practice import Work
 from ..store.rolls import Stay
 from ..text import Text
+from ..tournaments.titles import STAGES
 from .game import title_of
 from .own_play import OwnPlay
 from .practice import Results
@@ -168,8 +169,7 @@ def practice(tried: Sequence[TaskTried]) -> Part:
 
 def tournaments(notes: Iterable[tuple[str, str, Text]]) -> Part:
     """Each is a tournament's name, a stage, and what happened. Its games are among the others."""
-    stages = {"heat": Text("Heats"), "semi": Text("Semi-finals"), "final": Text("Final")}
-    rows: list[Row] = [(name, stages[stage], what) for name, stage, what in notes]
+    rows: list[Row] = [(name, STAGES[stage], what) for name, stage, what in notes]
     return Part(Text("Tournaments"), None, (Text("Name"), Text("Round"), Text("What happened")), rows)
 
 

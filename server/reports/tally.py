@@ -11,8 +11,6 @@ from ..store.history import PastGame
 from .own_results import packed, shows_a_strategy
 from .record import Deal
 
-CLIMB = "climb"
-
 
 class Rate(NamedTuple):
     done: int = 0
@@ -98,7 +96,7 @@ class Played(NamedTuple):
     @property
     def is_climb(self) -> bool:
         """Its pupils did not share their hands, so its share solved compares with nothing."""
-        return self.game.format == CLIMB
+        return self.game.format == "climb"
 
 
 def count(game: PastGame, deals: Sequence[Deal], person_of: Mapping[int, int], typed: bool = False) -> Played:

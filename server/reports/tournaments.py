@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from ..text import Text
 from ..tournaments.shapes import Standings
+from ..tournaments.titles import STAGES
 from .spreadsheets import Sheet, Value
 
 _GROUP, _PLACE, _NAME, _CLASS = Text("Age group"), Text("Place"), Text("Name"), Text("Class")
 _POINTS, _SEED, _STAGE = Text("Points"), Text("Seed"), Text("Round")
-_STAGES = {"heat": Text("Heats"), "semi": Text("Semi-finals"), "final": Text("Final")}
 _RULINGS = {
     "void": Text("Hand voided"),
     "correct": Text("Score corrected"),
@@ -38,7 +38,7 @@ def tournament_sheets(standings: Standings) -> Iterator[Sheet]:
             (
                 (
                     groups[each["group"]],
-                    Text("Heat {n}", n=each["heat"]) if each["heat"] else _STAGES[each["stage"]],
+                    Text("Heat {n}", n=each["heat"]) if each["heat"] else STAGES[each["stage"]],
                     _RULINGS[each["kind"]],
                     each["hand"],
                     each["pupil"]["name"] if each["pupil"] else None,
@@ -55,12 +55,12 @@ def _pupils(standings: Standings, groups: dict[int, str | None]) -> Iterator[Seq
     for group in standings["groups"]:
         for key, stage in (("semi", group["semi"]), ("final", group["final"])):
             for table in stage["tables"] if stage and stage["state"] != "waiting" else ():
-                reached |= {entrant["id"]: _STAGES[key] for entrant in table["pupils"]}
+                reached |= {entrant["id"]: STAGES[key] for entrant in table["pupils"]}
         if group["champion"]:
             reached[group["champion"]["id"]] = Text("Champion")
     for line in standings["pupils"]:
         about = line["name"], classes[line["class"]], groups[line["group"]]
-        result = line["points"], line["place"], line["seed"], reached.get(line["id"], _STAGES["heat"])
+        result = line["points"], line["place"], line["seed"], reached.get(line["id"], STAGES["heat"])
         yield *about, *result, line["corrected"], *line["heats"]
     played = {line["id"] for line in standings["pupils"]}
     for each in standings["classes"]:  # with blanks, since zeros would pull an average down
@@ -75,5 +75,5 @@ def _knockouts(standings: Standings) -> Iterator[Sequence[Value]]:
         for key, stage in (("semi", group["semi"]), ("final", group["final"])):
             for table in stage["tables"] if stage and stage["state"] != "waiting" else ():
                 for each in table["pupils"]:
-                    where = group["name"] or None, _STAGES[key], table["number"]
+                    where = group["name"] or None, STAGES[key], table["number"]
                     yield *where, each["name"], each["class_name"], each["seed"], each["score"], each["place"]

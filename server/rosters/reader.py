@@ -122,9 +122,7 @@ def roster_of(layout: Layout, chosen: tuple[int, ...], merges_lost: bool) -> Ros
 def text_or_workbook(source: bytes | str, encoding: str | None) -> str | bytes:
     if len(source if isinstance(source, bytes) else source.encode(errors="replace")) > MAX_BYTES:
         raise too_large()
-    if isinstance(source, str):
-        return source
-    if source.startswith(b"PK\x03\x04"):
+    if isinstance(source, str) or source.startswith(b"PK\x03\x04"):
         return source
     if source.startswith(b"\xd0\xcf\x11\xe0"):
         reason = Text("This is an old Office file (.xls), or one with a password. Save it as XLSX or CSV.")
@@ -177,8 +175,12 @@ def _checked(layout: Layout, numbers: Sequence[int]) -> tuple[int, ...]:
     if len(columns) > 2:
         reason = Text("Choose one column of names, or two: the first name and the last name.")
         raise WhichColumn("no_such_column", reason, layout)
-    for column in set(columns).difference(layout.columns):
-        reason = Text("There is nothing in column {column}.", column=column + 1)
+    return require_filled(layout, columns)
+
+
+def require_filled(layout: Layout, columns: tuple[int, ...]) -> tuple[int, ...]:
+    if empty := set(columns).difference(layout.columns):
+        reason = Text("There is nothing in column {column}.", column=min(empty) + 1)
         raise WhichColumn("no_such_column", reason, layout)
     return columns
 

@@ -19,6 +19,7 @@ from .reader import (
     WhichColumn,
     choose_names,
     columns_of,
+    require_filled,
     roster_in,
     roster_of,
     text_or_workbook,
@@ -83,10 +84,7 @@ def _read(content: str | list[Row], name_columns: Sequence[int], class_columns: 
 def _class_columns(table: Layout, numbers: Sequence[int]) -> tuple[int, ...]:
     if numbers:
         columns = tuple(dict.fromkeys(number - 1 for number in numbers if number != NO_COLUMN))[:2]
-        for column in set(columns).difference(table.columns):
-            reason = Text("There is nothing in column {column}.", column=column + 1)
-            raise WhichColumn("no_such_column", reason, table)
-        return columns
+        return require_filled(table, columns)
     choices = class_choices(table)
     if len(choices) > 1:
         named = (f"{c + 1} ({table.header.cell(c) or table.values(c)[0]})" for *_, c in choices)

@@ -3,7 +3,6 @@
 from collections.abc import Collection
 
 from ..levels import backlog
-from ..levels.growth import Growth
 from ..levels.keeper import Keeper
 from ..levels.profile import Profile
 from ..levels.standing import Standing
@@ -14,7 +13,9 @@ from .school import Desk, School
 
 
 def levels_of_class(desk: Desk, class_id: int) -> dict[int, Profile]:
-    return {pupil: profile for pupil, (profile, _) in _of_class(desk, class_id).items()}
+    with desk.database.reading() as db:
+        ids = [pupil.id for pupil in classes.pupils_of(db, load_class(desk, db, class_id).id)]
+    return {pupil: profile for pupil, (profile, _) in _standings(desk.keeper, class_id, ids).items()}
 
 
 def level_of_pupil(desk: Desk, pupil_id: int) -> Profile:
@@ -25,23 +26,13 @@ def pupil_with_level(desk: Desk, pupil_id: int) -> tuple[Pupil, Profile]:
     return _of_pupil(desk, pupil_id)[:2]
 
 
-def growth_of_class(desk: Desk, class_id: int) -> dict[int, Growth]:
-    return {pupil: _growth(*found) for pupil, found in _of_class(desk, class_id).items()}
-
-
-def growth_of_pupil(desk: Desk, pupil_id: int) -> Growth:
-    return _growth(*_of_pupil(desk, pupil_id)[1:])
+def standing_of_pupil(desk: Desk, pupil_id: int) -> tuple[Profile, Standing]:
+    return _of_pupil(desk, pupil_id)[1:]
 
 
 def catch_up(school: School) -> None:
     """Enters what was played before the upgrade, so that no class has to wait for that."""
     backlog.catch_up_school(school.keeper)
-
-
-def _of_class(desk: Desk, class_id: int) -> dict[int, tuple[Profile, Standing]]:
-    with desk.database.reading() as db:
-        listed = classes.pupils_of(db, load_class(desk, db, class_id).id)
-    return _standings(desk.keeper, class_id, [pupil.id for pupil in listed])
 
 
 def _of_pupil(desk: Desk, pupil_id: int) -> tuple[Pupil, Profile, Standing]:
@@ -55,7 +46,3 @@ def _of_pupil(desk: Desk, pupil_id: int) -> tuple[Pupil, Profile, Standing]:
 def _standings(keeper: Keeper, class_id: int, ids: Collection[int]) -> dict[int, tuple[Profile, Standing]]:
     backlog.catch_up(keeper, class_id)
     return keeper.standings(ids)
-
-
-def _growth(profile: Profile, standing: Standing) -> Growth:
-    return Growth(profile.rating if standing.start is None else standing.start, list(standing.points))

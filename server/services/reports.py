@@ -64,8 +64,8 @@ def pupil_page(desk: Desk, pupil_id: int, days: int | None = None) -> pages.Pupi
 
 
 def pupil_journey(desk: Desk, pupil: Pupil, days: int | None = None) -> Journey:
-    points = levels.growth_of_pupil(desk, pupil.id).points
-    return journey_of(pupil, levels.level_of_pupil(desk, pupil.id), points, _since(days))
+    profile, standing = levels.standing_of_pupil(desk, pupil.id)
+    return journey_of(pupil, profile, standing.points, _since(days))
 
 
 def class_journeys(desk: Desk, class_id: int, listed: list[Pupil], days: int | None = None) -> list[Journey]:

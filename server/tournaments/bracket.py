@@ -5,11 +5,11 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from ..game.formats.tables_seating import SEATS
 from .plan import Knockout
 from .records import Fixture, Place, Records, Ruling
 from .standings import Standing
 
-SEATS = 4
 USUAL_SEMI_FINALISTS = 16
 
 State = Literal["waiting", "ready", "lobby", "playing", "finished"]

@@ -1,7 +1,9 @@
-"""What a game is called in a list or a report."""
+"""What a game or a stage is called in a list or a report."""
 
 from ..game.formats import FORMATS
 from ..text import Text
+
+STAGES = {"heat": Text("Heats"), "semi": Text("Semi-finals"), "final": Text("Final")}
 
 
 def game_title(format: str, tournament: str | None, stage: str | None, heat: int | None) -> Text:

@@ -5,7 +5,7 @@ import pytest
 
 from class24 import check, solve
 from class24.maths.formula import formula_of
-from class24.maths.hints import hints
+from class24.maths.hints import method_hints
 from class24.maths.methods import method_view
 from class24.maths.routes import find_routes
 from class24.maths.strategies import STRATEGIES, Strategy
@@ -115,15 +115,12 @@ def test_a_view_of_a_method_is_plain_data():
 
 
 def test_hints_give_the_strategy_then_the_first_step_then_the_method():
-    strategy, step, method = map(str, hints([2, 2, 10, 11]))
+    strategy, step, method = map(str, method_hints(solve([2, 2, 10, 11])[0]))
     assert strategy.startswith("Make 2 × 12: ")
     assert step == "Start with 2 × 11 = 22."
     assert method == "Here is one way: (2 × 11 − 10) × 2 = 24"
 
 
-def test_hints_keep_to_the_target_and_the_signs():
-    assert str(hints([2, 2], target=4, signs="*")[-1]).endswith("2 × 2 = 4")
-
-
-def test_a_hand_with_no_solution_has_no_hints():
-    assert hints([1, 1, 1, 1]) == []
+def test_with_two_cards_the_second_hint_gives_only_the_sign():
+    _, step, method = map(str, method_hints(solve([2, 2], target=4, signs="*")[0]))
+    assert (step, method) == ("Try ×", "Here is one way: 2 × 2 = 4")

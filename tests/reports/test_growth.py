@@ -7,9 +7,8 @@ import pytest
 
 from class24.game.rating.learner import Learner, Outcome, Support
 from class24.levels.entries import Entry, encode
-from class24.levels.growth import Point
 from class24.levels.profile import Profile
-from class24.levels.standing import fold
+from class24.levels.standing import Point, fold
 from class24.reports.growth import class_levels, journey_of
 from class24.reports.parents import letter_for
 from class24.services.reports import class_page, pupil_page

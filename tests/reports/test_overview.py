@@ -6,8 +6,8 @@ import pytest
 from sqlalchemy import update
 
 from class24.game.rating.learner import Learner
-from class24.levels.growth import Point
 from class24.levels.profile import Profile
+from class24.levels.standing import Point
 from class24.reports.growth import journey_of
 from class24.reports.overview import class_year
 from class24.services.overview import overview

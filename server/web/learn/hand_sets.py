@@ -3,7 +3,7 @@
 from flask import Blueprint
 from msgspec import to_builtins
 
-from ...maths.cards import card_view, label_of, with_suits
+from ...maths.cards import card_view, show_hand, with_suits
 from ...services import hand_sets
 from ...services.hand_sets import SavedSet, TypedSet
 from ..access import cover_too, desk
@@ -48,7 +48,7 @@ def _view(saved: SavedSet) -> Json:
     return {
         "id": saved.id,
         "name": saved.name,
-        "text": "\n".join(" ".join(map(label_of, ranks)) for ranks in hand_set.hands),
+        "text": "\n".join(map(show_hand, hand_set.hands)),
         "settings": {key: value for key, value in to_builtins(hand_set).items() if key != "hands"},
         "hands": [[card_view(c, hand_set.faces) for c in with_suits(ranks)] for ranks in hand_set.hands],
         "games": hand_set.games(),

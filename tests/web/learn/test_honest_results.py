@@ -88,7 +88,7 @@ def test_a_sheet_and_its_key_say_what_court_cards_are_worth(server, classroom):
     for path, said in (
         (f"take-home/{game}", ["J, Q and K count as 10."] * 2),
         ("sheet?source=lesson:17&parts=key", ["J, Q and K count as 10."] * 2),
-        ("sheet?source=lesson:12&parts=sheet", ["J is 11, Q is 12 and K is 13."]),
+        ("sheet?source=lesson:12&parts=sheet", ["J counts as 11, Q as 12 and K as 13."]),
         ("sheet?source=lesson:5", []),
     ):
         page = server.teacher("GET", f"/teacher/worksheets/{path}").text
