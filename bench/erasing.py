@@ -22,11 +22,12 @@ from typing import NamedTuple
 from load import servers
 from load.clients import Client, Json, School, school
 
+from class24.store.sqlite import FILE_NAME
+
 GAMES, PUPILS, HANDS = 180, 40, 13
 RUNS = 3
 WAIT_SECONDS = 0.05
 GROWTH = 2  # the most that the larger school may multiply a cost by
-DATABASE = "class24.sqlite3"
 
 # How each table's rows are changed in a copy of the one game that was really played.
 _PLAYER = f"player_id + copy.n * {PUPILS}"
@@ -66,9 +67,8 @@ async def play_one_race(whole: School, classes: int, close: bool) -> None:
     for first in range(1, classes * PUPILS, PUPILS):
         pupils = [{"name": name_of(first + n)} for n in range(PUPILS)]
         await whole.call("POST", "/api/classes", {"name": f"Class {first}", "pupils": pupils})
-    code = (await whole.call("POST", "/api/rooms", {"class": 1, "settings": {"wrong_pause_seconds": 0}}))[
-        "code"
-    ]
+    room = await whole.call("POST", "/api/rooms", {"class": 1, "settings": {"wrong_pause_seconds": 0}})
+    code = room["code"]
     seats = [await whole.call("POST", f"/api/rooms/{code}/players", {"pupil": n + 1}) for n in range(PUPILS)]
     teacher, *seated = [await whole.connect(code, t) for t in (servers.KEY, *(s["token"] for s in seats))]
     await asyncio.gather(*(client.seated.wait() for client in (teacher, *seated)))
@@ -92,7 +92,7 @@ async def play_one_race(whole: School, classes: int, close: bool) -> None:
 
 def copy_for_a_year(data: Path, classes: int) -> None:
     """The classes play in turn, each game in a room of its own."""
-    with closing(sqlite3.connect(data / DATABASE)) as db, db:
+    with closing(sqlite3.connect(data / FILE_NAME)) as db, db:
         db.executescript("PRAGMA journal_mode=OFF; PRAGMA synchronous=OFF; PRAGMA secure_delete=ON")
         (played,) = db.execute("SELECT code FROM rooms").fetchone()
         codes = [code for code in map(str, Random(24).sample(range(10**5, 10**6), 10**4)) if code != played]
@@ -134,9 +134,9 @@ async def measure(python: str, classes: int, open_rooms: bool) -> Cost:
             async with school(server) as whole:
                 await play_one_race(whole, classes, close=not open_rooms)
         copy_for_a_year(data, classes)
-        with (data / DATABASE).open("r+b") as file:
+        with (data / FILE_NAME).open("r+b") as file:
             os.fsync(file.fileno())  # or the first erasure would flush the whole year
-        size = (data / DATABASE).stat().st_size / 1e6
+        size = (data / FILE_NAME).stat().st_size / 1e6
         with servers.class24(data, python) as server:
             async with school(server) as whole:
                 room = await whole.room(PUPILS, seconds=600)
@@ -161,7 +161,7 @@ async def measure(python: str, classes: int, open_rooms: bool) -> Cost:
 
 def check_names(data: Path, erased: range) -> None:
     found = set[bytes]()
-    for file in data.glob(f"{DATABASE}*"):
+    for file in data.glob(f"{FILE_NAME}*"):
         found.update(re.findall(rb"Child \d+ Quillon", file.read_bytes()))
     if found & {name_of(pupil).encode() for pupil in erased} or name_of(erased.stop).encode() not in found:
         raise SystemExit("The files do not hold exactly the names that were kept.")

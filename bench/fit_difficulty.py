@@ -6,6 +6,7 @@ FILE is a CSV with the columns `cards` (such as "1 5 5 5") and `solve_seconds`.
 """
 
 import csv
+from collections.abc import Sequence
 from itertools import chain, combinations_with_replacement
 from pathlib import Path
 
@@ -34,7 +35,7 @@ SHRINK = 0.1
 class Sample:
     """Hands with their times, and one row of traits for each of their routes."""
 
-    def __init__(self, hands: list[Values], seconds: list[float]) -> None:
+    def __init__(self, hands: Sequence[Values], seconds: list[float]) -> None:
         routes = [
             (place, route)
             for place, hand in enumerate(hands)

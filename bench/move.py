@@ -4,7 +4,6 @@ PYTHONPATH=. python bench/move.py [CLASSES] [GAMES]
 """
 
 import resource
-import sqlite3
 import subprocess
 from argparse import ArgumentParser
 from contextlib import closing
@@ -12,24 +11,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter, sleep
 
-import reports
+from reports import store_classes
 
-from class24.store.sqlite import FILE_NAME
 from tests.support.postgres import Cluster
 from tests.support.server import CLASS24, Server
 from tests.support.sockets import Classroom
 from tests.support.staff import owner
-
-
-def store_school(data: Path, classes: int, games: int) -> None:
-    reports.GAMES = games
-    for _ in range(classes):
-        reports.store_a_year(data)
-        with closing(sqlite3.connect(data / FILE_NAME)) as db, db:
-            db.execute("UPDATE classes SET name = 'Class ' || id")
-            (events,) = db.execute("SELECT count(*) FROM events").fetchone()
-    megabytes = (data / FILE_NAME).stat().st_size / 1e6
-    print(f"{classes} classes of {reports.PUPILS}, {games} races each: {events} events, {megabytes:.0f} MB")
 
 
 def time_move(data: Path, district: Server) -> None:
@@ -57,7 +44,7 @@ def main() -> None:
     parser.add_argument("games", type=int, nargs="?", default=20)
     asked = parser.parse_args()
     with TemporaryDirectory() as folder, Cluster(settings=[]) as postgres:
-        store_school(data := Path(folder, "school"), asked.classes, asked.games)
+        store_classes(data := Path(folder, "school"), asked.classes, asked.games, "race")
         with Server(Path(folder), database=postgres.new_database()) as district:
             time_move(data, district)
 

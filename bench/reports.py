@@ -7,6 +7,7 @@ Exits with 1 if a target is missed.
 """
 
 import asyncio
+import operator
 import shutil
 import sqlite3
 import subprocess
@@ -104,7 +105,7 @@ def play_a_climb(db: Connection, class_id: int, random: Random) -> int:
     learners = {player: Learner(200 + 20 * (pupil % PUPILS)) for player, pupil in seats.items()}
 
     def moment(seconds: float = 0) -> Moment:
-        return Moment(game.now + seconds, random, present=seats, tablets=seats, learners=learners)
+        return Moment(game.now + seconds, random, present=seats.keys(), tablets=seats, learners=learners)
 
     def send(command: commands.Command, player: int | None = None) -> None:
         run(game, game.decide(command, player, moment()), game.now, log)
@@ -139,13 +140,13 @@ def store_a_year(data: Path) -> None:
                 game_id, started = play(db, class_id, random), utc_now() - timedelta(300 * (1 - day / GAMES))
                 db.execute(update(schema.games).filter_by(id=game_id).values(started_at=started))
                 backlog.add_game(db, game_id)
-        keeper = Keeper(database, lambda work, *given: work(*given))
+        keeper = Keeper(database, operator.call)
         catch_up(keeper, class_id)
         keeper.standings(pupils)
 
 
-def store_two_classes(data: Path, python: str, count: int, format: str) -> None:
-    for _ in range(2):
+def store_classes(data: Path, size: int, count: int, format: str, python: str = sys.executable) -> None:
+    for _ in range(size):
         subprocess.run(
             [python, "-B", "-c", _STORE, data, str(count), format], check=True, stdout=subprocess.DEVNULL
         )
@@ -153,7 +154,7 @@ def store_two_classes(data: Path, python: str, count: int, format: str) -> None:
             db.execute("UPDATE classes SET name = 'Class ' || id")
             (events,) = db.execute("SELECT count(*) FROM events").fetchone()
     megabytes = (data / FILE_NAME).stat().st_size / 1e6
-    print(f"Two classes of {PUPILS}, with {count} games each: {events} events, {megabytes:.0f} MB")
+    print(f"{size} classes of {PUPILS}, with {count} games each: {events} events, {megabytes:.0f} MB")
 
 
 async def fetch(whole: School, path: str) -> float:
@@ -226,9 +227,8 @@ def main() -> None:
     pythons = {"here": sys.executable} | ({"beside": asked.beside} if asked.beside else {})
     names = [name for name in CASES if name == FIRST_OPENING or asked.only in name]
     with TemporaryDirectory() as year:
-        store_two_classes(
-            Path(year), asked.beside or sys.executable, asked.games, "climb" if asked.climbs else "race"
-        )
+        format = "climb" if asked.climbs else "race"
+        store_classes(Path(year), 2, asked.games, format, asked.beside or sys.executable)
         if not asyncio.run(measure(Path(year), pythons, names, asked.runs)):
             raise SystemExit("A target was missed.")
 

@@ -4,7 +4,7 @@ python bench/tournament.py [--pupils 10000] [--data FOLDER]
 
 Ten heats of 30 pupils are played by the rules, and each class has all the events of one of them under its
 own players. The standings are checked against the points counted while playing. `--data` keeps the school,
-and uses it again if it is there.
+and uses it again if it is there. Exits with 1 if the standings take a second.
 """
 
 import argparse
@@ -36,6 +36,7 @@ from class24.tournaments import marks
 from class24.tournaments.plan import Plan, heat_settings, plan_group
 
 PUPILS, RUNS = 30, 7
+MOST_SECONDS = 1
 PATH = "/api/tournaments/1"
 
 
@@ -136,7 +137,8 @@ def measure(folder: Path) -> None:
             waits.append(timed(f"{server.url}/healthz")[0])
             sleep(0.005)
         print(f"  {'The longest wait of another request':40} {max(waits) * 1000:6.0f} ms")
-    print("Under a second:", "yes" if max(first, usual, voided) < 1 else "NO")
+    if max(first, usual, voided) >= MOST_SECONDS:
+        raise SystemExit("A target was missed.")
 
 
 if __name__ == "__main__":

@@ -50,9 +50,13 @@ def test_no_solution_cannot_be_called():
 
 @pytest.mark.parametrize(
     ("given", "solution", "why"),
-    [("_*_", "6*8", "is not right"), ("_*(", "6*7", ""), ("_ x _", "6*7", "as the puzzle lists give it")],
+    [
+        ("_*_", "6*8", "is not right"),
+        ("_*(", "6*7", "still open"),
+        ("_ x _", "6*7", "as the puzzle lists give it"),
+    ],
 )
 def test_a_puzzle_is_proved_before_a_room_takes_it(given, solution, why):
     proved = {"puzzle": {"kind": "blanks", "given": given, "target": 42}, "solution": solution}
-    with pytest.raises(Refusal, match=why or None):
+    with pytest.raises(Refusal, match=why):
         Play("puzzles", puzzles=[proved])
