@@ -96,6 +96,14 @@ class WriteDiary(Command, frozen=True):
     text: str
 
 
+class DraftDiary(Command, frozen=True):
+    """What is written so far, kept in case the tablet never hands it in. No text takes it back."""
+
+    kind = "draft_diary"
+    senders = ("pupil",)
+    text: str
+
+
 class ChooseAnimal(Command, frozen=True):
     kind = "choose_animal"
     senders = ("pupil",)

@@ -3,17 +3,16 @@
 from dataclasses import replace
 from functools import partial
 
-from .. import limits
 from ..faults import no_such_command
 from ..game.commands import Command
 from ..game.game import Game, moved_on
 from ..game.moment import Json, Moment
 from ..game.play import Happened, carried_over, open_game
 from ..game.reading import read
-from ..store import classes, games, rooms, schema
+from ..store import classes, games, schema
 from ..store.rooms import Seat
 from ..text import Refusal, Text
-from . import belongings, commands, fixtures, joining, register, seating
+from . import belongings, commands, diary, fixtures, joining, register, seating
 from .turn import Turn
 
 
@@ -35,12 +34,14 @@ def carry_out(turn: Turn, command: Command, seat: Seat | None, game: int | None)
     """The teacher has no `seat`. `game` is the one that the sender was looking at, if they said."""
     state = turn.state
     if isinstance(command, commands.WriteDiary) and seat:
-        _write_diary(turn, seat.player, command.text, game)
+        diary.hand_in(turn, seat.player, command.text, game)
         return None
     if game not in (None, state.stored.id):
         raise moved_on()
     fixtures.require_allowed(turn, command)
     match command:
+        case commands.DraftDiary(text) if seat:
+            diary.keep_draft(state, seat.player, text)
         case commands.Leave() if seat:
             seating.leave(turn, seat)
         case commands.ChooseAnimal(animal) if seat:
@@ -100,7 +101,7 @@ def _new_game(turn: Turn, command: commands.NewGame) -> None:
     state.unsaved.append(Happened(0, game.opened))
     if not old.game.started:
         state.write(games.drop_game, old.id)
-    state.diary_writers = set()
+    state.diary_writers, state.diary_drafters = set(), set()
     state.lost.clear()
     state.warm_ups.clear()
     state.profiles.begin_game()
@@ -126,22 +127,3 @@ def _missed_it_all(game: Game, player: int, moment: Moment) -> bool:
     gone = player not in moment.present and player not in moment.expected
     on_tablets = not game.settings.no_tablets and any(hand.players for hand in game.hands.values())
     return gone and on_tablets and not game.hands_dealt_to(player)
-
-
-def _write_diary(turn: Turn, player: int, typed: str, game: int | None) -> None:
-    """What names its game is taken late too: the teacher may have moved on in mid-sentence."""
-    state = turn.state
-    if game is None or game == state.stored.id:
-        is_open = state.stored.diary_open if game is None else state.game.finished
-        may_write = is_open and player in state.game.scores.players
-    else:
-        with turn.database.reading() as db:
-            may_write = games.was_in(db, player, game)
-    if not may_write:
-        raise Refusal("diary_closed", Text("The diary is closed."))
-    text = "".join(c for c in typed.replace("\u3000", " ") if c.isprintable() or c in "\n\u200d").strip()
-    if not 0 < len(text) <= limits.DIARY_CHARACTERS:
-        raise Refusal("bad_diary", Text("Write between 1 and {n} characters.", n=limits.DIARY_CHARACTERS))
-    state.write(rooms.write_diary, game or state.stored.id, player, text)
-    if game in (None, state.stored.id):
-        state.diary_writers.add(player)

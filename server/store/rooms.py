@@ -197,5 +197,9 @@ def write_diary(db: Connection, game_id: int, player: int, text: str) -> None:
         db.execute(insert(diary).values(game_id=game_id, player_id=player, text=text))
 
 
+def drop_diary(db: Connection, game_id: int, player: int) -> None:
+    db.execute(delete(diary).filter_by(game_id=game_id, player_id=player))
+
+
 def diary_writers(db: Connection, game_id: int) -> set[int]:
     return set(db.scalars(select(diary.c.player_id).filter_by(game_id=game_id)))

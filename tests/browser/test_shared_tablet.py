@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, SMALL, TABLET
+from tests.support.server import eventually
 
 EASY = [3, 8, 8, 9]
 ALEXANDRA, ALEXANDROS = "Alexandra Papadopoulou", "Alexandros"
@@ -72,8 +73,10 @@ def test_a_diary_can_be_put_off_and_a_draft_is_handed_in_when_the_teacher_moves_
 
     game = ask()
     entry.fill("I would rather not say")
+    eventually(lambda: "rather not" in server.teacher("GET", f"/teacher/reports/games/{game}").text)
     tablet.check("shared-diary").double_tap("Not now").shows("Maths diary: Ben")
     expect(entry).to_have_value("")
+    eventually(lambda: "rather not" not in server.teacher("GET", f"/teacher/reports/games/{game}").text)
     entry.fill("Three eights make")
     room.teacher.must("new_game", format="race", settings={})
     tablet.shows("{name}, your diary is handed in.", name="Ben")

@@ -167,6 +167,18 @@ def test_one_who_missed_a_whole_game_is_not_carried_on_until_their_tablet_comes_
     assert lesson.names() == ["ann", "bo"]
 
 
+def test_a_draft_of_a_diary_is_kept_until_it_is_taken_back_or_handed_in(lesson):
+    lesson.start().must("teacher", "end")
+    assert lesson.command("ann", "draft_diary", text="early")["error"] == "diary_closed"
+    lesson.must("teacher", "ask_diary").must("ann", "draft_diary", text="I le")
+    lesson.must("bo", "draft_diary", text="private").must("bo", "draft_diary", text="")
+    assert stored(lesson, schema.diary.c.text) == [("I le",)]
+    assert lesson.wait(0).view()["diary"]["written"] == 0
+    lesson.must("ann", "write_diary", text="I learnt pairs")
+    assert lesson.command("ann", "draft_diary", text="")["error"] == "diary_closed"
+    assert stored(lesson, schema.diary.c.text) == [("I learnt pairs",)]
+
+
 def test_a_diary_that_names_its_game_is_kept_after_the_teacher_has_moved_on(lesson):
     game = lesson.start().must("teacher", "end").must("teacher", "ask_diary").view()["game"]
     lesson.must("teacher", "ask_diary", open=False)

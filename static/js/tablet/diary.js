@@ -1,4 +1,7 @@
-/** The maths diary. A draft belongs to one pupil and one game, and is handed in if the teacher moves on. */
+/**
+ * The maths diary. A draft belongs to one pupil and one game, and is handed in if the teacher moves on.
+ * The server has a copy, in case the tablet is shut first.
+ */
 
 import { recall, store, useStored } from "../lib/stored.js";
 import { changed, html, pageData, submitting, useEffect, valueOf } from "../lib/ui.js";
@@ -9,9 +12,10 @@ import { withName } from "../parts/named.js";
 /** @import { Pupil, Send } from "../lib/types.js" */
 /** @import { Playing } from "./answering.js" */
 
-/** @typedef {{game: number, pupil: number, text: string, skipped?: boolean}} Draft */
+/** @typedef {{game: number, pupil: number, text: string, skipped?: boolean, copy?: string}} Draft `copy` is what the server has */
 
 const KEY = `diaries:${pageData.code}`;
+const COPY_AFTER = 1000;
 const NONE = /** @type {Draft[]} */ ([]);
 
 /** @param {Draft} draft */
@@ -40,13 +44,25 @@ async function handIn(draft, send) {
   if (!(await reply).ok) keep(changed(draft, { skipped: true }));
 }
 
+/** A draft that is put off is taken back. @param {Draft} draft */
+const toCopy = ({ skipped, text }) => (skipped ? "" : text.trim());
+
+/** @param {Draft} draft @param {Send} send */
+function copy({ game, pupil }, send) {
+  const draft = draftOf(game, pupil);
+  const text = toCopy(draft);
+  if (text === (draft.copy || "")) return; // It has just been handed in.
+  keep(changed(draft, { copy: text }));
+  send({ type: "draft_diary", text, game, as: pupil });
+}
+
 /**
  * Who is to write next, and who has put it off.
  * @param {Playing["link"]} link
  * @param {boolean} leaving whether everybody is about to leave this tablet
  * @returns {{writer: Pupil | undefined, skippers: Pupil[]}}
  */
-export function useDiary({ view, me, unanswered, send }, leaving) {
+export function useDiary({ view, me, online, unanswered, send }, leaving) {
   const [drafts] = useStored(KEY, NONE);
   const pupils = view && me ? me.players : [];
   const asked = (me && me.diary) || [];
@@ -72,6 +88,17 @@ export function useDiary({ view, me, unanswered, send }, leaving) {
   const onItsWay = (/** @type {number} */ id) =>
     unanswered.some((sent) => sent.type === "write_diary" && sent.as === id);
   const owing = pupils.filter(({ id }) => asked.includes(id) && !onItsWay(id));
+  const uncopied = drafts.filter(
+    (draft) =>
+      online &&
+      draft.game === game &&
+      pupils.some(({ id }) => id === draft.pupil) &&
+      toCopy(draft) !== (draft.copy || ""),
+  );
+  useEffect(() => {
+    const timers = uncopied.map((draft) => setTimeout(copy, draft.skipped ? 0 : COPY_AFTER, draft, send));
+    return () => timers.forEach(clearTimeout);
+  }, [JSON.stringify(uncopied)]);
   const skippers = owing.filter(({ id }) => draftOf(game, id).skipped);
   return { writer: owing.find((pupil) => !skippers.includes(pupil)), skippers };
 }

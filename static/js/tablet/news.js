@@ -10,7 +10,7 @@ import { t } from "../lib/words.js";
 
 const SHOWN_MS = 12000;
 /** A refusal of one of these means only that the game has moved on. */
-const UNREMARKED = ["buzz", "carry_on"];
+const UNREMARKED = ["buzz", "carry_on", "draft_diary"];
 const TOLD = `told:${pageData.code}`;
 
 /** @param {{name: string, reason: string}} lost */
