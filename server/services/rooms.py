@@ -122,6 +122,12 @@ def enter_room(desk: Desk, code: str) -> str:
     return code
 
 
+def class_name(desk: Desk, code: str) -> str | None:
+    with desk.database.reading() as db:
+        class_id = _load_room(desk, db, code).class_id
+        return classes.find_class(db, class_id).name if class_id else None
+
+
 def may_host(desk: Desk, code: str) -> bool:
     with desk.database.reading() as db:
         return rooms.has_room(db, desk.teacher, code)

@@ -78,7 +78,8 @@ def home() -> ResponseReturnValue:
 @cover_too
 def projector(code: str) -> str:
     stage = "projector", "stage", "stage-formats", "finale", "mountain", "climb-stage", "hall", "at-board"
-    return page("projector", *_TABLE, "setup", "controls", *stage, "tablet-test", code=_entered(code))
+    styles = *_TABLE, "setup", "controls", *stage, "tablet-test"
+    return page("projector", *styles, code=_entered(code), class_name=rooms.class_name(desk(), code))
 
 
 @blueprint.get("/rooms/<code>/remote")

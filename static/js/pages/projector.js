@@ -2,12 +2,13 @@
 
 import { Hosted } from "../host/hosted.js";
 import { useAwake } from "../lib/awake.js";
-import { html } from "../lib/ui.js";
+import { html, pageData } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { FaceDown } from "../parts/card.js";
 import { mount } from "../parts/mount.js";
 import { Ring } from "../parts/ring.js";
 import { roundName } from "../parts/rounds.js";
+import { Awaited } from "../projector/awaited.js";
 import { Finale, Winners } from "../projector/finale.js";
 import { stageOf } from "../projector/formats.js";
 import { Lobby } from "../projector/lobby.js";
@@ -34,8 +35,11 @@ function Picture(props) {
     </div>`;
   else if (phase === "finished")
     scene = html`<${stage.Ending || Finale} ...${props} Best=${stage.Winners || Winners} />`;
-  else if (phase === "lobby" && !view.title)
-    scene = html`<${stage.Lobby || Lobby} ...${props} note=${stage.lobbyNote && stage.lobbyNote(view)} />`;
+  else if (phase === "lobby" && !view.title) {
+    const awaited = view.room.class && !view.settings.no_tablets && html`<${Awaited} view=${view} />`;
+    const note = html`${awaited}${stage.lobbyNote && stage.lobbyNote(view)}`;
+    scene = html`<${stage.Lobby || Lobby} ...${props} note=${note} />`;
+  }
 
   return html`<header class="banner">
       <span class="logo">Class<b>24</b></span>
@@ -45,6 +49,7 @@ function Picture(props) {
               ><span>${roundName(tournament)}</span>`
           : html`<b>${(stage.heading && stage.heading(view)) || FORMATS[view.format].title}</b>`
       }
+      ${phase === "lobby" && !view.title && pageData.class_name && html`<bdi class="class-name">${pageData.class_name}</bdi>`}
       ${view.settings.lesson && html`<span>${t("Lesson {n}", { n: view.settings.lesson })}</span>`}
       ${view.deal && !view.deal.play_off && progress && !view.title && html`<span>${t("Hand {hand} of {of}", progress)}</span>`}
       ${!view.mountain && html`<${Ring} clock=${view.shared_clock || null} />`}

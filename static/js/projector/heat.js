@@ -1,8 +1,7 @@
 /** A heat: the class runs round a stadium together. No card, solution or pupil's score is on show. */
 
-import { useFetched } from "../lib/api.js";
-import { classes, html, useEffect } from "../lib/ui.js";
-import { namesOf, plural, t } from "../lib/words.js";
+import { classes, html } from "../lib/ui.js";
+import { plural, t } from "../lib/words.js";
 import { Animal } from "../parts/animals.js";
 import { Ring } from "../parts/ring.js";
 import { Trophy, roundName } from "../parts/rounds.js";
@@ -10,13 +9,11 @@ import { Icon } from "../parts/shapes.js";
 import { animalOf } from "../parts/team.js";
 import { ending } from "./actions.js";
 import { Confetti } from "./hall.js";
-import { Lobby as UsualLobby } from "./lobby.js";
 import { sound } from "./sounds.js";
 
 /** @import { Action } from "./actions.js" */
 /** @import { Hosting, Markup, Overview } from "../lib/types.js" */
 
-const MOST_NAMED = 6;
 const SOLVES_A_LAP = 60;
 const LANES = [38.5, 43.5];
 
@@ -91,18 +88,7 @@ function rulesOf({ settings }) {
   );
 }
 
-/** It names the last few who have yet to come, since a latecomer has less of the clock. @param {Hosting} props */
-export function Lobby(props) {
-  const { view } = props;
-  const { data, reload } = useFetched(`/api/rooms/${view.room.code}`);
-  useEffect(() => void reload(), [view.players.map(({ id }) => id).join()]);
-  /** @type {{name: string, sat: boolean, taken: boolean}[]} */
-  const listed = data ? data.pupils : [];
-  const missing = listed.filter(({ sat, taken }) => !sat && !taken);
-  const few = missing.length > 0 && missing.length <= MOST_NAMED;
-  const note = html`${few && html`<b class="awaited">${t("Not here yet:")} <bdi>${namesOf(missing)}</bdi></b>`}${rulesOf(view)}`;
-  return html`<${UsualLobby} ...${props} note=${note} />`;
-}
+export const lobbyNote = rulesOf;
 
 /** @param {Overview} view @returns {Action} */
 export function action(view) {
