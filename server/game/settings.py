@@ -21,6 +21,11 @@ class ProvedPuzzle(Struct, frozen=True, forbid_unknown_fields=True):
     solution: str
 
 
+def answering_at(age: int | None) -> dict[str, object]:
+    """How pupils of that age answer unless their teacher says otherwise, as on the first page."""
+    return {"entry": "steps", "fill_results": age <= 7} if age and age <= 8 else {}
+
+
 class Settings(HandRules, frozen=True, kw_only=True, forbid_unknown_fields=True):
     teams: Annotated[int, Meta(ge=0, le=8)] | Annotated[tuple[str, ...], Meta(max_length=8)] = 4
 

@@ -10,7 +10,7 @@ from ..game.formats.climb import Climb
 from ..game.moment import Moment
 from ..game.play import open_game
 from ..game.reading import read
-from ..game.settings import Settings
+from ..game.settings import Settings, answering_at
 from ..maths.cards import with_suits
 from ..maths.routes import Values
 from ..text import Refusal, Text
@@ -134,9 +134,4 @@ def _suited_to(age: int | None) -> dict[str, object]:
     """As the first page chooses for a race."""
     if age is None:
         return {"fractions": False}
-    return {
-        "deck": 40 if age <= 9 else 52,
-        "entry": "steps" if age <= 8 else "either",
-        "fill_results": age <= 7,
-        "fractions": age >= 12,
-    }
+    return {"deck": 40 if age <= 9 else 52, "fractions": age >= 12, **answering_at(age)}

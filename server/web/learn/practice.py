@@ -6,10 +6,13 @@ from typing import Annotated
 
 from flask import Blueprint, request
 from msgspec import Meta, Struct, to_builtins
+from msgspec.structs import replace
 
 from ...course import ladder, puzzle_sets
+from ...course.tasks import HandTask
 from ...course.tickets import AtLevel, FromAssignment, Ticket
 from ...game.reading import Id
+from ...game.settings import answering_at
 from ...levels.profile import Profile
 from ...limits import Allowance
 from ...maths.methods import method_view
@@ -90,7 +93,8 @@ def assignment(code: str) -> Json:
         "levelled": results.levelled,
         "due": results.assignment.due_on and results.assignment.due_on.isoformat(),
         "own": profile and _own(profile),
-        "tasks": tasks and [_view(given) | _progress(results, place) for place, given in enumerate(tasks)],
+        "tasks": tasks
+        and [_view(given, profile) | _progress(results, place) for place, given in enumerate(tasks)],
     }
 
 
@@ -99,7 +103,7 @@ def levelled_hand() -> Json:
     asked = body(CarryingOn)
     with _counting_guesses(asked.code):
         hand, marks, profile = practice.carry_on(school(), asked.code, asked.pupil, visitor())
-    task = hand and _view(practice.Given(task_of(hand), AtLevel(asked.code, asked.pupil, hand.id)))
+    task = hand and _view(practice.Given(task_of(hand), AtLevel(asked.code, asked.pupil, hand.id)), profile)
     effort = hand and {"hints": hand.work.hints, "wrong": hand.work.wrong, "solved": False}
     return {"task": task, "effort": effort, "marks": marks, "own": _own(profile)}
 
@@ -139,8 +143,12 @@ def _code_of(ticket: Ticket) -> str | None:
     return ticket.code if isinstance(ticket, FromAssignment | AtLevel) else None
 
 
-def _view(given: practice.Given) -> Json:
-    return given.task.view() | {"ticket": to_builtins(given.ticket)}
+def _view(given: practice.Given, profile: Profile | None = None) -> Json:
+    """Where the way of answering is open, young pupils get the pad that they know from their games."""
+    task = given.task
+    if profile and isinstance(task, HandTask) and task.entry == "either":
+        task = replace(task, **answering_at(profile.age))
+    return task.view() | {"ticket": to_builtins(given.ticket)}
 
 
 def _own(profile: Profile) -> Json:

@@ -47,6 +47,15 @@ def test_hands_at_a_level_follow_the_pupil_over_two_devices_and_each_counts_once
     assert "4 hands at your level" in school.teacher.ask("GET", f"/teacher/reports/classes/{class_id}")
 
 
+def test_young_pupils_answer_at_home_as_they_do_in_class(school):
+    class_id, cards = school.add_class("Ann")
+    ann, code, tablet = cards["Ann"]["id"], school.assign("at-level:4", class_id), school.browser()
+    for age, expected in {7: ("steps", True), 8: ("steps", False), 9: ("either", False)}.items():
+        school.teacher.ask("PATCH", f"/api/classes/{class_id}", {"age": age})
+        rules = tablet.next_hand(ann, code)["task"]["rules"]
+        assert (rules["entry"], rules["fill_results"]) == expected
+
+
 def test_fixed_homework_prints_as_it_was_set_though_its_set_has_changed(school):
     def printed(query):
         page = school.teacher.ask("GET", f"/teacher/worksheets/sheet?{query}")
