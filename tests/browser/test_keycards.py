@@ -62,12 +62,12 @@ def test_homework_is_set_done_with_a_card_and_seen_and_the_tablet_signs_itself_o
         "keycard-keys", *SMALL
     )
     tap_code(tablet.press("Undo"), code[7]).page.locator(".set-work").click()
-    solve_and_go_on(tablet).shows("2/5")
+    solve_and_go_on(tablet).shows("2 of 5")
     hand = tablet.cards()
     tablet.tap_card(hand[0])
     tablet.page.clock.fast_forward("09:00")
     tablet.page.reload()
-    assert tablet.shows("2/5").page.locator(".dialog").count() == 0
+    assert tablet.shows("2 of 5").page.locator(".dialog").count() == 0
     tablet.check("levelled", *SMALL)
     tablet.page.clock.fast_forward("10:10")
     tablet.shows("Is this still {name}?", name="Ann").check("still-you", axe=False)
@@ -80,7 +80,7 @@ def test_homework_is_set_done_with_a_card_and_seen_and_the_tablet_signs_itself_o
     tablet.press("Start again")
     assert tablet.cards() == hand
     for number in range(2, 6):
-        solve_and_go_on(tablet.shows(f"{number}/5"))
+        solve_and_go_on(tablet.shows(f"{number} of 5"))
     tablet.shows("All done. Well played!").check("levelled-done", axe=False)
     tablet.press("Done").shows("5/5")
     teacher.shows("Finished: {finished} of {pupils}", finished=1, pupils=2).check("homework-set", axe=False)

@@ -31,7 +31,7 @@ def test_a_lesson_is_taught_from_the_aim_to_its_game_and_the_class_moves_on(scre
     first = lesson(1)
     teacher = screen(PROJECTOR, on=own_server).sign_in()
     teacher.follow("Teach").page.locator(".learn-heading").get_by_label("Class").select_option(index=1)
-    teacher.shows("Lessons taught: {n} of {of}", n=0, of=17).shows("Open the room").check("course", PHONE)
+    teacher.shows("Lessons taught: {n} of {of}", n=0, of=17).shows("From age {n}", n=7).check("course", PHONE)
 
     teacher.follow("Teach it on the big screen").shows(first.aim.english).check("slide-aim", axe=False)
     for question in first.warm_up:
@@ -51,7 +51,8 @@ def test_a_lesson_is_taught_from_the_aim_to_its_game_and_the_class_moves_on(scre
     ).space()
 
     tablet = screen(TABLET, "zh-Hans", on=own_server).go(f"/join/{teacher.room_code()}").tap_name("Amara")
-    teacher.shows("Amara").space()
+    expect(teacher.page.locator(".awaited")).to_have_text("Not here yet: Bo")
+    teacher.space()
     assert tablet.cards() == [2, 2]
     expect(tablet.page.locator(".keys .sign")).to_have_text(["+", "−"])
     tablet.tap("2 + 2").check("lesson-1", *SMALL, axe=False).press("Answer")
@@ -85,9 +86,7 @@ def test_every_slide_of_every_lesson_fits_the_projector(screen):
 def test_the_plan_marks_a_lesson_and_opens_it_in_another_format(screen, own_server):
     teacher = screen(LAPTOP, "zh-Hans", on=own_server).sign_in().go("/teacher/course/5")
     teacher.shows(lesson(5).note.english).press("Mark as taught").shows("Mark as not taught")
-    teacher.check("lesson-plan", PHONE).go("/teacher/course").shows("Open the room").check(
-        "course", axe=False
-    )
+    teacher.check("lesson-plan", PHONE).go("/teacher/course").shows("Lesson plan").check("course", axe=False)
     expect(teacher.page.locator(".lesson-lead")).to_contain_text(lesson(6).title.in_language("zh-Hans"))
     teacher.go("/teacher/course/15/projector#13").check("slide-example", axe=False)
 
@@ -120,7 +119,8 @@ def test_a_teacher_saves_corrects_plays_and_deletes_a_set_of_hands(screen, own_s
     teacher.check("hand-sets", axe=False).page.locator(".hand-sets").get_by_text("Open the room").click()
 
     tablet = screen(TABLET, on=own_server).join(teacher.room_code(), "Amara")
-    teacher.shows("Amara").space()
+    expect(teacher.page.locator(".awaited")).to_have_text("Not here yet: Bo")
+    teacher.space()
     assert tablet.cards() == [12, 2]
     teacher.go("/teacher/course").press("Erase").press("Erase").shows("Save hands of your own")
 

@@ -14,9 +14,9 @@ def test_a_double_tap_takes_one_hint_and_skips_one_hand_also_on_a_translated_pag
         pupil.double_tap(label)
         expect(hints).to_have_count(count)
     pupil.double_tap("Skip")
-    expect(place).to_have_text("2/4")
+    expect(place).to_have_text("2 of 4")
     pupil.tap("3 × 8").double_tap("Answer").shows("Solved, all by yourself!").double_tap("Next one")
-    expect(place).to_have_text("3/4")
+    expect(place).to_have_text("3 of 4")
 
     pupil.translate_page().tap("( 11 − 3 ) ÷ ( 2 ÷ 6 )")
     expect(pupil.page.locator(".display")).to_have_text("(11 − 3) ÷ (2 ÷ 6)")

@@ -8,8 +8,8 @@ from tests.support.browser import LAPTOP, PHONE, SMALL, TABLET
 from tests.support.learning import assign, game_with_take_home, new_class, save_hands
 
 
-def level(pupil, number):
-    expect(pupil.page.locator(".who")).to_have_text(pupil.words("Level {n}", n=number))
+def has_easy_hands(pupil):
+    expect(pupil.page.locator(".who")).to_have_text("Easy, A to 10")
 
 
 def test_a_pupil_goes_up_by_solving_alone_and_comes_down_after_help(screen):
@@ -17,11 +17,11 @@ def test_a_pupil_goes_up_by_solving_alone_and_comes_down_after_help(screen):
     pupil.page.get_by_role("link", name="Practise on your own").click()
     pupil.shows("Deal me a hand").check("practice-menu", PHONE).page.get_by_text("Deal me a hand").click()
     for _ in range(3):
-        level(pupil, 3)
+        has_easy_hands(pupil)
         pupil.solve()
         pupil.shows("Solved, all by yourself!")
         pupil.check("practice-solved", PHONE, axe=False).press("Next one")
-    pupil.shows("Up to level 4!")
+    pupil.shows("Harder hands now!")
 
     cards = pupil.cards()
     method = solve(cards)[0]
@@ -32,7 +32,7 @@ def test_a_pupil_goes_up_by_solving_alone_and_comes_down_after_help(screen):
     pupil.shows(method.strategy.tip.english).shows(f"Start with {method.steps[0]}.")
     pupil.check("practice-hints", *SMALL, axe=False).solve()
     pupil.shows("Now you know how!").press("Next one")
-    level(pupil, 3)
+    has_easy_hands(pupil)
     expect(pupil.page.locator(".top .count")).to_have_text("Stars 3")
 
     pupil.press("Back").press("Somebody else’s turn").check("practice-clear", PHONE, axe=False).press(
@@ -52,9 +52,9 @@ def test_practice_set_from_a_take_home_list_comes_back_in_the_reports(screen, ow
     link = teacher.shows("Scan to practise").page.locator(".link a").inner_text()
     expect(teacher.page.locator(".qr")).to_have_attribute("alt", f"QR code for {link}")
 
-    pupil = screen(TABLET, "zh-Hans", on=server).go("/practice")
+    pupil = screen(TABLET, "zh-Hans", on=server).go("/")
     pupil.page.locator("#code").fill(teacher.page.locator(".practice-code").inner_text())
-    pupil.press("Open").shows("Tap your name").check("assignment-names", PHONE, axe=False)
+    pupil.press("Join").shows("Tap your name").check("assignment-names", PHONE, axe=False)
     assert pupil.page.url == link
     pupil.tap_name("王小明").press("Start").tap("2 + 2 + 10 + 11").press("Answer")
     pupil.shows("That makes {value}, not {target}.", value=25, target=24).press("Hint").shows("Next hint")

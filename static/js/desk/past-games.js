@@ -54,6 +54,7 @@ export function PastGames({ most, ofClass }) {
     <ul class="rows">
       ${games.map((game) => html`<${Line} key=${game.id} game=${game} />`)}
     </ul>
+    ${most && html`<a class="button" href="/teacher/reports">${t("Reports")}</a>`}
     ${more && !most && html`<button onClick=${() => request.run(older)}>${t("Older games")}</button>`}
     <${Problem} error=${request.error} />
   </section>`;

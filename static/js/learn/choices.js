@@ -1,11 +1,11 @@
 /** What the teacher chooses on several of these pages: a class, a source of tasks, and a format. */
 
 import { classLabel, isCover } from "../lib/staff.js";
-import { useStored } from "../lib/stored.js";
 import { changed, html, pageData, useState, valueOf } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { Choice } from "../parts/choice.js";
 import { AT_THE_BOARD, Devices, useAtBoard } from "../teacher/at-board.js";
+import { useChosenClass } from "../teacher/class-choice.js";
 import { FORMATS } from "../teacher/fields.js";
 import { OpenGame } from "../teacher/open-game.js";
 
@@ -16,12 +16,10 @@ import { OpenGame } from "../teacher/open-game.js";
 /** @type {(Who & {pupils: number})[]} */
 export const CLASSES = pageData.classes || [];
 
-/** The class last chosen anywhere on the desk. @returns {[number | null, (id: number | null) => void]} */
-export function useClass() {
-  const [liked, choose] = useStored("class", /** @type {number | null} */ (null));
-  const otherwise = isCover && CLASSES.length ? CLASSES[0].id : null;
-  return [CLASSES.some(({ id }) => id === liked) ? liked : otherwise, choose];
-}
+export const useClass = () => useChosenClass(CLASSES);
+
+/** Countries number their grades differently. The course’s grade 2 begins at seven. @param {number} grade */
+export const fromAge = (grade) => t("From age {n}", { n: grade + 5 });
 
 /** @param {{title: string}} props */
 export function ClassHeading({ title }) {

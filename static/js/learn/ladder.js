@@ -1,4 +1,4 @@
-/** Hand after hand, at a level that follows the pupil. This tablet remembers where they stand. */
+/** Hand after hand, harder or easier as the pupil does. This tablet remembers where they stand. */
 
 import { api, useRequest } from "../lib/api.js";
 import { useStored } from "../lib/stored.js";
@@ -49,7 +49,7 @@ export function Ladder({ onBack }) {
     keep(changed(ladder, { effort: now, stars: ladder.stars + Number(earnsStar(now)) }));
 
   const rungs = Array.from({ length: pageData.rungs }, (_, rung) => rung <= standing % pageData.rungs);
-  const title = html`<b>${t("Level {n}", { n: level + 1 })}</b>
+  const title = html`<bdi>${pageData.levels[level]}</bdi>
     <span class="rungs" aria-hidden="true"
       >${rungs.map((reached) => html`<i class=${reached && "reached"} />`)}</span
     >`;
@@ -64,7 +64,7 @@ export function Ladder({ onBack }) {
         task=${task}
         id=${ladder.id}
         owner="practice"
-        prompt=${risen && t("Up to level {n}! Make {target}", { n: level + 1, target: task.rules.target })}
+        prompt=${risen && t("Harder hands now! Make {target}", { target: task.rules.target })}
         effort=${effort}
         onEffort=${note}
         onNext=${deal}

@@ -43,7 +43,7 @@ export function Levelled({ code, pupil, onBack }) {
   const { task, effort, marks, own } = run;
   const place = marks.findIndex((/** @type {string} */ mark) => !isDone(mark));
   const title = html`<${Animal} id=${own.animal} /><bdi>${pupil.name}</bdi
-    >${place >= 0 && html`<b>${place + 1}/${marks.length}</b>`}`;
+    >${place >= 0 && html`<b>${t("{n} of {of}", { n: place + 1, of: marks.length })}</b>`}`;
   const tools = html`<${Count}
       icon="star"
       label=${t("Stars")}

@@ -26,7 +26,7 @@ export function TaskList({ title, who, animal, owner, tasks, efforts, onEfforts,
 
   if (place >= 0)
     return html`<${Frame}
-      title=${html`${name}<b>${place + 1}/${tasks.length}</b>`}
+      title=${html`${name}<b>${t("{n} of {of}", { n: place + 1, of: tasks.length })}</b>`}
       tools=${html`${stars}${!effortAt(place).solved && left.length > 1 && html`<button class="quiet" onClick=${onward}>${t("Skip")}</button>`}`}
       onBack=${() => setPlace(-1)}
     >

@@ -11,6 +11,7 @@ import { Burst } from "../parts/burst.js";
 import { Hand } from "../parts/card.js";
 import { MethodList, Worked } from "../parts/reveal.js";
 import { Icon } from "../parts/shapes.js";
+import { Make } from "../tablet/goal.js";
 import { ALL_HINTS } from "./effort.js";
 
 /** @import { Card, Deal, Markup, Rules } from "../lib/types.js" */
@@ -127,7 +128,8 @@ export function Workbench({ task, id, owner, prompt, effort, cancelled, onEffort
         class=${classes("verdict", trouble && "bad")}
         role=${request.error ? "alert" : undefined}
       >
-        ${trouble || goal} ${cost && ` ${t("Each wrong call cancels a right one.")}`}
+        ${trouble || prompt || html`<${Make} target=${target} />`}
+        ${cost && ` ${t("Each wrong call cancels a right one.")}`}
       </h1>
       <${Aloud} text=${trouble || hints[hints.length - 1] || `${spokenHand(deal)}. ${goal}`} />
       ${task.calls && !effort.wrong_call && html`<button onClick=${() => send({ no_solution: true })}>${t("No solution")}</button>`}

@@ -1,6 +1,6 @@
 /** The course: the next lesson for the class, all the others, and the teacher's own hands. */
 
-import { ClassHeading, PlayAs, useClass } from "../learn/choices.js";
+import { ClassHeading, fromAge, useClass } from "../learn/choices.js";
 import { HandSets } from "../learn/hand-sets.js";
 import { useFetched } from "../lib/api.js";
 import { classes, html } from "../lib/ui.js";
@@ -15,7 +15,6 @@ import { Icon } from "../parts/shapes.js";
 /** @param {{lesson: Heading}} props */
 function NextLesson({ lesson }) {
   const { number, title, aim, example } = lesson;
-  const { data } = useFetched(`/api/lessons/${number}`);
   return html`<section class="panel lesson-lead">
     <${Hand} deal=${{ id: number, cards: example }} dealt />
     <div>
@@ -26,7 +25,6 @@ function NextLesson({ lesson }) {
         <a class="button primary" href="/teacher/course/${number}/projector"
           >${t("Teach it on the big screen")}</a
         >
-        ${data && html`<${PlayAs} games=${data.games} plain />`}
         <a class="button" href="/teacher/course/${number}">${t("Lesson plan")}</a>
       </div>
     </div>
@@ -42,7 +40,7 @@ function Path({ lessons, next }) {
     </h2>
     ${grades.map(
       (grade, index) =>
-        html`<h3 class="grade">${t("Grade {n}", { n: grade })}</h3>
+        html`<h3 class="grade">${fromAge(grade)}</h3>
           <ol class="lesson-path team-${[5, 3, 4][index]}">
             ${lessons
               .filter((each) => each.grade === grade)

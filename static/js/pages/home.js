@@ -11,13 +11,14 @@ import { Confirm, Dialog, Problem } from "../parts/dialog.js";
 import { mount } from "../parts/mount.js";
 import { Trophy } from "../parts/rounds.js";
 import { Covering } from "../staff/covering.js";
-import { ClassChoice } from "../teacher/class-choice.js";
+import { ClassChoice, useChosenClass } from "../teacher/class-choice.js";
 import { openRoom, roomPage } from "../teacher/open-game.js";
 import { Setup } from "../teacher/setup.js";
 import { TabletTest } from "../teacher/tablet-test.js";
 import { HeatsWaiting } from "../tournament/waiting.js";
 
 const LATEST_ROOMS = 3;
+const LATEST_GAMES = 3;
 const ROOMS_A_PAGE = 50;
 
 /** @param {{rooms: any[], onMore: (() => void) | false, onChanged: () => void}} props */
@@ -60,7 +61,6 @@ function OpenRooms({ rooms, onMore, onChanged }) {
     LATEST_ROOMS,
   );
   const older = others.filter((room) => !latest.includes(room));
-  const diaryOpen = rooms.some((room) => room.code === closing && room.diary_open);
   return html`<section class="panel">
     <h2>${t("Open rooms")}</h2>
     <ul class="rows">
@@ -78,7 +78,7 @@ function OpenRooms({ rooms, onMore, onChanged }) {
           </details>`
     }
     <${Problem} error=${request.error} />
-    ${closing && html`<${Confirm} title=${t("Room {code}", { code: closing })} yes=${t("Close the room")} onYes=${close} onClose=${() => setClosing("")}>${t("Its game ends and its tablets are sent away. The results are kept.")} ${diaryOpen && html`<b>${t("The maths diary is still open: what pupils have not handed in will be lost.")}</b>`}<//>`}
+    ${closing && html`<${Confirm} title=${t("Room {code}", { code: closing })} yes=${t("Close the room")} onYes=${close} onClose=${() => setClosing("")}>${t("Its game ends and its tablets are sent away. The results are kept.")}<//>`}
   </section>`;
 }
 
@@ -103,12 +103,11 @@ function useAge(group) {
 function Home() {
   const [limit, setLimit] = useState(ROOMS_A_PAGE);
   const { data, error, reload } = useFetched(`/api/rooms?limit=${limit}`);
-  const [liked, setLiked] = useStored("class", /** @type {number | null} */ (null));
   const listed = useFetched("/api/classes");
   /** @type {{id: number, name: string, age: number | null, teams: number | string[] | null}[]} */
   const classes = listed.data ? listed.data.classes : [];
-  const group = classes.find(({ id }) => id === liked) || (isCover ? classes[0] : undefined);
-  const { id: chosen, teams } = group || { id: null, teams: null };
+  const [chosen, choose] = useChosenClass(classes);
+  const group = classes.find(({ id }) => id === chosen);
   const [testing, setTesting] = useState(false);
   const ageing = useAge(group);
   const open = (/** @type {string} */ format, /** @type {object} */ settings) =>
@@ -128,25 +127,19 @@ function Home() {
         action=${t("Open the room")}
         onChosen=${open}
         onRehearse=${rehearse}
-        teams=${teams || undefined}
+        teams=${(group && group.teams) || undefined}
         age=${ageing.age}
         onAge=${ageing.choose}
       >
-        ${classes.length > 0 && html`<${ClassChoice} classes=${classes} value=${chosen} onChoose=${setLiked} />`}
+        ${classes.length > 0 && html`<${ClassChoice} classes=${classes} value=${chosen} onChoose=${choose} />`}
       <//>
     </section>
     <${Problem} error=${error || listed.error || ageing.error} />
     ${data && data.rooms.length > 0 && html`<${OpenRooms} rooms=${data.rooms} onMore=${data.more && (() => setLimit(limit + ROOMS_A_PAGE))} onChanged=${reload} />`}
     <${IconOffer} />
     ${testing && html`<${Dialog} wide title=${t("Test a tablet")} onClose=${() => setTesting(false)}><${TabletTest} /><//>`}
-    ${
-      !isCover &&
-      html`<${PastGames} most=${5} />
-        <p class="buttons">
-          <a class="button" href="/teacher/reports">${t("Reports")}</a>
-          ${!classes.length && html`<a class="button" href="/teacher/classes">${t("Add a class")}</a>`}
-        </p>`
-    }`;
+    ${!isCover && html`<${PastGames} most=${LATEST_GAMES} />`}
+    ${!isCover && !classes.length && html`<p class="buttons"><a class="button" href="/teacher/classes">${t("Add a class")}</a></p>`}`;
 }
 
 mount(html`<${Home} />`);

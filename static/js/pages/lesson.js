@@ -1,6 +1,6 @@
 /** One lesson's plan, for the teacher's eyes. */
 
-import { ClassHeading, PlayAs, SourceLinks, useClass } from "../learn/choices.js";
+import { ClassHeading, PlayAs, SourceLinks, fromAge, useClass } from "../learn/choices.js";
 import { api, useFetched, useRequest } from "../lib/api.js";
 import { isCover } from "../lib/staff.js";
 import { html, pageData } from "../lib/ui.js";
@@ -31,7 +31,7 @@ function Plan() {
     <section class="panel lesson-lead">
       <${Hand} deal=${{ id: number, cards: lesson.example }} dealt />
       <div>
-        <p class="eyebrow">${t("Grade {n}", { n: lesson.grade })}</p>
+        <p class="eyebrow">${fromAge(lesson.grade)}</p>
         <p class="big">${lesson.aim}</p>
         <div class="buttons">
           <a class="button primary" href="/teacher/course/${number}/projector"

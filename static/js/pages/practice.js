@@ -6,7 +6,7 @@ import { useHash } from "../learn/hash.js";
 import { Ladder, levelOf, useLadder } from "../learn/ladder.js";
 import { useFetched } from "../lib/api.js";
 import { recall, store } from "../lib/stored.js";
-import { changed, html, pageData, submitting, useState, valueOf } from "../lib/ui.js";
+import { changed, html, pageData, useState, valueOf } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { Confirm } from "../parts/dialog.js";
 import { mount } from "../parts/mount.js";
@@ -15,7 +15,6 @@ import { Welcome } from "../tablet/welcome.js";
 
 /** @typedef {{id: string, title: string, tasks: number}} PuzzleSet */
 
-const CODE_DIGITS = 8;
 /** @type {PuzzleSet[]} */
 const SETS = pageData.sets;
 const effortsOf = (/** @type {string} */ set) => `efforts:puzzles:${set}`;
@@ -34,39 +33,28 @@ function Puzzles({ set, onBack }) {
 
 function Menu() {
   const [ladder, keep] = useLadder();
-  const [code, setCode] = useState("");
   const [clearing, setClearing] = useState(false);
   const kept = ["practice", ...SETS.map(({ id }) => effortsOf(id))].filter((key) => recall(key, null));
   const chooseLevel = (/** @type {Event} */ event) =>
     keep(changed(ladder, { standing: Number(valueOf(event)) * pageData.rungs, task: null }));
-  const type = (/** @type {Event} */ event) =>
-    setCode(valueOf(event).normalize("NFKC").replace(/\D/g, "").slice(0, CODE_DIGITS));
   return html`<${Welcome}>
     <div class="practice-menu">
       <h2>${t("Practise on your own")}</h2>
       <a class="button primary large" href="#cards">${t("Deal me a hand")}</a>
-      <select aria-label=${t("Level")} value=${levelOf(ladder.standing)} onChange=${chooseLevel}>
-        ${pageData.levels.map((/** @type {string} */ title, /** @type {number} */ level) => html`<option value=${level}>${t("Level {n}", { n: level + 1 })} · ${title}</option>`)}
+      <select
+        aria-label=${t("How hard the hands are")}
+        value=${levelOf(ladder.standing)}
+        onChange=${chooseLevel}
+      >
+        ${pageData.levels.map((/** @type {string} */ title, /** @type {number} */ level) => html`<option value=${level}>${title}</option>`)}
       </select>
       <h2>${t("Puzzles")}</h2>
       <div class="puzzle-sets">
         ${SETS.map(({ id, title, tasks }, index) => html`<a class="button team-${index + 1}" href="#${id}">${title}<${Count} icon="star" label=${t("Stars")} n="${starred(recall(effortsOf(id), {})).length}/${tasks}" /></a>`)}
       </div>
-      <form onSubmit=${submitting(() => location.assign(`/practice/${code}`))}>
-        <label for="code">${t("A practice code from your teacher")}</label>
-        <input
-          id="code"
-          inputmode="numeric"
-          pattern="[0-9]*"
-          autocomplete="off"
-          value=${code}
-          onInput=${type}
-        />
-        <button disabled=${code.length < CODE_DIGITS}>${t("Open")}</button>
-      </form>
       <a class="button quiet" href="/">${t("Join a game")}</a>
       ${kept.length > 0 && html`<button class="quiet" onClick=${() => setClearing(true)}>${t("Somebody else’s turn")}</button>`}
-      ${clearing && html`<${Confirm} title=${t("Somebody else’s turn")} yes=${t("Clear them")} onYes=${() => kept.forEach((key) => store(key, null))} onClose=${() => setClearing(false)}>${t("This tablet keeps one pupil’s level and stars. Clear them for the next pupil?")}<//>`}
+      ${clearing && html`<${Confirm} title=${t("Somebody else’s turn")} yes=${t("Clear them")} onYes=${() => kept.forEach((key) => store(key, null))} onClose=${() => setClearing(false)}>${t("This tablet keeps one pupil’s stars. Clear them for the next pupil?")}<//>`}
     </div>
   <//>`;
 }

@@ -34,7 +34,7 @@ const SLIDES = [
 questions.forEach(({ ask, answer }, index) => {
   const picture = (/** @type {boolean} */ shown) =>
     html`<div class="slide" key=${ask}>
-      <p class="count-of">${index + 1} / ${questions.length}</p>
+      <p class="count-of">${t("{n} of {of}", { n: index + 1, of: questions.length })}</p>
       <h1 class="ask">${ask}</h1>
       <p class="answer-card ${shown ? "shown" : ""}">${shown ? answer : "?"}</p>
     </div>`;

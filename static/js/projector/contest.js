@@ -104,6 +104,7 @@ export function Scene({ view, send }) {
     middle = html`<${InPlay} view=${view} title=${call(view)}
         ><${Misses} view=${view} most=${1} />
         ${view.tied.length > 0 && t("Only the tied teams may answer.")}${" "}
+        ${phase !== "playing" && `${t("Make {target}", { target: view.rules.target })}${stake > 0 ? " · " : " "}`}
         ${stake > 0 && t("For {n} points", { n: stake })}${" "}
         ${view.solvers > 0 && html`<${Icon} name="star" /> ${view.solvers}`}<//
       >

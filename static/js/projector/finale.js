@@ -59,7 +59,7 @@ export function WinningTeams({ view }) {
 export function honours(team) {
   return html`<span class="honours">
     ${team.place === 1 && team.honoured && html`<${Icon} name="crown" /><span class="unseen">${t("First place:")}</span>`}
-    ${team.most_stars && html`<${Icon} name="star" /><span class="unseen">${t("Most stars a member")}</span>`}
+    ${team.most_stars && html`<${Icon} name="star" /><span class="unseen">${t("Most stars per pupil")}</span>`}
   </span>`;
 }
 
@@ -68,7 +68,7 @@ export function Finale({ view, send, Best }) {
   return html`<div class="finale">
       <div class="best">
         <${Best} view=${view} send=${send} />
-        ${view.teams.some((team) => team.most_stars) && html`<p class="legend" aria-hidden="true"><${Icon} name="star" /> ${t("Most stars a member")}</p>`}
+        ${view.teams.some((team) => team.most_stars) && html`<p class="legend" aria-hidden="true"><${Icon} name="star" /> ${t("Most stars per pupil")}</p>`}
       </div>
       ${view.take_home.length > 0 && html`<${Fit} class="for-home" least=${0.6} most=${1}><${TakeHome} view=${view} most=${7} /><//>`}
       <div class="confetti" aria-hidden="true">

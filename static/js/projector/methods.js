@@ -37,7 +37,7 @@ export function AllMethods({ view, reveal }) {
 export function Scene({ view }) {
   const { reveal, methods_in_all: total } = view;
   const tally = (/** @type {Team} */ team) =>
-    html`<span class="tally">${view.methods_found[team.id]}/${total}</span>`;
+    html`<span class="tally">${t("{n} of {of}", { n: view.methods_found[team.id], of: total })}</span>`;
   return html`${
     reveal
       ? html`<${AllMethods} view=${view} reveal=${reveal} />`

@@ -8,6 +8,7 @@ import { Board, aboutStage } from "../parts/board.js";
 import { withName } from "../parts/named.js";
 import { Badge, teamName } from "../parts/team.js";
 import { Answering, addressed, ownerOf } from "./answering.js";
+import { withTarget } from "./goal.js";
 import { Race } from "./race.js";
 import { Notice, whyMissed } from "./screens.js";
 import { WholeName } from "./slapping.js";
@@ -54,8 +55,11 @@ function TeamStrip(playing) {
 function Suggestions({ view, pupil }) {
   const floor = pupil.id === view.floor ? pupil : undefined;
   const offers = pupil.suggestions || [];
-  return html`<ul class="offers" tabindex="0" aria-label=${t("Your team’s suggestions")}>
-    ${!offers.length && html`<li class="none">${t("No suggestions from your team yet.")}</li>`}
+  return html`<ul
+    class="offers"
+    tabindex=${offers.length ? 0 : undefined}
+    aria-label=${t("Your team’s suggestions")}
+  >
     ${offers.map(({ id, name, expression }) => {
       const words = html`${expression} <small><bdi>${name}</bdi></small>`;
       const take = () => floor && takeOntoPad(ownerOf(floor), /** @type {Deal} */ (view.deal), expression);
@@ -108,7 +112,7 @@ export function Contest(playing) {
   }
   return html`<${Answering}
     ...${playing}
-    prompt=${promptFor(playing, floor)}
+    prompt=${withTarget(view.rules.target, promptFor(playing, floor))}
     floor=${floor}
     suggesting=${!floor}
     extra=${(/** @type {Pupil} */ pupil, /** @type {boolean} */ held) => html`<${TeamStrip} ...${playing} working=${held ? pupil : null} />`}

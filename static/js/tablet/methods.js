@@ -13,7 +13,7 @@ export function MostMethods(playing) {
   if (view.reveal) return html`<${Revealed} ...${playing} title=${count(pupils[0])} />`;
   const found = (/** @type {Pupil} */ pupil) =>
     html`<ul class="offers" tabindex="0" aria-label=${count(pupil)}>
-      <li><b>${(pupil.team_found || []).length} / ${view.methods_in_all}</b></li>
+      <li><b>${t("{n} of {of}", { n: (pupil.team_found || []).length, of: view.methods_in_all })}</b></li>
       ${(pupil.team_found || [])
         .slice()
         .reverse()

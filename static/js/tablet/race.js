@@ -1,6 +1,7 @@
 import { html } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { Answering } from "./answering.js";
+import { withTarget } from "./goal.js";
 import { Revealed } from "./screens.js";
 
 /** @param {import("./answering.js").Playing} playing */
@@ -8,7 +9,7 @@ export function Race(playing) {
   const { view } = playing;
   if (view.reveal) return html`<${Revealed} ...${playing} />`;
   const prompt = view.solvers
-    ? t("Solved by {n} so far. You can still win a star!", { n: view.solvers })
+    ? withTarget(view.rules.target, t("Solved by {n} so far. You can still win a star!", { n: view.solvers }))
     : t("Make {target}", { target: view.rules.target });
   return html`<${Answering} ...${playing} prompt=${prompt} />`;
 }

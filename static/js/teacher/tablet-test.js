@@ -113,7 +113,7 @@ export function TabletTest() {
       </p>
       <ul class="ticks-so-far">
         <${Tick} done=${loaded}>${t("A tablet loaded the page")}<//>
-        <${Tick} done=${working.length > 0}>${t("It opened a socket, the game’s live connection")}<//>
+        <${Tick} done=${working.length > 0}>${t("It is connected, and can play")}<//>
       </ul>
       ${test.opened_here && !working.length && html`<p role="status"><b>${t("That was this computer, which proves nothing. Use a tablet or a phone.")}</b></p>`}
       ${advice}

@@ -29,7 +29,7 @@ export function TeamNames({ line, names, onType }) {
     <${TextField}
       label=${t("Your own team names")}
       value=${line}
-      placeholder=${t("Girls, Boys")}
+      placeholder=${t("Owls, Foxes")}
       onType=${onType}
     />
     <p>${teams.slice(0, 8).map(({ id }) => html`<${Badge} view=${{ teams }} team=${id} />`)}</p>
