@@ -13,6 +13,10 @@ _OTHER_KEY = Text(
     "This is not the district’s key. Set CLASS24_TEACHER_KEY as on the other servers, or leave it unset if "
     "they do. To change the key, run class24 key --new, and then restart every server."
 )
+_NO_KEY = Text(
+    "CLASS24_TEACHER_KEY is not set here. The district’s key is the one that its servers are given in that "
+    "variable, and the database cannot show it."
+)
 
 
 def agreed_key(database: Database, given: str | None) -> str:
@@ -20,7 +24,9 @@ def agreed_key(database: Database, given: str | None) -> str:
     with database.writing(None) as db:
         kept = owner_key.agree(db, _to_keep(given))
     key = given or kept.made
-    if not key or token_hash(key) != kept.key_hash:
+    if not key:
+        raise Refusal("other_key", _NO_KEY)
+    if token_hash(key) != kept.key_hash:
         raise Refusal("other_key", _OTHER_KEY)
     return key
 

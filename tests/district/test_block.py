@@ -2,6 +2,7 @@
 
 import time
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Event, Thread
@@ -122,7 +123,11 @@ def test_a_frozen_server_is_passed_over_by_every_worker_and_has_its_rooms_back_w
     greeting = GREETING.format(CODES[0])
     frozen = front.who(greeting)
     frozen.awake.clear()
-    other = front.who(f"{greeting}&sid=abc", timeout=PATIENCE)  # Even a long poll is never silent.
+    with ThreadPoolExecutor() as together:
+        files = together.map(lambda _: front.who("/static/1/base.css", timeout=25), range(3))
+        other = front.who(f"{greeting}&sid=abc", timeout=PATIENCE)  # Even a long poll is never silent.
+    assert frozen not in list(files)
+    assert "/static/1/base.css" in frozen.asked
 
     # It is tried again every five seconds. That the tablet gives up on it must not count in its favour.
     began, frozen.asked = time.monotonic(), []

@@ -60,8 +60,8 @@ def test_a_server_keeps_no_files_and_prints_no_secret(pair):
 
 
 def test_the_key_is_made_once_and_another_is_refused_until_it_is_changed(postgres):
-    def refused(given):
-        with pytest.raises(Refusal, match="class24 key --new"):
+    def refused(given, saying="class24 key --new"):
+        with pytest.raises(Refusal, match=saying):
             district.agreed_key(database, given)
 
     with closing(open_database(url := postgres.new_database())) as database:
@@ -71,7 +71,7 @@ def test_the_key_is_made_once_and_another_is_refused_until_it_is_changed(postgre
         assert run("key", "--new", CLASS24_DATABASE=url, CLASS24_TEACHER_KEY="chosen").stdout == "chosen\n"
         assert district.agreed_key(database, "chosen") == "chosen"
         refused(made)
-        refused(None)
+        refused(None, "CLASS24_TEACHER_KEY is not set here")
     assert "chosen" not in str(query(url, "SELECT * FROM owner_key"))
 
 
