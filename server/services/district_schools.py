@@ -1,5 +1,6 @@
 """A district's schools, which its owner adds, names and works within."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from datetime import timedelta
 from typing import NamedTuple
@@ -49,6 +50,15 @@ def within(desk: Desk, school_id: int | None) -> Desk:
         with desk.database.reading() as db:
             _require_school(db, school_id)
     return replace(desk, teacher=desk.teacher._replace(school_id=school_id, lists_all=False))
+
+
+def school_holding(desk: Desk, keys: Mapping[str, int | str]) -> int | None:
+    """Of the class, pupil, game or practice that is among those keys."""
+    desk.require_owner()
+    for kind in keys.keys() & schools.OWNED.keys():
+        with desk.database.reading() as db:
+            return schools.school_of(db, kind, keys[kind])
+    return None
 
 
 def above_all(desk: Desk) -> Desk:

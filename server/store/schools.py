@@ -11,6 +11,13 @@ from .schema import FIRST_SCHOOL, classes, games, pupils, rooms, schools, teache
 from .tournament_schema import tournaments
 from .year_schema import school_years
 
+OWNED = {
+    "class_id": (classes.c.id, select(classes.c.school_id)),
+    "pupil_id": (pupils.c.id, select(classes.c.school_id).join(pupils)),
+    "game_id": (games.c.id, select(rooms.c.school_id).join(games)),
+    "code": (assignments.c.code, select(assignments.c.school_id)),
+}
+
 
 class Counts(NamedTuple):
     """Each is by school."""
@@ -32,6 +39,13 @@ def school_names(db: Connection) -> dict[int, str]:
 
 def has_several(db: Connection) -> bool:
     return bool(db.scalar(select(select(schools).where(schools.c.id != FIRST_SCHOOL).exists())))
+
+
+def school_of(db: Connection, kind: str, key: int | str) -> int | None:
+    """`kind` is one of `OWNED`."""
+    column, school = OWNED[kind]
+    found: int | None = db.scalar(school.where(column == key))
+    return found
 
 
 def hold(db: Connection, school_id: int) -> None:

@@ -28,8 +28,12 @@ def at_usual_school(desk: Desk, by_cookie: bool) -> Desk:
 def at_named_school(desk: Desk, by_cookie: bool) -> Desk:
     """Any route takes `school`, in its body or else in its query."""
     named = _in_body() or query(InSchool).school
+    roams = by_cookie and desk.teacher.is_owner
+    if roams and request.path.startswith("/teacher/"):
+        # Or one school's 3B would be shown, and could be erased, under the name of another.
+        named = district_schools.school_holding(desk, request.view_args or {}) or named
     desk = district_schools.within(desk, named)
-    if named and by_cookie and desk.teacher.is_owner and not request.path.startswith("/api/"):
+    if named and roams and not request.path.startswith("/api/"):
         session["school"] = named
     return desk
 

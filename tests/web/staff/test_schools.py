@@ -13,6 +13,7 @@ from class24.services import leavers, tournament_records
 from class24.store.database import utc_now
 from class24.web.site import Options
 from tests.support.server import KEY, Server
+from tests.support.sockets import Classroom
 from tests.support.staff import PASSWORD, add_school, invite, owner
 from tests.support.tournaments import Cup
 from tests.web.staff.belongings import end_year
@@ -103,6 +104,27 @@ def test_the_owners_browser_stays_in_a_school_until_it_is_removed(two, district)
     assert head.refused("DELETE", path) == (404, "no_such_school")
     assert head.refused("DELETE", "/api/schools/1") == (403, "not_allowed")
     assert browser.get(f"{district.url}/teacher/classes").ok
+
+
+def test_a_page_of_another_schools_takes_the_owner_there(two, district):
+    class_id, pupils = two.vale.add_class("Vera")
+    room = Classroom(district, two.vale.open_room("race", class_id))
+    room.seat("", pupil=pupils["Vera"])
+    game = room.start().teacher.sees(phase="playing")["game"]
+    room.close()
+    practice = two.vale.ask("POST", "/api/assignments", {"source": "lesson:1"})["code"]
+    two.head.ask("PATCH", f"/api/schools/{two.vale.school}", {"name": "Far Vale"})
+    browser, pages = requests.Session(), f"{district.url}/teacher"
+    browser.get(f"{pages}?key={KEY}")
+    for path in (
+        f"classes/{class_id}",
+        f"reports/pupils/{pupils['Vera']}",
+        f"reports/games/{game}",
+        f"course/practice/{practice}",
+    ):
+        assert "Far Vale" not in browser.get(f"{pages}?school={two.hill.school}").text
+        assert "Far Vale" in browser.get(f"{pages}/{path}").text
+        assert "Far Vale" in browser.get(pages).text
 
 
 def test_each_school_may_have_a_ms_lee(two, district):
