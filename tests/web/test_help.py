@@ -41,7 +41,7 @@ def test_every_bar_has_the_link():
     sources = [*(ROOT / "templates").rglob("*.html"), *(ROOT / "static/js/pages").glob("*.js")]
     texts = {path.name: path.read_text("utf-8") for path in sources}
     bars = {name: text for name, text in texts.items() if re.search('class="(print|desk)-bar', text)}
-    assert len(bars) > 5
+    assert {"desk.html", "printed.html", "deck.js"} <= set(bars)
     assert [name for name, text in bars.items() if not re.search("help_(link|place)|HelpLink", text)] == []
 
 
