@@ -62,6 +62,13 @@ def test_the_warm_up_is_unscored_and_ends_with_the_strategies():
     assert (len(play.view()["strategies"]), play.team_scores) == (10, [0] * 4)
 
 
+def test_the_ways_to_make_24_are_not_shown_to_a_class_that_makes_36():
+    play = contest("warm_up", warm_up=True, target=36)
+    while not (title := play.view()["next_title"]):
+        play.teacher("next")
+    assert title == "turns"
+
+
 def test_title_cards_come_between_the_rounds():
     play, titles = Play("contest", minutes=15), []
     while play.phase != "finished":

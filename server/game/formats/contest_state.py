@@ -145,8 +145,10 @@ class ContestState(Racing):
             titles = ["warm_up" if self.settings.warm_up else "turns"]
         elif phase == "reveal" and hand and not hand.voided and self.position + 1 < len(self.slots):
             stage = self.slots[self.position + 1].stage
-            if stage != self.slot.stage:
-                titles = ["strategies" if self.slot.stage == "warm_up" else "scores", stage]
+            if self.slot.stage == "warm_up" != stage:
+                titles = ["strategies", stage] if self.settings.target == 24 else [stage]
+            elif stage != self.slot.stage:
+                titles = ["scores", stage]
         shown = titles.index(self.on_show) + 1 if self.on_show in titles else 0
         return next(iter(titles[shown:]), None)
 
