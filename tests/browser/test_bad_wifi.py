@@ -1,10 +1,10 @@
-"""The teacher's pages when a request is lost, slow or overtaken."""
+"""The pages when a request is lost, slow or overtaken."""
 
 import re
 
 from playwright.sync_api import expect
 
-from tests.support.browser import LAPTOP
+from tests.support.browser import LAPTOP, TABLET
 
 # The reply to the next request for a path waits for `letGo[path]()`.
 HOLD_REPLY = """(path) => {
@@ -61,3 +61,27 @@ def test_a_second_press_while_the_next_page_loads_opens_no_second_room(screen):
     with teacher.page.expect_response("**/projector"):
         teacher.press("Open the room")
     expect(teacher.rest().button("Open the room")).to_be_disabled()
+
+
+LOSE_A_JOIN = """() => {
+  const real = fetch;
+  window.fetch = async (url, how) => {
+    const reply = await real(url, how);
+    if (!url.endsWith("/players")) return reply;
+    window.fetch = real;
+    throw new TypeError("lost");
+  };
+}"""
+
+
+def test_a_join_whose_reply_was_lost_counts_once_and_seats_no_other_child(screen, classroom):
+    room = classroom()
+    tablet = screen(TABLET).go(f"/join/{room.code}")
+    for name in ("Amara", "Ben"):
+        tablet.page.evaluate(LOSE_A_JOIN)
+        tablet.page.get_by_role("textbox").fill(name)
+        with tablet.page.expect_response("**/players"):
+            tablet.press("Join")
+        expect(tablet.page.get_by_role("alert")).to_be_visible()
+    tablet.join(room.code, "Ben")
+    room.teacher.sees(lambda view: [player["name"] for player in view["players"]] == ["Amara", "Ben"])

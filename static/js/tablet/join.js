@@ -21,6 +21,20 @@ import { KeycardSeat } from "./keycard-seat.js";
 /** @import { Listed } from "../parts/name-picker.js" */
 
 /**
+ * It is kept, so that asking again after a lost reply joins once. Another child must not be given that seat.
+ * @param {{name: string, pupil?: number}} who
+ */
+function tokenFor({ name, pupil }) {
+  const [asker, last] = [
+    pupil || name,
+    recall("joining", { asker: /** @type {unknown} */ (null), token: "" }),
+  ];
+  const token = last.asker === asker ? last.token : randomId();
+  store("joining", { asker, token });
+  return token;
+}
+
+/**
  * @param {{code: string, beside?: string, insteadOf?: string, onJoined: (token: string) => void}} props
  *   `beside` is this tablet's token, and `insteadOf` the token of a seat that it has lost
  */
@@ -43,9 +57,7 @@ export function JoinForm({ code, beside, insteadOf, onJoined }) {
 
   const join = (/** @type {{name: string, pupil?: number, returning?: boolean}} */ who) =>
     request.run(async () => {
-      // The token is chosen here and kept, so that asking again after a lost reply joins once.
-      const token = recall("joining", "") || randomId();
-      store("joining", token);
+      const token = tokenFor(who);
       setTaken(null);
       await api(
         "POST",

@@ -1,7 +1,6 @@
 /** Taking a seat with a pupil's card. */
 
 import { api, randomId, useFetched, useRequest } from "../lib/api.js";
-import { recall, store } from "../lib/stored.js";
 import { changed, html } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { Animal } from "../parts/animals.js";
@@ -9,17 +8,13 @@ import { Problem } from "../parts/dialog.js";
 import { KeycardKeys } from "./keycard-keys.js";
 
 /**
+ * A card takes its pupil's seat over, so it can safely ask again after a lost reply.
  * @param {string} room
  * @param {{held: string[], share: boolean | null, code?: string}} asked with no `code`, for whoever is signed in
  * @returns {Promise<{token?: string | null, partners?: string[]}>} a null token if they are on this tablet already
  */
-export async function takeSeat(room, asked) {
-  // The token is chosen here and kept, so that asking again after a lost reply joins once.
-  const token = recall("joining", "") || randomId();
-  store("joining", token);
-  const reply = await api("POST", "/api/own/seats", changed(asked, { room, token }));
-  store("joining", null);
-  return reply;
+export function takeSeat(room, asked) {
+  return api("POST", "/api/own/seats", changed(asked, { room, token: randomId() }));
 }
 
 /** @param {{room: string, beside?: string, onJoined: (token: string) => void}} props */
