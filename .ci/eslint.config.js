@@ -13,8 +13,8 @@ const missingOverHttp = [
 const layers = [["lib"], ["parts"], ["pad"], ["tablet", "teacher"], ["projector", "staff"], ["host", "desk", "learn", "tournament"], ["pages"]];
 const oneWay = layers.flatMap((layer, index) =>
   layer.map((folder) => {
-    const group = layers.slice(index).flatMap((above) => above.map((other) => `../${other}/*`));
-    return { files: [`**/js/${folder}/*.js`], rules: { "no-restricted-imports": ["error", { patterns: [{ group }] }] } };
+    const group = layers.slice(index).flatMap((above) => above.map((other) => `**/${other}/*`));
+    return { files: [`**/js/${folder}/**/*.js`], rules: { "no-restricted-imports": ["error", { patterns: [{ group }] }] } };
   }),
 );
 

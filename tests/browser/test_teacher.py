@@ -82,7 +82,7 @@ def test_one_join_serves_the_lesson_and_ends_with_the_diary(screen, classroom):
 
 
 def test_a_phone_becomes_the_remote_once_the_laptop_confirms_it(screen, classroom):
-    room = classroom(pupils=2)
+    room = classroom(pupils=3)
     teacher = projector(screen, room).press("Menu").press("Use a phone as the remote")
     link = re.search(r"/pair/\S+", teacher.page.locator(".pairing .qr").get_attribute("alt"))[0]
     teacher.check("pairing")
@@ -96,6 +96,14 @@ def test_a_phone_becomes_the_remote_once_the_laptop_confirms_it(screen, classroo
     phone.press("Start").shows("Hand {hand} of {of}", hand=1, of=13).check("remote")
     phone.press("Show the answer").shows("A tough one! It goes on the take-home list.").check("remote-reveal")
     teacher.shows("A tough one! It goes on the take-home list.")
+
+    solver, _, away = room.pupils
+    away.close()
+    phone.press("Next hand")
+    solver.sees(lambda view: view["progress"]["hand"] == 2)
+    solver.answer()
+    for each in (teacher, phone):
+        each.shows("Solved by {n} of {total}", n=1, total=2).check("one-is-away", axe=False)
 
 
 def test_when_nobody_arrives_the_lobby_says_why_that_may_be(screen, classroom):

@@ -6,7 +6,9 @@ import { language } from "../lib/words.js";
 function compare(one, other) {
   return one.dataset.sort
     ? Number(one.dataset.sort) - Number(other.dataset.sort)
-    : String(one.textContent).trim().localeCompare(String(other.textContent).trim(), language);
+    : String(one.textContent)
+        .trim()
+        .localeCompare(String(other.textContent).trim(), language, { numeric: true });
 }
 
 /** @param {HTMLTableElement} table */

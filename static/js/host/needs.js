@@ -2,7 +2,7 @@
 
 import { useCountdown } from "../lib/time.js";
 import { changed, html, useRef, useState } from "../lib/ui.js";
-import { plural, t } from "../lib/words.js";
+import { onTheClock, plural, t } from "../lib/words.js";
 import { Animal } from "../parts/animals.js";
 import { SmallHand } from "../parts/card.js";
 import { Icon } from "../parts/shapes.js";
@@ -51,7 +51,7 @@ function Row({ need, animal, done, onHelp }) {
   return html`<li class="need need-${why}">
     <p class="needer">
       <${Animal} id=${animal} /><b><bdi>${name}</bdi></b>
-      <span class="why">${whys[why]} ${Math.floor(waited / 60)}:${String(waited % 60).padStart(2, "0")}</span>
+      <span class="why">${whys[why]} ${onTheClock(waited)}</span>
     </p>
     <p>
       <${SmallHand} deal=${deal} /> ${!deal.puzzle && html`<b>→ ${target}</b>`}

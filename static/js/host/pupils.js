@@ -1,7 +1,7 @@
 /** Looking after pupils: renaming, moving, removing, and putting a score right. */
 
 import { classes, html, useState } from "../lib/ui.js";
-import { language, signed, t } from "../lib/words.js";
+import { byName, signed, t } from "../lib/words.js";
 import { Choice } from "../parts/choice.js";
 import { AnimalOf, Badge, TeamSymbol, teamClass, teamName } from "../parts/team.js";
 import { Naming } from "./naming.js";
@@ -111,20 +111,17 @@ export function Pupils({ view, send, first }) {
   ];
   return html`<div class="stack">
     <div class="pupil-list">
-      ${view.players
-        .slice()
-        .sort((a, b) => a.name.localeCompare(b.name, language))
-        .map(
-          ({ id, name, team }) =>
-            html`<button
-              key=${id}
-              class=${classes(teamClass(view, team), view.away.includes(id) && "away")}
-              onClick=${() => setChosen(id)}
-            >
-              <${TeamSymbol} team=${team} /><${AnimalOf} view=${view} player=${id} />
-              <bdi>${name}</bdi>${view.away.includes(id) && html` <small>${t("away")}</small>`}
-            </button>`,
-        )}
+      ${byName(view.players).map(
+        ({ id, name, team }) =>
+          html`<button
+            key=${id}
+            class=${classes(teamClass(view, team), view.away.includes(id) && "away")}
+            onClick=${() => setChosen(id)}
+          >
+            <${TeamSymbol} team=${team} /><${AnimalOf} view=${view} player=${id} />
+            <bdi>${name}</bdi>${view.away.includes(id) && html` <small>${t("away")}</small>`}
+          </button>`,
+      )}
     </div>
     <${UndoRemoval} view=${view} send=${send} />
     ${view.phase !== "lobby" && view.teams.map(({ id, score }) => html`<p class="team-line"><${Badge} view=${view} team=${id} /> <b>${signed(score)}</b> <${Corrections} view=${view} send=${send} whose=${{ team: id }} label=${teamName(view, id)} /></p>`)}

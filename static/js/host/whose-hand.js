@@ -1,7 +1,7 @@
 /** Choosing whose hand was up: a team, or a pupil from the class list. */
 
 import { html, useKeys, useRef } from "../lib/ui.js";
-import { language } from "../lib/words.js";
+import { byName, language } from "../lib/words.js";
 import { TeamSymbol, teamClass, teamName } from "../parts/team.js";
 
 /** @import { Overview } from "../lib/types.js" */
@@ -24,9 +24,7 @@ export function nameOfSide(view, { player, team }) {
 export function WhoseHand({ view, onChoose }) {
   const root = useRef(/** @type {any} */ (null));
   const typed = useRef({ letters: "", at: 0 }).current;
-  const pupils = view.players
-    .slice()
-    .sort((a, b) => a.name.localeCompare(b.name, language, { numeric: true }));
+  const pupils = byName(view.players);
   const rows = pupils
     .filter((_, n) => n % IN_A_ROW === 0)
     .map((_, n) => pupils.slice(n * IN_A_ROW, (n + 1) * IN_A_ROW));

@@ -41,7 +41,7 @@ export function speak(text) {
 }
 
 /** Whether there is a voice. Browsers list theirs late. @param {boolean} wanted */
-export function useVoice(wanted) {
+function useVoice(wanted) {
   const [, setListed] = useState(0);
   useEffect(() => {
     // Safari lists them at once, and before 16 has no such event.

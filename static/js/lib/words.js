@@ -59,9 +59,16 @@ export function namesOf(people) {
   return listed(people.map((person) => person.name));
 }
 
-/** In the order of the language's alphabet, with Sam 2 before Sam 10. @template {{name: string}} T @param {T[]} people */
+/** In the order of the language's alphabet, with Sam 2 before Sam 10. @template {{id: number, name: string}} T @param {T[]} people */
 export function byName(people) {
-  return people.slice().sort((a, b) => a.name.localeCompare(b.name, language, { numeric: true }));
+  return people
+    .slice()
+    .sort((a, b) => a.name.localeCompare(b.name, language, { numeric: true }) || a.id - b.id);
+}
+
+/** As 2:05. @param {number} seconds */
+export function onTheClock(seconds) {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
 /** A score, with a real minus sign. @param {number} score */

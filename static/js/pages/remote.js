@@ -14,6 +14,7 @@ import { Ring } from "../parts/ring.js";
 import { roundName } from "../parts/rounds.js";
 import { Badge } from "../parts/team.js";
 import { Remarks } from "../projector/board.js";
+import { Solvers } from "../projector/scene.js";
 import { FORMATS } from "../teacher/fields.js";
 
 /** @param {import("../lib/types.js").Hosting & {needs: import("../host/needs.js").Need[]}} props */
@@ -42,7 +43,7 @@ function Picture({ view, send, needs = [] }) {
     ${view.misses && view.misses.length > 0 && html`<p><${Misses} view=${view} most=${8} /></p>`}
     ${view.tie && view.tie.length > 0 && html`<p class="big">${t("It is a tie for first place!")}</p>`}
     ${view.phase === "picking" && html`<${Board} tiles=${view.board} onPick=${(/** @type {number} */ tile) => send({ type: "pick", tile })} />`}
-    ${view.solvers > 0 && html`<p>${t("Solved by {n} of {total}", { n: view.solvers, total: view.players.length })}</p>`}
+    ${view.solvers > 0 && html`<p><${Solvers} view=${view} /></p>`}
     ${
       reveal &&
       html`<p class="big"><${Headline} view=${view} /></p>

@@ -1,7 +1,7 @@
 /** "Tap your name": every name keeps its place whoever else joins, and a tap is confirmed. */
 
 import { classes, html, useLayoutEffect, useRef, useState } from "../lib/ui.js";
-import { language, t } from "../lib/words.js";
+import { byName, t } from "../lib/words.js";
 import { Animal } from "./animals.js";
 import { classOf } from "./rounds.js";
 import { Icon } from "./shapes.js";
@@ -41,20 +41,17 @@ export function NamePicker({ pupils, onChosen }) {
     return html`<${IsThisYou} pupil=${pupil} onYes=${() => onChosen(pupil)} onNo=${() => setTapped(0)} />`;
   return html`<h2>${t("Tap your name")}</h2>
     <div class="name-list">
-      ${pupils
-        .slice()
-        .sort((a, b) => a.name.localeCompare(b.name, language) || a.id - b.id)
-        .map(
-          ({ id, name, taken, animal, sat, class_name }) =>
-            html`<button
-              key=${id}
-              class=${classes(taken ? "taken" : sat && "sat")}
-              title=${taken ? t("Has joined") : ""}
-              onClick=${() => setTapped(id)}
-            >
-              <${Animal} id=${animal} /><bdi>${name}</bdi
-              >${class_name && html`<small><bdi>${classOf({ name, class_name })}</bdi></small>`}${sat && !taken && html`<${Icon} name="tick" />`}
-            </button>`,
-        )}
+      ${byName(pupils).map(
+        ({ id, name, taken, animal, sat, class_name }) =>
+          html`<button
+            key=${id}
+            class=${classes(taken ? "taken" : sat && "sat")}
+            title=${taken ? t("Has joined") : ""}
+            onClick=${() => setTapped(id)}
+          >
+            <${Animal} id=${animal} /><bdi>${name}</bdi
+            >${class_name && html`<small><bdi>${classOf({ name, class_name })}</bdi></small>`}${sat && !taken && html`<${Icon} name="tick" />`}
+          </button>`,
+      )}
     </div>`;
 }

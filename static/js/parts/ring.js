@@ -1,6 +1,6 @@
 import { useCountdown } from "../lib/time.js";
 import { classes, html, useEffect } from "../lib/ui.js";
-import { t } from "../lib/words.js";
+import { onTheClock, t } from "../lib/words.js";
 
 const ROUND = 2 * Math.PI * 42;
 const HURRY = 5;
@@ -14,7 +14,7 @@ export function Ring({ clock, onHurry }) {
   const whole = Math.ceil(left);
   useEffect(() => void (onHurry && whole > 0 && whole <= HURRY && onHurry()), [whole]);
   if (!clock) return null;
-  const shown = whole > 99 ? `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}` : whole;
+  const shown = whole > 99 ? onTheClock(whole) : whole;
   return html`<svg
     class=${classes("ring", whole <= HURRY && "hurry", whole > 99 && "long")}
     viewBox="0 0 100 100"

@@ -33,6 +33,9 @@ export function teamClass(view, team) {
   return `team-${colour || team || 0}`;
 }
 
+/** On the mountain a class that climbs as one wears red, which shows on snow, rock and grass. @param {Teams} view @param {number | null} team */
+export const ropeClass = (view, team) => (team ? teamClass(view, team) : "team-1");
+
 /** @param {Teams} view @param {number | null | undefined} player */
 export function animalOf(view, player) {
   return player && view.animals ? view.animals[player] : undefined;

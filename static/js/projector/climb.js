@@ -4,11 +4,11 @@ import { classes, html } from "../lib/ui.js";
 import { plural, t } from "../lib/words.js";
 import { Ring } from "../parts/ring.js";
 import { Icon } from "../parts/shapes.js";
-import { Badge, TeamSymbol, animalOf, teamName } from "../parts/team.js";
+import { Badge, TeamSymbol, animalOf, ropeClass, teamName } from "../parts/team.js";
 import { ending } from "./actions.js";
 import { LastMinute, useNews } from "./climb-news.js";
 import { Fit } from "./fit.js";
-import { Climber, Fireworks, Flag, Routes, SUMMIT, beatsBest, coloursOf, scenery } from "./mountain.js";
+import { Climber, Fireworks, Flag, Routes, SUMMIT, beatsBest, scenery } from "./mountain.js";
 import { sound } from "./sounds.js";
 
 export { Landscape as Place } from "./mountain.js";
@@ -49,7 +49,7 @@ function Signs({ view }) {
   >
     ${ropes.map(
       ({ team, camp }) =>
-        html`<li key=${team} class="fit-cell ${coloursOf(view, team)}">
+        html`<li key=${team} class="fit-cell ${ropeClass(view, team)}">
           <${TeamSymbol} team=${team} /><bdi>${teamName(view, team)}</bdi>
           ${camp > 0 && html`<span class="unseen">${camp === SUMMIT ? t("The summit!") : t("Camp {n}!", { n: camp })}</span>`}
         </li>`,
@@ -111,7 +111,7 @@ export function Ending({ view }) {
     .slice(0, AT_THE_FIRE)
     .map(
       ({ id, team }, place) =>
-        html`<span key=${id} class=${coloursOf(view, team)} style=${{ "--place": String(place % 7) }}
+        html`<span key=${id} class=${ropeClass(view, team)} style=${{ "--place": String(place % 7) }}
           ><${Climber} animal=${animalOf(view, id)} team=${team}
         /></span>`,
     );
@@ -119,7 +119,7 @@ export function Ending({ view }) {
   return html`<div class="climb-end">
     ${mountain.total > 0 && html`<${Fireworks} />`}
     <p class="planted" aria-hidden="true">
-      ${highest(mountain).map(({ team, camp }) => camp === SUMMIT && html`<span class="summit ${coloursOf(view, team)}"><${Flag} team=${team} /></span>`)}
+      ${highest(mountain).map(({ team, camp }) => camp === SUMMIT && html`<span class="summit ${ropeClass(view, team)}"><${Flag} team=${team} /></span>`)}
     </p>
     <div class="tidings">
       <${Feat} view=${view} />${mountain.total > 0 && html`<${Total} mountain=${mountain} final />`}

@@ -2,7 +2,7 @@
 
 import { announce } from "../lib/announce.js";
 import { classes, html, useEffect, useKeys } from "../lib/ui.js";
-import { t } from "../lib/words.js";
+import { byName, t } from "../lib/words.js";
 import { Animal } from "../parts/animals.js";
 import { Trophy, classOf } from "../parts/rounds.js";
 import { Icon } from "../parts/shapes.js";
@@ -152,12 +152,11 @@ export function Ending({ view }) {
     return html`<div class="going-through">
       <h1><${Trophy} />${t("Well played!")}</h1>
     </div>`;
-  const others = group.final.tables[0].pupils
-    .filter(
-      (/** @type {Entrant & {id: number}} */ { id }) =>
-        id !== champion.id && cast(view).some(({ pupil }) => pupil === id),
-    )
-    .sort((/** @type {Entrant} */ a, /** @type {Entrant} */ b) => a.name.localeCompare(b.name));
+  /** @type {(Entrant & {id: number})[]} */
+  const finalists = group.final.tables[0].pupils;
+  const others = byName(finalists).filter(
+    ({ id }) => id !== champion.id && cast(view).some(({ pupil }) => pupil === id),
+  );
   const title = group.name || view.tournament.name;
   return html`<${Crowning} key=${champion.id} ...${{ champion, others, title }} />`;
 }

@@ -29,7 +29,7 @@ import * as tables from "./tables.js";
  */
 
 /** @type {Record<string, Stage>} */
-export const STAGES = { race, climb, tables, contest, methods, puzzles };
+const STAGES = { race, climb, tables, contest, methods, puzzles };
 
 /** A tournament's rounds are ordinary formats, with stages of their own. @type {Record<string, Stage>} */
 const ROUNDS = { heat, semi, final };

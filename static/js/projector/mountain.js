@@ -2,7 +2,7 @@
 
 import { classes, html } from "../lib/ui.js";
 import { artUrl } from "../parts/animals.js";
-import { TeamSymbol, animalOf, teamClass } from "../parts/team.js";
+import { TeamSymbol, animalOf, ropeClass } from "../parts/team.js";
 import { line, placed, roped, shapeFor, stepAt, trail } from "./trails.js";
 
 /** @import { Mountain, Overview, Rope } from "../lib/types.js" */
@@ -14,9 +14,6 @@ const CLIMBERS_APART = 4.4;
 
 /** @param {Mountain} mountain */
 export const beatsBest = ({ total, best }) => best !== null && total > best;
-
-/** The class as one wears red, which shows on snow, rock and grass. @param {Overview} view @param {number | null} team */
-export const coloursOf = (view, team) => (team ? teamClass(view, team) : "team-1");
 
 /** @param {string} name @param {string} [kind] */
 export const scenery = (name, kind = name) =>
@@ -100,7 +97,7 @@ function Route({ view, rope, lane }) {
   const party = partyOf(view, rope, PARTY[ropes.length]);
   const standing = roped(spots, height / summit, party.length, CLIMBERS_APART);
   return html`<div
-    class=${classes("route", coloursOf(view, team), camp === SUMMIT && "on-top")}
+    class=${classes("route", ropeClass(view, team), camp === SUMMIT && "on-top")}
     data-camp=${camp}
   >
     <svg class="trail" viewBox="0 0 100 100" preserveAspectRatio="none">

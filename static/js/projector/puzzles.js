@@ -1,19 +1,15 @@
 import { classes, html } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { PuzzleLine, puzzleRules } from "../pad/puzzle-line.js";
-import { Icon } from "../parts/shapes.js";
-import { Call, Leaders, Piles, Revealed } from "./scene.js";
+import { Call, Leaders, Piles, Revealed, Solvers } from "./scene.js";
 
 const WORDY_FROM = 28; // characters
 
 /** @param {import("../lib/types.js").Hosting} props */
 export function Scene({ view }) {
-  const { deal, solvers } = view;
+  const { deal } = view;
   const wordy = deal && deal.puzzle.text.length > WORDY_FROM && "wordy";
-  const total = Math.max(solvers, view.players.length - view.away.length);
-  const count = html`<p class="aside">
-    ${solvers > 0 && html`<span class="solvers" key=${solvers}><${Icon} name="star" /> ${t("Solved by {n} of {total}", { n: solvers, total })}</span>`}
-  </p>`;
+  const count = html`<p class="aside"><${Solvers} view=${view} /></p>`;
   return html`${
       view.reveal || !deal
         ? html`<div class=${classes("puzzle-reveal", wordy)}><${Revealed} view=${view}>${count}<//></div>`

@@ -6,7 +6,7 @@ import { Hand } from "../parts/card.js";
 import { Flight } from "../parts/flight.js";
 import { Headline, OtherMethods, Solution } from "../parts/reveal.js";
 import { Ring } from "../parts/ring.js";
-import { Count } from "../parts/shapes.js";
+import { Count, Icon } from "../parts/shapes.js";
 import { AnimalOf, Badge, TeamSymbol, teamClass, teamName } from "../parts/team.js";
 import { Fit } from "./fit.js";
 import { sound } from "./sounds.js";
@@ -28,6 +28,15 @@ export function InPlay({ view, title, children }) {
     <${Hand} deal=${view.deal} dealt />
     <${Fit} class="aside under-hand" least=${0.7} most=${1.4}>${children}<//>
   </div>`;
+}
+
+/** Out of those who are here. @param {{view: Overview}} props */
+export function Solvers({ view: { solvers, players, away } }) {
+  if (!solvers) return null;
+  const total = Math.max(solvers, players.length - away.length);
+  return html`<span class="solvers" key=${solvers}
+    ><${Icon} name="star" /> ${t("Solved by {n} of {total}", { n: solvers, total })}</span
+  >`;
 }
 
 /** @param {{view: Overview, others?: number, children?: Markup}} props the children go under the other methods */

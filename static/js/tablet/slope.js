@@ -5,7 +5,7 @@ import { t } from "../lib/words.js";
 import { artUrl } from "../parts/animals.js";
 import { Burst } from "../parts/burst.js";
 import { Icon, SHAPES } from "../parts/shapes.js";
-import { TeamSymbol, teamClass } from "../parts/team.js";
+import { TeamSymbol, ropeClass } from "../parts/team.js";
 
 /** @import { Pupil, View } from "../lib/types.js" */
 
@@ -18,10 +18,6 @@ const CAMPS = [
   [226, 60],
 ];
 const SUMMIT = CAMPS.length - 1;
-
-/** A class that climbs as one wears red, as on the projector. Grey would look like a camp not yet reached. */
-const coloursOf = (/** @type {View} */ view, /** @type {Pupil} */ { team }) =>
-  team ? teamClass(view, team) : "team-1";
 
 /** @param {Pupil} pupil */
 export function arrival({ camp = 0 }) {
@@ -40,7 +36,7 @@ export function Peaks() {
 
 /** @param {{view: View, pupil: Pupil}} props */
 export function Camps({ view, pupil }) {
-  return html`<span class="camps ${coloursOf(view, pupil)}" role="img" aria-label=${arrival(pupil)}>
+  return html`<span class="camps ${ropeClass(view, pupil.team)}" role="img" aria-label=${arrival(pupil)}>
     <${TeamSymbol} team=${pupil.team} />
     ${CAMPS.slice(1).map((_, at) => html`<span class=${classes(at < (pupil.camp || 0) && "reached")}><${Icon} name="flag" /></span>`)}
   </span>`;
@@ -50,7 +46,7 @@ export function Camps({ view, pupil }) {
 export function Slope({ view, pupil }) {
   const camp = pupil.camp || 0;
   const [x, y] = CAMPS[camp];
-  return html`<div class="slope ${coloursOf(view, pupil)}" role="img" aria-label=${arrival(pupil)}>
+  return html`<div class="slope ${ropeClass(view, pupil.team)}" role="img" aria-label=${arrival(pupil)}>
     <svg viewBox="0 0 300 190">
       <rect fill="#bfe4ff" width="300" height="190" rx="14" />
       <path fill="#6f8fd0" d="M14 190L${CAMPS.join("L")}L300 150V176A14 14 0 0 1 286 190Z" />
