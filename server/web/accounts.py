@@ -43,6 +43,11 @@ def sign_in_by_password() -> Json:
     return {}
 
 
+@blueprint.app_template_global()
+def has_password() -> bool:
+    return accounts.about(desk()).has_password
+
+
 @blueprint.post("/sign-out")
 def sign_out() -> ResponseReturnValue:
     held = pass_here() if is_teacher() else None

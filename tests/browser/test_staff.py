@@ -33,6 +33,12 @@ def test_from_the_first_invitation_to_a_removal(screen, own_server, language):
     head.check("staff-link", PHONE).press("Done")
     expect(head.page.locator(".desk-menu form")).to_have_count(1)
     expect(head.page.locator(".members li")).to_have_count(2)
+    warning = head.open_menu().page.locator(".desk-menu .note")
+    expect(warning).to_be_visible()
+    head.follow("Your name and password").field("Choose a password").fill(PASSWORD)
+    head.field("Your name").fill("The owner")
+    head.press("Save").shows("Saved")
+    expect(warning).to_have_count(0)
 
     teacher.go(link).field("Choose a password").fill("short")
     teacher.press("Save and sign in").shows("A password needs at least {n} characters.", n=10)
@@ -49,7 +55,7 @@ def test_from_the_first_invitation_to_a_removal(screen, own_server, language):
     teacher.open_menu().press("Sign out").shows("Teachers’ sign-in").go("/teacher/classes/1")
     sign_in(teacher, "a wrong one").shows("That name and password do not match.").check("staff-door", PHONE)
     sign_in(teacher, PASSWORD).shows("Play with this class").press("Share or hand on")
-    teacher.page.get_by_role("dialog").get_by_label(teacher.words("The owner")).uncheck()
+    teacher.page.get_by_role("dialog").get_by_label("The owner").uncheck()
     teacher.check("staff-class", axe=False).press("Save").follow("Play with this class").press(
         "Open the room"
     )

@@ -48,6 +48,7 @@ function Account() {
   const { data, error, reload } = useFetched("/api/me");
   const saved = (/** @type {string} */ name) => {
     document.querySelectorAll(".own-name").forEach((inBar) => (inBar.textContent = name));
+    document.querySelectorAll(".desk-menu .note").forEach((noPassword) => noPassword.remove());
     return reload();
   };
   return html`<h1>${t("Your name and password")}</h1>
