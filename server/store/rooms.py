@@ -26,7 +26,7 @@ from .schema import (
     seats,
 )
 from .teachers import Teacher, in_view, reaches, within_reach
-from .tournament_schema import BILLED, with_billing
+from .tournament_schema import BILLED, PLAYED_OUT, with_billing
 
 Naming = Literal["typed", "generated", "approved"]
 
@@ -133,7 +133,7 @@ def open_rooms(db: Connection, teacher: Teacher, limit: int) -> list[Row[Any]]:
         .select_from(
             with_billing(rooms.join(games, games.c.id == latest.scalar_subquery()).outerjoin(classes))
         )
-        .where(~rooms.c.closed, within_reach(teacher, rooms), in_view(teacher, rooms))
+        .where(~rooms.c.closed, ~PLAYED_OUT, within_reach(teacher, rooms), in_view(teacher, rooms))
     )
     return list(db.execute(query.order_by(rooms.c.used_at.desc()).limit(limit)))
 

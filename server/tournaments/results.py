@@ -39,6 +39,12 @@ class Results:
         sat = self.standings
         return [c for c in self.members(class_id) if c.id not in sat or heat not in sat[c.id].heats]
 
+    def sat(self, class_id: int, heat: int) -> int:
+        """Of those on its list. Once a new year has emptied that, of those who played for it."""
+        if members := self.members(class_id):
+            return len(members) - len(self.absent(class_id, heat))
+        return sum(each.class_id == class_id and heat in each.heats for each in self.standings.values())
+
     def has_played(self, class_id: int, heat: int) -> bool:
         return any(fixture.heat == heat and fixture.marks for fixture in self._heats[class_id])
 

@@ -145,7 +145,7 @@ def _class_line(results: Results, line: LeagueLine, may_run: bool, unnamed: bool
         heats.append(
             {
                 "heat": heat,
-                "sat": size - len(absent),
+                "sat": results.sat(class_id, heat),
                 "absent": [{"id": child.id, "name": child.name} for child in absent if named and not unnamed],
                 "played": results.has_played(class_id, heat),
                 "room": room.code if room and may_run else None,

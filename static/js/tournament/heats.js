@@ -75,6 +75,7 @@ function OneHeat({ group, open, entered, sitting }) {
     if (!entered.size) return t("No pupils");
     return may ? play(t("Play")) : sitting.running ? t("In play") : closed ? t("Did not play") : t("Not yet");
   }
+  if (!entered.size) return t("Pupils: {n}", { n: sat }); // Its year has ended.
   const count = t("{n} of {total} played", { n: sat, total: entered.size });
   if (sat === entered.size) return html`<${Icon} name="tick" /> ${count}`;
   if (!absent.length) return count; // They are another school's.

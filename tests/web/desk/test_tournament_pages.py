@@ -23,6 +23,7 @@ def test_certificates_come_a_class_at_a_time_and_only_to_its_teachers(server):
             ("&lt;b&gt;Ann", "For taking part"),
             ("Zoe", f"For winning {won[zoe]} points for the class"),  # not "Zoe (1)"
         ]
+        assert ours.ask("GET", "/api/rooms")["rooms"] == []  # The heat's has no next game.
         report = ours.ask("GET", f"/teacher/reports/classes/{owls}").text
         assert ("Solved in heats" in report, "Climb" in report, "line-chart" in report) == (
             True,
@@ -35,6 +36,10 @@ def test_certificates_come_a_class_at_a_time_and_only_to_its_teachers(server):
         winners = awards(owner(server), f"{home}/certificates")
         assert [honour for _, honour in winners] == ["Finalist", "Finalist", "First in the class league"]
         assert winners[-1][0] == "Wrens"
+        for pupil in their_pupils.values():
+            theirs.ask("PATCH", f"/api/pupils/{pupil}", {"left": True})
+        emptied = next(each for each in cup.ask()["classes"] if each["id"] == wrens)
+        assert (emptied["size"], emptied["heats"][0]["sat"]) == (0, 2)
 
         assert ours.request("GET", f"{home}/certificates?class={wrens}").status_code == 404
         assert ours.request("GET", f"{home}/certificates?class=Owls").status_code == 400
