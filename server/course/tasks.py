@@ -12,7 +12,7 @@ from ..game.moment import Json
 from ..game.racing import HAS_A_SOLUTION, HAS_NO_SOLUTION
 from ..game.settings import ProvedPuzzle, Settings
 from ..maths.cards import Card, card_view, show_hand
-from ..maths.hints import HINTS_WITHOUT_A_SOLUTION, method_hints
+from ..maths.hints import HINTS_WITHOUT_A_SOLUTION, method_hints, pointers
 from ..maths.methods import Method
 from ..maths.puzzles import Puzzle, check_puzzle, puzzle_hints, puzzle_view
 from ..maths.rules import HandRules
@@ -67,7 +67,12 @@ class HandTask(HandRules, frozen=True, tag="hand"):
 
     def hints(self) -> list[Text]:
         methods = self.methods()
-        return method_hints(methods[0]) if methods else list(HINTS_WITHOUT_A_SOLUTION)
+        if not methods:
+            return list(HINTS_WITHOUT_A_SOLUTION)
+        hints = method_hints(methods[0])
+        if len(self.cards) < 4:  # They are for pupils who read little.
+            hints[:2] = [pointer.text for pointer in pointers(methods[0], self.values)]
+        return hints
 
 
 class PuzzleTask(Struct, frozen=True, tag="puzzle"):

@@ -52,6 +52,15 @@ def test_each_lesson_plays_to_the_end_in_each_of_its_formats_with_only_what_was_
     assert sum(play.scores) > 0
 
 
+@pytest.mark.parametrize(
+    ("ranks", "target", "first"),
+    [((2, 8), 10, "Is 10 more or less than 8?"), ((7, 7, 8), 8, "Look at 7 and 7 first.")],
+)
+def test_hints_for_the_smallest_hands_are_few_words(ranks, target, first):
+    hints = HandTask(with_suits(ranks), target=target, signs="+-").hints()
+    assert (str(hints[0]), len(hints)) == (first, 3)
+
+
 @pytest.mark.parametrize("number", range(1, 18))
 def test_hints_and_keys_show_a_method_that_the_class_can_follow(number):
     rules, taught = lesson(number).game.settings, Taught(number)
