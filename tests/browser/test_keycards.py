@@ -82,7 +82,7 @@ def test_homework_is_set_done_with_a_card_and_seen_and_the_tablet_signs_itself_o
     for number in range(2, 6):
         solve_and_go_on(tablet.shows(f"{number} of 5"))
     tablet.shows("All done. Well played!").check("levelled-done", axe=False)
-    tablet.press("Done").shows("5/5")
+    tablet.press("Done").shows("5 of 5")
     teacher.shows("Finished: {finished} of {pupils}", finished=1, pupils=2).check("homework-set", axe=False)
     teacher.field("Change the date").fill("2099-03-09")
     teacher.press("Save").shows("Monday, Mar 9")
