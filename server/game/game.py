@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar
 
-from ..maths.cards import label_of, with_suits
+from ..maths.cards import show_hand, with_suits
 from ..maths.rules import HandRules
 from ..text import Refusal, Text
 from . import commands, events
@@ -23,6 +23,10 @@ NO_HANDS = Text("No hand fits these settings. Allow more difficulties, signs or 
 
 def moved_on() -> Refusal:
     return Refusal("moved_on", Text("The game has already moved on."))
+
+
+def hand_is_over() -> Refusal:
+    return Refusal("old_deal", Text("That hand is over."))
 
 
 @dataclass
@@ -67,8 +71,7 @@ class Game(ABC):
     def check_settings(self, moment: Moment) -> None:
         for ranks in self.settings.hands:
             if not self.dealer.methods(with_suits(ranks)) and not self.takes_calls():
-                hand = " ".join(map(label_of, ranks))
-                raise Refusal("bad_settings", Text("The hand {hand} has no solution.", hand=hand))
+                raise Refusal("bad_settings", Text("The hand {hand} has no solution.", hand=show_hand(ranks)))
         if not (self.settings.hands or self.dealer.fresh_hands(1, moment.random, self.dealer.allows)):
             raise Refusal("bad_settings", NO_HANDS)
 
@@ -256,7 +259,7 @@ class Game(ABC):
         self.require_running()
         hand = self.hand_on(None if player is None else self.channel_of(player))
         if hand is None or hand.id != deal or hand.closed:
-            raise Refusal("old_deal", Text("That hand is over."))
+            raise hand_is_over()
         return hand
 
     def interrupt(self) -> Decision:
@@ -373,7 +376,7 @@ class Game(ABC):
     def void(self, deal: int, moment: Moment) -> Events:
         hand = next((hand for hand in self.live_hands() if hand.id == deal and not hand.voided), None)
         if hand is None:
-            raise Refusal("old_deal", Text("That hand is over."))
+            raise hand_is_over()
         if not hand.closed:
             yield from self.close(hand, moment)
         yield events.Voided(deal)

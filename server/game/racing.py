@@ -165,23 +165,26 @@ class Racing(Game):
     def _hint(self, hand: Hand, player: int) -> Decision:
         """Past the last, it is that one again."""
         if not self.may_ask_for_hint(hand) or player in hand.found_by:
-            raise _no_hint()
+            raise no_hint()
         if self.hints_left(hand, player):
             yield events.Hinted(hand.id, player)
         if not (taken := self._hints_taken(hand, player)):
-            raise _no_hint()
+            raise no_hint()
         return {"hint": taken[-1]}
 
     def _send_hint(self, player: int) -> Events:
         self.require_running()
         hand = self.hand_before(self.scores.find_player(player).id)
         if hand is None or not self.hints_left(hand, player):
-            raise _no_hint()
+            raise no_hint()
         yield events.Hinted(hand.id, player, sent=True)
 
-    def require_calls_open(self, hand: Hand, moment: Moment) -> None:
+    def require_calls(self) -> None:
         if not self.takes_calls():
             raise Refusal("no_calls", Text("Every hand in this game has a solution."))
+
+    def require_calls_open(self, hand: Hand, moment: Moment) -> None:
+        self.require_calls()
         if moment.now < hand.dealt_at + self.settings.call_seconds:
             raise Refusal("too_soon", Text("Think a little longer before you call “no solution”."))
 
@@ -230,7 +233,7 @@ class Racing(Game):
         return call_reply(right)
 
 
-def _no_hint() -> Refusal:
+def no_hint() -> Refusal:
     return Refusal("no_hint", Text("There is no hint to give just now."))
 
 

@@ -8,10 +8,10 @@ from ...maths.methods import method_view
 from ...text import Refusal, Text
 from .. import commands, events
 from ..dealer import Cards
-from ..game import moved_on
+from ..game import hand_is_over, moved_on
 from ..hand import MOST_STORED, Hand
 from ..moment import Decision, Events, Json, Moment
-from ..racing import call_reply
+from ..racing import call_reply, no_hint
 from ..reading import Id
 from .board_events import Awarded, AwardUndone, Heard, HintShown, SumAdded
 from .board_views import BoardViews
@@ -45,10 +45,6 @@ class Side(NamedTuple):
 
     player: int | None
     team: int | None
-
-
-def _hand_is_over() -> Refusal:
-    return Refusal("old_deal", Text("That hand is over."))
 
 
 @dataclass
@@ -109,7 +105,7 @@ class RaceAtBoard(BoardViews):
         self.require_running()
         hand = self.hand_on(None)
         if hand is None or hand.id != deal or hand.voided:
-            raise _hand_is_over()
+            raise hand_is_over()
         return hand
 
     def _hand_to_win(self, deal: int) -> Hand:
@@ -156,8 +152,7 @@ class RaceAtBoard(BoardViews):
         return reply | {"won": True, "new": True}
 
     def _hear_call(self, hand: Hand, side: Side, moment: Moment) -> Decision:
-        if not self.takes_calls():
-            raise Refusal("no_calls", Text("Every hand in this game has a solution."))
+        self.require_calls()
         if hand.dealt.solvable:
             yield from self._note(hand, Heard(hand.id, "", "wrong_call"))
         else:
@@ -201,7 +196,7 @@ class RaceAtBoard(BoardViews):
         hand = self.open_hand(self.next_deal - 1, None)
         key = self.hint_key(hand)
         if self.hinted[key] >= len(self.hints_for(hand)):
-            raise Refusal("no_hint", Text("There is no hint to give just now."))
+            raise no_hint()
         yield HintShown(*key)
 
 

@@ -9,7 +9,7 @@ from ...maths.cards import with_suits
 from ...text import Refusal, Text
 from .. import commands, events
 from ..dealer import Cards
-from ..game import NO_HANDS
+from ..game import NO_HANDS, hand_is_over
 from ..hand import Hand
 from ..moment import Decision, Events, Moment
 from ..rating.hands import Limits, choose_hand, hands_within
@@ -158,7 +158,7 @@ class Climb(ClimbViews):
         """Any hand, since its pupil will have moved on by the time that the teacher acts."""
         hand = self.hands.get(deal)
         if hand is None or hand.voided or self.finished:
-            raise Refusal("old_deal", Text("That hand is over."))
+            raise hand_is_over()
         if not hand.closed:
             yield from self.close(hand, moment)
         yield events.Voided(deal)

@@ -64,9 +64,8 @@ class PuzzleRace(Race):
     ) -> tuple[events.Answered, Text]:
         result = check_puzzle(self.puzzle_of(hand).puzzle, expression)
         method = result.expression if result.verdict == "correct" else None
-        return events.Answered(
-            hand.id, player, team, result.expression, result.verdict, method
-        ), result.reason
+        answer = events.Answered(hand.id, player, team, result.expression, result.verdict, method)
+        return answer, result.reason
 
     def reward(self, hand: Hand, player: int | None, won: bool) -> Events:
         yield events.Scored(hand.id, player, points=int(won), stars=1)

@@ -46,10 +46,8 @@ class Seating:
             raise Refusal("finished", Text("That table has finished."))
         if swap_with is not None and (self.game.table_of.get(swap_with) != number or swap_with in party):
             raise Refusal("no_such_player", Text("That pupil is not at table {n}.", n=number))
-        old, leaving = (
-            self.game.table_of.get(player),
-            self._making_room(table, party, swap_with) if table else [],
-        )
+        old = self.game.table_of.get(player)
+        leaving = self._making_room(table, party, swap_with) if table else []
         yield from _seat([p for p in party if not (table and p in table.seats)], number)
         for others in leaving:
             left = self.game.tables.get(old or 0, Table(0))
