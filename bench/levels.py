@@ -60,14 +60,14 @@ def measure(folder: Path, games: int) -> None:
     watch, random, nowhere = Stopwatch(), Random(24), cast(Transport, SimpleNamespace())
     with closing(open_database(folder, watch.aside)) as database:
         with database.writing() as db:
-            class_id = class_steps.add_class(db, "Robins").id
+            class_id = class_steps.add_class(db, "Robins", [OWNER.id], OWNER.school_id).id
             pupils = class_steps.add_pupils(db, class_id, [(f"Pupil {n}", None) for n in range(PUPILS)])
             played = [play_a_race(db, class_id, random) for _ in range(games)]
             db.execute(delete(waiting))
             for game in played:
                 backlog.add_game(db, game)
         desk = Desk(database, Directory(database, nowhere), cast(Loop, watch), OWNER)
-        code = desk.rooms.open_room("climb", {}, class_id)
+        code = desk.rooms.open_room("climb", {}, class_id, school_id=OWNER.school_id)
 
         def load() -> Room:
             return Room(code, Surroundings(database, nowhere, watch.aside, perf_counter), random)

@@ -35,6 +35,7 @@ from class24.game.rating.learner import Learner
 from class24.levels.backlog import catch_up
 from class24.levels.keeper import Keeper
 from class24.services import class_steps
+from class24.services.school import OWNER
 from class24.store import backlog, classes, games, rooms, schema
 from class24.store.database import open_database, utc_now
 from class24.store.sqlite import FILE_NAME
@@ -71,7 +72,7 @@ reports.store_a_year(pathlib.Path(data))
 
 def play_a_race(db: Connection, class_id: int, random: Random) -> int:
     """By the real rules. At each hand a pupil is wrong with chance 0.3, and then right with chance 0.6."""
-    code, log = rooms.add_room(db, class_id, "typed", demo=False).code, list[Happened]()
+    code, log = rooms.add_room(db, class_id, "typed", False, OWNER.id, OWNER.school_id).code, list[Happened]()
     game = open_game("race", {"wrong_pause_seconds": 0}, Moment(0, random))
     seats = {rooms.add_player(db, code, p.shown, p.id) for p in classes.pupils_of(db, class_id)}
 
@@ -99,7 +100,7 @@ def play_a_race(db: Connection, class_id: int, random: Random) -> int:
 
 def play_a_climb(db: Connection, class_id: int, random: Random) -> int:
     """Each pupil has 15 hands, of a level of their own, and solves each with chance 0.8."""
-    code, log = rooms.add_room(db, class_id, "typed", demo=False).code, list[Happened]()
+    code, log = rooms.add_room(db, class_id, "typed", False, OWNER.id, OWNER.school_id).code, list[Happened]()
     game = open_game("climb", {"wrong_pause_seconds": 0}, Moment(0, random))
     seats = {rooms.add_player(db, code, p.shown, p.id): p.id for p in classes.pupils_of(db, class_id)}
     learners = {player: Learner(200 + 20 * (pupil % PUPILS)) for player, pupil in seats.items()}
@@ -133,7 +134,7 @@ def store_a_year(data: Path) -> None:
     random, play = Random(24), play_a_climb if FORMAT == "climb" else play_a_race
     with closing(open_database(data)) as database:
         with database.writing() as db:
-            class_id = class_steps.add_class(db, "Robins").id
+            class_id = class_steps.add_class(db, "Robins", [OWNER.id], OWNER.school_id).id
             class_steps.add_pupils(db, class_id, [(f"Pupil {n}", None) for n in range(PUPILS)])
             pupils = [pupil.id for pupil in classes.pupils_of(db, class_id)]
             for day in range(GAMES):

@@ -30,6 +30,7 @@ from sqlalchemy import Connection, Table, insert, literal, select
 from class24.levels.backlog import catch_up
 from class24.levels.keeper import Keeper
 from class24.services import class_steps
+from class24.services.school import OWNER
 from class24.store import backlog
 from class24.store.database import open_database, utc_now
 from class24.store.levels_schema import ledger
@@ -78,7 +79,7 @@ def store_a_school(data: Path, classes: int, count: int) -> None:
         keeper, random, pupils = Keeper(database, operator.call), Random(24), list[int]()
         with database.writing() as db:
             for number in range(classes):
-                class_id = class_steps.add_class(db, f"Class {number + 1:02}").id
+                class_id = class_steps.add_class(db, f"Class {number + 1:02}", [OWNER.id], OWNER.school_id).id
                 pupils += class_steps.add_pupils(db, class_id, [(f"Pupil {n}", None) for n in range(PUPILS)])
             played = [play_a_climb(db, 1, random) for _ in range(PLAYED)]
             for game in played:

@@ -29,6 +29,7 @@ from class24.game.events import Event
 from class24.game.formats.climb import Skip
 from class24.game.moment import Moment
 from class24.game.play import Happened, fold, open_game, run, settle
+from class24.services.school import OWNER
 from class24.store import classes, fixtures, games, rooms, tournaments
 from class24.store.database import open_database
 from class24.store.sqlite import FILE_NAME
@@ -78,10 +79,10 @@ def for_players(event: Event, ids: list[int]) -> Event:
 
 
 def store_class(db: Connection, number: int, played: list[Happened]) -> list[int]:
-    class_id = classes.insert_class(db, f"Class {number}").id
+    class_id = classes.insert_class(db, f"Class {number}", OWNER.school_id).id
     pupils = classes.insert_pupils(db, class_id, [(f"Pupil {n}", None) for n in range(PUPILS)])
     tournaments.enter_classes(db, 1, {class_id: 1})
-    code = rooms.add_room(db, class_id, "typed", demo=False).code
+    code = rooms.add_room(db, class_id, "typed", False, OWNER.id, OWNER.school_id).code
     ids = [rooms.add_player(db, code, f"Pupil {n}", pupil) for n, pupil in enumerate(pupils)]
     log = [Happened(at, for_players(event, ids)) for at, event in played]
     game = fold(log)
@@ -97,7 +98,7 @@ def build(folder: Path, size: int) -> None:
     plan = Plan((plan_group("", 10, {}, 1, None, random),), lot=24)
     heats = [play(plan, random) for _ in range(10)]
     with closing(open_database(folder)) as database, database.writing() as db:
-        tournaments.add_tournament(db, "District cup", 1, None, False, plan)
+        tournaments.add_tournament(db, "District cup", 1, None, False, plan, OWNER.school_id)
         for number in range(-(-size // PUPILS)):
             log, points = heats[number % len(heats)]
             counted |= {pupil: points[n] for n, pupil in enumerate(store_class(db, number, log), 1)}

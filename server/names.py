@@ -87,3 +87,8 @@ def _unstacked(text: str) -> str:
             marks = accents = 0
         kept.append(character)
     return "".join(kept)
+
+
+def labelled(name: str, label: str | None) -> str:
+    """A label tells namesakes apart."""
+    return f"{name} ({label})" if label else name

@@ -87,13 +87,15 @@ class Directory:
         format: str,
         settings: Mapping[str, object],
         class_id: int | None = None,
+        *,
+        school_id: int,
         naming: rooms.Naming = "typed",
         demo: bool = False,
         teacher_id: int = schema.OWNER_ID,
         attach: Callable[[Connection, str], None] | None = None,
-        school_id: int = schema.FIRST_SCHOOL,
+        turn: str | None = None,
     ) -> str:
-        """`attach` is given the new code, in the transaction that stores the room."""
+        """`attach` is given the new code, in the transaction that stores the room. Its key is `turn`."""
         game = self._around.aside(partial(open_game, format, settings, Moment(0, self._own_random())))
         game_id = self._around.database.reserve_id(schema.games)
 
@@ -104,10 +106,7 @@ class Directory:
                 attach(db, code)
             return code
 
-        if attach is None:
-            return self._around.database.write(None, add)
-        with self._around.database.writing() as db:  # A tournament's room takes its turn with the rulings.
-            return add(db)
+        return self._around.database.write(turn, add)
 
     def ask(self, code: str, what: JoinRequest | Command, language: str, by_cover: bool = False) -> Json:
         """A pupil's joining, or a teacher's command that came over HTTP."""

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import count
 
-from ..names import name_key
+from ..names import labelled, name_key
 
 
 def labels_for(pupils: Sequence[tuple[str, str | None]]) -> list[str | None]:
@@ -26,4 +26,4 @@ def labels_for(pupils: Sequence[tuple[str, str | None]]) -> list[str | None]:
 
 
 def _key(name: str, label: str | None) -> str:
-    return name_key(f"{name} ({label})" if label else name)
+    return name_key(labelled(name, label))

@@ -11,7 +11,6 @@ from ..rosters.namesakes import labels_for
 from ..rosters.teams import teams_in_order, teams_setting
 from ..store import classes, rolls, teachers, years
 from ..store.classes import Pupil, SchoolClass
-from ..store.schema import FIRST_SCHOOL, OWNER_ID
 from ..text import Refusal, Text
 
 MOST_PUPILS = 2000
@@ -27,8 +26,7 @@ class Line(NamedTuple):
 
 
 def class_named(db: Connection, name: str, teacher_id: int, school_id: int) -> SchoolClass | None:
-    """Among this year's classes that they teach there. The answer holds until the transaction ends."""
-    teachers.hold(db, [teacher_id])
+    """Among this year's classes that they teach there."""
     taught, key = teachers.classes_of(db, teacher_id), name_key(name)
     return next(
         (
@@ -40,9 +38,7 @@ def class_named(db: Connection, name: str, teacher_id: int, school_id: int) -> S
     )
 
 
-def add_class(
-    db: Connection, name: str, teacher_ids: Collection[int] = (OWNER_ID,), school_id: int = FIRST_SCHOOL
-) -> SchoolClass:
+def add_class(db: Connection, name: str, teacher_ids: Collection[int], school_id: int) -> SchoolClass:
     added = classes.insert_class(db, free_class_name(db, name, teacher_ids, school_id), school_id)
     teachers.add_to_class(db, added.id, teacher_ids)
     return added

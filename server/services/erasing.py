@@ -16,6 +16,7 @@ from ..rooms.robots import MARK as ROBOT
 from ..store import classes, erasures, history, profiles, rolls, rooms
 from ..store.classes import Pupil
 from ..store.database import utc_now
+from ..store.games import drop_game
 from ..store.receipts import forget_names_in_receipts
 from ..store.sqlite import Sqlite
 from ..text import Refusal, Text
@@ -75,7 +76,7 @@ def erase_game(desk: Desk, game_id: int) -> None:
         require_may_erase(desk, db, game)
         code = game.code
         profiles.rewrite_room(db, code)
-        erasures.drop_game(db, game_id)
+        drop_game(db, game_id)
         if others := erasures.games_in(db, code):
             if others[-1] < game_id:  # The room must not fall back to an earlier game.
                 erasures.close_rooms(db, [code])
@@ -162,7 +163,7 @@ def _drop_class(school: School, class_id: int) -> None:
         for game in school.loop.paced(its_games[:-1]):
             with school.database.writing() as db:
                 keeping.keep_game(db, game)
-                erasures.drop_game(db, game)
+                drop_game(db, game)
         with school.database.writing() as db:
             for game in its_games[-1:]:
                 keeping.keep_game(db, game)

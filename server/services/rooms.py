@@ -66,11 +66,11 @@ def open_room(
         format,
         {**usual, **settings},
         class_id,
-        naming,
-        demo,
-        desk.teacher.id,
-        remember_age,
-        desk.teacher.school_id,
+        school_id=desk.teacher.school_id,
+        naming=naming,
+        demo=demo,
+        teacher_id=desk.teacher.id,
+        attach=remember_age,
     )
 
 

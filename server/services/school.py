@@ -7,7 +7,7 @@ from typing import Protocol, TypeVar, TypeVarTuple
 from ..levels.keeper import Keeper
 from ..rooms.directory import Directory
 from ..store.database import Database
-from ..store.schema import OWNER_ID
+from ..store.schema import FIRST_SCHOOL, OWNER_ID
 from ..store.teachers import Teacher as Teacher
 from ..text import Refusal, Text
 
@@ -25,7 +25,7 @@ class Loop(Protocol):
         """Gives way between items. Never use it inside `writing`."""
 
 
-OWNER = Teacher(OWNER_ID, "", "owner")
+OWNER = Teacher(OWNER_ID, "", "owner", FIRST_SCHOOL)
 
 
 @dataclass(frozen=True)

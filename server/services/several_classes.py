@@ -72,7 +72,6 @@ def form_class(
 def add_classes(db: Connection, school_id: int, formed: Sequence[Formed]) -> list[int]:
     """With those of their pupils who are new. It takes a few statements, however many there are."""
     named = {key for each in formed for key in each.teachers}
-    teachers.hold(db, named)
     if not named <= {each.id for each in teachers.accounts_in(db, school_id) if not each.teacher.is_cover}:
         raise no_such_teacher()
     listed = classes.all_classes(db, school_id)

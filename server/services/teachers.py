@@ -138,7 +138,6 @@ def set_teachers(desk: Desk, class_id: int, teacher_ids: Collection[int]) -> Non
         if not teacher_ids and not desk.teacher.is_admin:
             raise Refusal("no_teacher", Text("Choose at least one teacher."))
         before = {each.id for each in teachers.teachers_by_class(db, [class_id])[class_id]}
-        teachers.hold(db, {*before, *teacher_ids})
         teachers.take_from_class(db, class_id, before - set(teacher_ids))
         for teacher_id in sorted(set(teacher_ids) - before):
             teacher = _load_in(db, found.school_id, teacher_id).teacher

@@ -10,6 +10,7 @@ from sqlalchemy import Connection
 from ..game.events import Scored
 from ..levels.keepsakes import animal_of
 from ..maths.routes import Values
+from ..names import labelled
 from ..store import fixtures, history, tournaments
 from ..store.database import utc_now
 from ..store.history import PastGame
@@ -79,7 +80,7 @@ def _worked_out(
     records: Records, stored: Sequence[StoredFixture], pupils: Sequence[Sequence[Any]]
 ) -> Results:
     children = {
-        key: Child(key, f"{name} ({label})" if label else name, None if left else of, animal_of(key, animal))
+        key: Child(key, labelled(name, label), None if left else of, animal_of(key, animal))
         for key, name, label, of, animal, left in pupils
     }
     played = [

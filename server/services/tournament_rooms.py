@@ -17,6 +17,7 @@ from ..rooms.commands import CloseRoom
 from ..rooms.fixtures import heat_closed
 from ..store import fixtures, history, rooms, tournaments
 from ..store.database import utc_now
+from ..store.store import DESKS
 from ..text import Refusal, Text
 from ..tournaments.plan import FORMATS, Knockout, Stage, heat_settings, knockout_settings
 from ..tournaments.records import Fixture, Place
@@ -124,7 +125,13 @@ def _open(
     # A room with no class is its teacher's alone, so an admin opens it for the organiser.
     whose = desk.teacher.id if class_id else results.tournament.organiser or desk.teacher.id
     code = desk.rooms.open_room(
-        FORMATS[stage], settings, class_id, teacher_id=whose, attach=attach, school_id=results.tournament.host
+        FORMATS[stage],
+        settings,
+        class_id,
+        school_id=results.tournament.host,
+        teacher_id=whose,
+        attach=attach,
+        turn=DESKS,  # with the rulings
     )
     return OpenRoom(code, stage, heat)
 

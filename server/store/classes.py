@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, insert, select, true, update
 
-from ..names import counting_order
+from ..names import counting_order, labelled
 from ..text import Refusal, Text
 from . import profiles
 from .class_schema import former_names, team_orders
@@ -48,7 +48,7 @@ class Pupil(NamedTuple):
 
     @property
     def shown(self) -> str:
-        return f"{self.name} ({self.label})" if self.label else self.name
+        return labelled(self.name, self.label)
 
 
 class FormerName(NamedTuple):
@@ -69,9 +69,7 @@ def no_such_pupil() -> Refusal:
     return Refusal("no_such_pupil", Text("That name is not on the class list."))
 
 
-def all_classes(
-    db: Connection, school_id: int | None = FIRST_SCHOOL, archived: bool = False
-) -> list[SchoolClass]:
+def all_classes(db: Connection, school_id: int | None, archived: bool = False) -> list[SchoolClass]:
     """This year's, or else those of past years. `None` is for every school."""
     return _classes(db, true() if school_id is None else classes.c.school_id == school_id, archived)
 
@@ -109,7 +107,7 @@ def hold_pupil(db: Connection, pupil_id: int) -> None:
     db.execute(select(pupils.c.id).filter_by(id=pupil_id).with_for_update())
 
 
-def insert_class(db: Connection, name: str, school_id: int = FIRST_SCHOOL) -> SchoolClass:
+def insert_class(db: Connection, name: str, school_id: int) -> SchoolClass:
     adding = insert(classes).values(name=name, school_id=school_id)
     return SchoolClass._make(db.execute(adding.returning(*_CLASS_COLUMNS)).one())
 

@@ -64,10 +64,6 @@ def drop_pupil(db: Connection, pupil_id: int) -> None:
     db.execute(delete(pupils).filter_by(id=pupil_id))
 
 
-def drop_game(db: Connection, game_id: int) -> None:
-    db.execute(delete(games).filter_by(id=game_id))
-
-
 def drop_room(db: Connection, code: str) -> None:
     db.execute(delete(rooms).filter_by(code=code))
 

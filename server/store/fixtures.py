@@ -8,7 +8,7 @@ import msgspec
 from sqlalchemy import Connection, Row, Select, and_, bindparam, delete, insert, or_, select, update
 
 from ..game.play import fold
-from ..names import name_key
+from ..names import labelled, name_key
 from ..tournaments import marks
 from ..tournaments.marks import Mark
 from ..tournaments.plan import Plan, Stage
@@ -94,7 +94,7 @@ def _entrants(db: Connection, code: str, tournament: int) -> dict[int, Entrant]:
     entered = select(classes.c.school_id).distinct().join(entered_classes).filter_by(tournament_id=tournament)
     several = len(db.execute(entered).all()) > 1
     class_names = {key: with_school(row.of, row.at) if several else row.of for key, row in rows.items()}
-    names = {key: f"{row.name} ({row.label})" if row.label else row.name for key, row in rows.items()}
+    names = {key: labelled(row.name, row.label) for key, row in rows.items()}
     for telling in (class_names, {key: str(row.seed) for key, row in rows.items()}):
         uses = Counter(map(name_key, names.values()))
         for key, name in names.items():

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
 
-from . import teachers
 from .teacher_schema import pairings
 
 
@@ -21,7 +20,6 @@ class Pairing(NamedTuple):
 
 
 def replace_pairing(db: Connection, pairing: Pairing) -> None:
-    teachers.hold(db, [pairing.teacher_id])
     db.execute(delete(pairings).filter_by(teacher_id=pairing.teacher_id))
     db.execute(insert(pairings).values(pairing._asdict()))
 

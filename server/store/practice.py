@@ -11,7 +11,7 @@ from .classes import school_of
 from .database import utc_now
 from .homework_schema import chosen_pupils, homework
 from .learning_schema import assignments, practice_work
-from .schema import FIRST_SCHOOL, OWNER_ID
+from .schema import FIRST_SCHOOL
 from .teachers import Teacher, in_view, reaches, within_reach
 
 
@@ -66,9 +66,9 @@ def add_assignment(
     source: str,
     name: str | None,
     tasks: str,
-    pupil_id: int | None = None,
-    teacher_id: int = OWNER_ID,
-    school_id: int = FIRST_SCHOOL,
+    pupil_id: int | None,
+    teacher_id: int,
+    school_id: int,
 ) -> int:
     """Gives its id. Raises IntegrityError if the code is taken. `school_id` is for one with no class."""
     school_id = school_of(db, class_id) or school_id

@@ -10,21 +10,10 @@ from typing import Any, Literal, NamedTuple
 from sqlalchemy import Connection, Row, bindparam, delete, func, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
+from ..names import labelled
 from .classes import no_such_class, require_current, school_of
 from .database import utc_now
-from .schema import (
-    FIRST_SCHOOL,
-    OWNER_ID,
-    classes,
-    diary,
-    games,
-    players,
-    pupils,
-    receipts,
-    rooms,
-    scores,
-    seats,
-)
+from .schema import classes, diary, games, players, pupils, receipts, rooms, scores, seats
 from .teachers import Teacher, in_view, reaches, within_reach
 from .tournament_schema import BILLED, PLAYED_OUT, with_billing
 
@@ -54,8 +43,8 @@ class RoomRecord:
     demo: bool
     closed: bool
     used_at: datetime
-    teacher_id: int | None = None  # who opened it
-    school_id: int = FIRST_SCHOOL
+    teacher_id: int | None  # who opened it
+    school_id: int
 
     @property
     def asleep(self) -> bool:
@@ -79,12 +68,7 @@ class ClassPupil(NamedTuple):
 
 
 def add_room(
-    db: Connection,
-    class_id: int | None,
-    naming: Naming,
-    demo: bool,
-    teacher_id: int = OWNER_ID,
-    school_id: int = FIRST_SCHOOL,
+    db: Connection, class_id: int | None, naming: Naming, demo: bool, teacher_id: int, school_id: int
 ) -> RoomRecord:
     """`school_id` is for a room with no class."""
     require_current(db, class_id)
@@ -140,9 +124,7 @@ def open_rooms(db: Connection, teacher: Teacher, limit: int) -> list[Row[Any]]:
 
 def class_pupils(db: Connection, class_id: int | None) -> dict[int, ClassPupil]:
     rows = db.execute(select(pupils).filter_by(class_id=class_id, left_at=None).order_by(pupils.c.id))
-    return {
-        r.id: ClassPupil(r.id, f"{r.name} ({r.label})" if r.label else r.name, r.team, r.animal) for r in rows
-    }
+    return {r.id: ClassPupil(r.id, labelled(r.name, r.label), r.team, r.animal) for r in rows}
 
 
 def room_players(db: Connection, code: str) -> list[Row[Any]]:

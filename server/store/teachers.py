@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Select, Table, delete, insert, select, true, update
 
-from .schema import FIRST_SCHOOL, OWNER_ID, classes, teachers
+from .schema import OWNER_ID, classes, teachers
 from .teacher_schema import class_teachers, ended_sessions
 
 Role = Literal["owner", "admin", "teacher", "cover"]
@@ -17,7 +17,7 @@ class Teacher(NamedTuple):
     id: int
     name: str  # empty for an owner who has chosen none
     role: Role
-    school_id: int = FIRST_SCHOOL  # where their lists come from, and what they make goes. The owner chooses.
+    school_id: int  # where their lists come from, and what they make goes. The owner chooses.
     lists_all: bool = False  # of every school, for an owner who has named none
 
     @property
@@ -122,12 +122,6 @@ def take_from_class(db: Connection, class_id: int, teacher_ids: Collection[int])
     db.execute(rows.where(class_teachers.c.teacher_id.in_(teacher_ids)))
     for teacher_id in teacher_ids:
         change_account(db, teacher_id)
-
-
-def hold(db: Connection, teacher_ids: Iterable[int]) -> None:
-    """Until the transaction ends, nobody else can name a class of theirs. SQLite has only one writer."""
-    query = select(teachers.c.id).where(teachers.c.id.in_(list(teacher_ids))).order_by(teachers.c.id)
-    db.execute(query.with_for_update()).all()
 
 
 def _taught_by(teacher_id: int) -> Select[Any]:

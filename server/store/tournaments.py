@@ -15,7 +15,7 @@ from ..tournaments.records import EnteredClass, Fixture, Place, Ruling, Tourname
 from .database import utc_now
 from .fixtures import HEAT_CLOSED, OVER, WITH_GAMES, place_in, stored_marks, with_marks, with_school
 from .history import StoredEvent
-from .schema import FIRST_SCHOOL, classes, games, players, pupils, rooms, schools
+from .schema import classes, games, players, pupils, rooms, schools
 from .teachers import Teacher, class_within_reach, in_view
 from .tournament_schema import closed_heats, entered_classes, entrants, fixtures, rulings, tournaments
 
@@ -58,7 +58,7 @@ def add_tournament(
     semi_finalists: int | None,
     each_class: bool,
     plan: Plan,
-    host: int = FIRST_SCHOOL,
+    host: int,
 ) -> int:
     row = {"name": name, "organiser_id": organiser, "created_at": utc_now(), "each_class": each_class}
     row |= {"school_id": host, "semi_finalists": semi_finalists, "plan": msgspec.json.encode(plan).decode()}

@@ -44,7 +44,8 @@ def saved_in(folder):
     database = open_database(folder)
     with database.reading() as db:
         saved = {
-            c.name: [(p.shown, p.team) for p in classes.pupils_of(db, c.id)] for c in classes.all_classes(db)
+            c.name: [(p.shown, p.team) for p in classes.pupils_of(db, c.id)]
+            for c in classes.all_classes(db, 1)
         }
     database.close()
     return saved

@@ -29,7 +29,8 @@ class Lesson:
         pass
 
     def open(self, format="race", pupils=("ann", "bo"), class_id=None, **settings):
-        self.reopen(Directory(self.database, self, random=Random(24)).open_room(format, settings, class_id))
+        rooms = Directory(self.database, self, random=Random(24))
+        self.reopen(rooms.open_room(format, settings, class_id, school_id=1))
         for name in pupils:
             self.seat(name)
         return self.wait(0)

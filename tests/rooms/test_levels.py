@@ -29,7 +29,7 @@ ART = Path(__file__).parents[2] / "static/art"
 def school(lesson):
     """A lesson for a class of Ann and Bo."""
     with lesson.database.writing() as db:
-        lesson.class_id = class_steps.add_class(db, "3B").id
+        lesson.class_id = class_steps.add_class(db, "3B", [1], 1).id
         class_steps.add_pupils(db, lesson.class_id, [("ann", None), ("bo", None)])
     return lesson
 
@@ -362,7 +362,11 @@ def test_one_answer_in_a_climb_of_three_hundred_rebuilds_and_reaches_one_tablet(
 
 def test_robots_climb_at_different_levels_and_a_rehearsal_moves_nobodys(school):
     settings = {"reveal_seconds": 0.3}
-    school.reopen(Directory(school.database, school).open_room("climb", settings, school.class_id, demo=True))
+    school.reopen(
+        Directory(school.database, school).open_room(
+            "climb", settings, school.class_id, school_id=1, demo=True
+        )
+    )
     school.seat("ann")
     robots = Robots(school.room._random)
 

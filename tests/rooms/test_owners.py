@@ -11,7 +11,8 @@ from sqlalchemy import text
 from class24.faults import MaybeSaved, NotSaved
 from class24.rooms.commands import CloseRoom, JoinRequest, KeycardJoin, NewGame
 from class24.rooms.room import Request
-from class24.services.school import School
+from class24.services.rooms import open_room
+from class24.services.school import OWNER, School
 from class24.services.withheld import withheld
 from class24.store import games, practice, schools
 from class24.store.database import _Saving, open_database
@@ -45,10 +46,10 @@ class Host:
     def last(self, event, socket="teacher"):
         return next((m for *key, m in reversed(self.sent) if key == [socket, event]), None)
 
-    def race(self, seconds=None, **room):
+    def race(self, seconds=None, school_id=1):
         """Started, with Ann and Bo at their tablets."""
         settings = {"hands": [list(HAND)] * 3, "seconds": seconds, "grace_seconds": 600}
-        self.code = code = self.rooms.open_room("race", settings, **room)
+        self.code = code = self.rooms.open_room("race", settings, school_id=school_id)
         self.tokens = {name: self.rooms.ask(code, JoinRequest(name), "en")["token"] for name in ("Ann", "Bo")}
         self.teacher = self.rooms.listen(code, "teacher", None, "en")
         self.ann, self.bo = (
@@ -152,7 +153,7 @@ def test_a_socket_brings_the_room_but_not_while_sockets_still_come_to_its_owner(
 def test_a_room_that_a_join_loaded_gives_way_to_its_sockets_at_once(pair, monkeypatch):
     wrong, right = pair
     monkeypatch.setattr("class24.rooms.district.directory.KEPT_FOR", 1000)
-    code = right.rooms.open_room("race", {})
+    code = right.rooms.open_room("race", {}, school_id=1)
     token = wrong.rooms.ask(code, JoinRequest("Ann"), "en")["token"]
     assert wrong.has(code)
     right.rooms.listen(code, "Ann", token, "en")
@@ -175,6 +176,14 @@ def test_requests_are_carried_to_the_owner_and_leave_nothing_behind(pair):
     assert other.rooms.ask(code, CloseRoom(), "en") == {"ok": True}
     assert eventually(lambda: owner.last("gone")) == {"why": "closed"}
     assert query(owner.url, "SELECT * FROM errands") == []
+
+
+def test_a_room_opens_and_its_class_keeps_the_age_while_another_schools_desk_is_busy(pair):
+    host, other = pair
+    query(host.url, "INSERT INTO classes (id, name) VALUES (1, '3B')")
+    with other.database.writing(lengthy=True):
+        open_room(School(host.database, host.rooms, None).desk_of(OWNER), "race", {"age": 9}, 1)
+    assert query(host.url, "SELECT age FROM classes JOIN rooms ON class_id = id") == [(9,)]
 
 
 def test_a_cards_join_is_carried_whole_and_nobody_elses_becomes_one():
@@ -325,7 +334,7 @@ def test_practice_withholds_what_its_school_and_its_schools_tournaments_are_play
         query(owner.url, "INSERT INTO pupils (id, class_id, name) VALUES (%s, %s, 'Ann')", [n, n])
     with owner.database.writing() as db:
         for n in (1, theirs):
-            practice.add_assignment(db, f"code{n}", n, "lesson:1", None, "[]")
+            practice.add_assignment(db, f"code{n}", n, "lesson:1", None, "[]", None, 1, n)
     school = School(other.database, other.rooms, None)
 
     def withheld_from():

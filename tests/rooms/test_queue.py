@@ -55,7 +55,9 @@ class School:
 
     def race(self, pupils):
         """Its code, and the lines of its teacher and its pupils."""
-        code = self.rooms.open_room("race", {"hands": HANDS, "seconds": None, "grace_seconds": 600})
+        code = self.rooms.open_room(
+            "race", {"hands": HANDS, "seconds": None, "grace_seconds": 600}, school_id=1
+        )
         tokens = [None, *(self.rooms.ask(code, JoinRequest(f"P{n}"), "en")["token"] for n in range(pupils))]
         teacher, *lines = (self.rooms.listen(code, f"{code} {t}", t, "en") for t in tokens)
         assert teacher.command({"id": "go", "type": "start"})["ok"]
@@ -93,7 +95,7 @@ def test_answers_resends_and_notices_that_overlap_have_one_winner_and_count_once
 
 
 def test_one_name_asked_for_by_many_at_once_is_given_once_in_a_room_loaded_once(school):
-    code = school.rooms.open_room("race", {})
+    code = school.rooms.open_room("race", {}, school_id=1)
     with ThreadPoolExecutor(12) as pool:
         replies = list(pool.map(lambda _: school.rooms.ask(code, JoinRequest("Ann"), "en"), range(12)))
     assert sorted(reply.get("error", "") for reply in replies) == [""] + ["name_taken"] * 11
@@ -142,7 +144,7 @@ def test_only_an_open_hand_is_in_play(school):
 
 def test_an_idle_room_leaves_memory_and_comes_back_as_it_was(school):
     school.rooms = rooms = Directory(school.database, school, monotonic=lambda: school.now)
-    idle, watched = (rooms.open_room("race", {"teams": 2}) for _ in range(2))
+    idle, watched = (rooms.open_room("race", {"teams": 2}, school_id=1) for _ in range(2))
     rooms.listen(watched, "projector", None, "en")
     assert rooms.ask(idle, JoinRequest("Ann"), "en")["ok"]
     remembered = weakref.ref(rooms._workers[idle])

@@ -235,7 +235,7 @@ def test_a_name_that_a_room_is_saving_as_its_pupil_is_erased_goes_too(url, one, 
             begin_erasing_pupil(db, find_pupil(db, 1))
 
     one.save([adding("3B"), Rows(insert(pupils), [{"class_id": 1, "name": "Ada"}])])
-    code = one.write(None, lambda db: add_room(db, None, "typed", False).code)
+    code = one.write(None, lambda db: add_room(db, None, "typed", False, 1, 1).code)
     with other.writing(None, lengthy=True) as db:
         db.execute(insert(players).values(room_code=code, name="Ada", pupil_id=1))
         erasing = threads.submit(erase)

@@ -21,7 +21,6 @@ class Cable:
         Thread(target=self._accept, daemon=True).start()
 
     def unplug(self):
-
         self.plugged_in = False
         for near, _ in list(self._ends):
             _hang_up(near)

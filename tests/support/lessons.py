@@ -57,7 +57,7 @@ def lesson(
 ):
     """Started when it is handed over, and stored at the end of the block."""
     with database.writing() as db:
-        code = rooms.add_room(db, class_id, "typed", demo).code
+        code = rooms.add_room(db, class_id, "typed", demo, 1, 1).code
         play = Lesson(db, code, class_id, format, seed, {"wrong_pause_seconds": 0} | settings)
         play.seat(*names).away.update(play[name] for name in away)
         yield play.start()
@@ -73,7 +73,7 @@ def lesson(
 def add_class(database, name, names):
     """The class's id, and its pupils' by name."""
     with database.writing() as db:
-        class_id = class_steps.add_class(db, name).id
+        class_id = class_steps.add_class(db, name, [1], 1).id
     return class_id, add_pupils(database, class_id, names)
 
 

@@ -122,7 +122,7 @@ def ask(app, address, path, **options):
 
 def test_guessing_codes_is_capped_and_shuts_no_class_out_of_its_own_room(app):
     school = app.extensions["class24"].school
-    ours, theirs = (f"/api/rooms/{school.rooms.open_room('race', {})}" for _ in range(2))
+    ours, theirs = (f"/api/rooms/{school.rooms.open_room('race', {}, school_id=1)}" for _ in range(2))
     statuses = [ask(app, "192.0.2.1", f"/api/rooms/{guess:06}") for guess in range(150)]
     assert statuses[:100] == [404] * 100
     assert statuses.count(429) > 30

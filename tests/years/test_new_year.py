@@ -195,7 +195,7 @@ def test_an_archived_class_takes_no_pupil_room_or_practice(desk, school):
 
     def open_room():
         with desk.database.writing() as db:
-            rooms.add_room(db, three, "typed", False)
+            rooms.add_room(db, three, "typed", False, 1, 1)
 
     assert {
         refused(open_room),
