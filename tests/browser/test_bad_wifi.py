@@ -85,3 +85,16 @@ def test_a_join_whose_reply_was_lost_counts_once_and_seats_no_other_child(screen
         expect(tablet.page.get_by_role("alert")).to_be_visible()
     tablet.join(room.code, "Ben")
     room.teacher.sees(lambda view: [player["name"] for player in view["players"]] == ["Amara", "Ben"])
+
+
+def test_a_hint_that_comes_late_does_not_bring_a_skipped_hand_back(screen):
+    tablet, hints = screen(TABLET).go("/practice#cards"), "/api/practice/hints"
+    page, kept = tablet.page, "JSON.parse(localStorage['class24:practice'])"
+    tablet.cards()
+    skipped = page.evaluate(kept)
+    page.evaluate(HOLD_REPLY, hints)
+    tablet.press("Hint").press("Skip")
+    page.wait_for_function(f"([path, id]) => path in letGo && {kept}.id > id", arg=[hints, skipped["id"]])
+    dealt = page.evaluate(kept)
+    page.evaluate("path => letGo[path]()", hints)
+    assert tablet.rest().page.evaluate(kept) == dealt

@@ -1,7 +1,7 @@
 /** Hand after hand, harder or easier as the pupil does. This tablet remembers where they stand. */
 
 import { api, useRequest } from "../lib/api.js";
-import { useStored } from "../lib/stored.js";
+import { recall, useStored } from "../lib/stored.js";
 import { changed, html, pageData, useEffect, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { Problem } from "../parts/dialog.js";
@@ -15,10 +15,12 @@ import { Frame, Workbench } from "./workbench.js";
 const FIRST_LEVEL = 2; // four easy cards
 const REMEMBERED = 20;
 
+const KEY = "practice";
+
 export const levelOf = (/** @type {number} */ standing) => Math.floor(standing / pageData.rungs);
 
 export function useLadder() {
-  return useStored("practice", {
+  return useStored(KEY, {
     standing: FIRST_LEVEL * pageData.rungs,
     stars: 0,
     seen: /** @type {number[][]} */ ([]),
@@ -36,17 +38,24 @@ export function Ladder({ onBack }) {
   const { standing, task, effort, seen } = ladder;
   const level = levelOf(standing);
 
+  // A reply may come after a later one has changed the ladder.
+  const latest = () => recall(KEY, ladder);
   const deal = () =>
     request.run(async () => {
       const next = await api("POST", "/api/practice/hands", { standing, seen, last: task && effort });
       const values = next.task.cards.map((/** @type {any} */ card) => card.value);
       const fresh = { id: Date.now(), effort: NO_EFFORT, seen: [...seen, values].slice(-REMEMBERED) };
       setRisen(levelOf(next.standing) > level);
-      keep(changed(changed(ladder, next), fresh));
+      keep(changed(changed(latest(), next), fresh));
     });
   useEffect(() => void ((!task || effort.solved) && deal()), []);
   const note = (/** @type {Effort} */ now) =>
-    keep(changed(ladder, { effort: now, stars: ladder.stars + Number(earnsStar(now)) }));
+    keep(
+      changed(latest(), {
+        effort: latest().id === ladder.id ? now : latest().effort,
+        stars: latest().stars + Number(earnsStar(now)),
+      }),
+    );
 
   const rungs = Array.from({ length: pageData.rungs }, (_, rung) => rung <= standing % pageData.rungs);
   const title = html`<bdi>${pageData.levels[level]}</bdi>

@@ -41,6 +41,9 @@ export function Levelled({ code, pupil, onBack }) {
   if (!run) return html`<${Frame} onBack=${onBack}>${problem}<//>`;
 
   const { task, effort, marks, own } = run;
+  // A reply may come after its hand has been skipped.
+  const note = (/** @type {Effort} */ now) =>
+    setRun((/** @type {any} */ last) => (last.task === task ? changed(last, { effort: now }) : last));
   const place = marks.findIndex((/** @type {string} */ mark) => !isDone(mark));
   const title = html`<${Animal} id=${own.animal} /><bdi>${pupil.name}</bdi
     >${place >= 0 && html`<b>${t("{n} of {of}", { n: place + 1, of: marks.length })}</b>`}`;
@@ -62,7 +65,7 @@ export function Levelled({ code, pupil, onBack }) {
               id=${task.ticket.hand}
               owner="levelled:${code}:${pupil.id}"
               effort=${effort}
-              onEffort=${(/** @type {Effort} */ now) => setRun(changed(run, { effort: now }))}
+              onEffort=${note}
               onNext=${carryOn}
             />`
           : html`<${AllDone} marks=${marks} animal=${own.animal} onBack=${onBack} />`
