@@ -7,14 +7,12 @@ import { Dialog } from "../parts/dialog.js";
 import { Icon } from "../parts/shapes.js";
 import { TeamSymbol, teamClass, teamName } from "../parts/team.js";
 import { SumDialog } from "../projector/umpire.js";
-import { useClicker } from "./clicker.js";
+import { DOUBLE_PRESS, useClicker } from "./clicker.js";
 import { WhoseHand, nameOfSide } from "./whose-hand.js";
 
 /** @import { Award, Command, Deal, Hosting, Markup, Overview } from "../lib/types.js" */
 /** @import { Side } from "./whose-hand.js" */
 /** @typedef {{ask: "whose", then: (side: Side) => void} | {ask: "claim" | "sum", side: Side}} Asking */
-
-const DOUBLE_PRESS = 450;
 
 /** @param {Overview} view @param {Award} award */
 function winnerOf(view, { winner }) {

@@ -11,7 +11,8 @@ import { useEffect, useRef } from "../lib/ui.js";
 
 const BACK = ["PageUp", "ArrowLeft", "ArrowUp"];
 const FORWARD = ["PageDown", "ArrowRight", "ArrowDown"];
-const DOUBLE_PRESS = 450;
+/** Two presses of a key within this many milliseconds count as one. */
+export const DOUBLE_PRESS = 450;
 
 const pointed = () => /** @type {HTMLElement | null} */ (document.querySelector("[data-pointed]"));
 const frontDialog = () => Array.from(document.querySelectorAll(".dialog")).pop();

@@ -2,8 +2,8 @@
 
 import { hasFullScreen, toggleFullScreen } from "../lib/full-screen.js";
 import { isCover } from "../lib/staff.js";
-import { html, pageData, useEffect, useKeys, useState } from "../lib/ui.js";
-import { say, t } from "../lib/words.js";
+import { html, useEffect, useKeys, useState } from "../lib/ui.js";
+import { t } from "../lib/words.js";
 import { Confirm, Dialog } from "../parts/dialog.js";
 import { LanguageSwitch } from "../parts/language.js";
 import { Icon } from "../parts/shapes.js";
@@ -11,6 +11,7 @@ import { ending } from "../projector/actions.js";
 import { stageOf } from "../projector/formats.js";
 import { HelpLink, placeOf } from "../teacher/help.js";
 import { TabletTest } from "../teacher/tablet-test.js";
+import { DOUBLE_PRESS } from "./clicker.js";
 import { NextGame } from "./next-game.js";
 import { Pairing } from "./pairing.js";
 import { Pupils } from "./pupils.js";
@@ -20,8 +21,6 @@ import { Requests } from "./requests.js";
 /** @import { Action } from "../projector/actions.js" */
 /** @import { Opened } from "./hosted.js" */
 /** @import { Command, Hosting, Markup, Overview } from "../lib/types.js" */
-
-const DOUBLE_PRESS = 450;
 
 /** Where the teacher goes on leaving the room. @param {Overview} view */
 const deskOf = ({ tournament }) =>
@@ -179,35 +178,4 @@ export function Controls({ view, send, inPublic, cue, setCue, dialog, setDialog,
     </footer>
     ${shown && html`<${Dialog} key=${dialog.name} title=${shown[0]} wide=${/pupils|requests|next|settings|test/.test(dialog.name)} onClose=${close}>${shown[1]}<//>`}
     ${asked && html`<${Confirm} title=${asked.label} yes=${asked.label} onYes=${() => asked.command && send(asked.command)} onClose=${close}>${asked.warning}<//>`}`;
-}
-
-/**
- * Whatever the teacher must know at once.
- * @param {{link: ReturnType<typeof import("../lib/connection.js").useRoom>}} props
- */
-export function Alerts({ link }) {
-  const [refusal, setRefusal] = useState("");
-  const { view, last } = link;
-  useEffect(() => {
-    setRefusal(
-      last && !last.reply.ok && last.reply.error !== "moved_on" ? say(last.reply.message || "") : "",
-    );
-    const timer = setTimeout(() => setRefusal(""), 6000);
-    return () => clearTimeout(timer);
-  }, [last]);
-  let text = "";
-  if (view && view.trouble)
-    text = pageData.district
-      ? t(
-          "Class24 cannot save: the district’s database is not answering. Wait a moment; nothing saved so far is lost.",
-        )
-      : t(
-          "Class24 cannot save: the laptop’s disk may be full. Free some space; nothing saved so far is lost.",
-        );
-  if (view && !link.online)
-    text = pageData.district
-      ? t("Class24 is not answering. This page keeps trying, and the game is saved.")
-      : t("Class24 is not answering. If it was closed, start it again: the game is saved.");
-  if (refusal && !(view && view.trouble)) text = refusal;
-  return text ? html`<p class="offline" role="alert">${text}</p>` : null;
 }

@@ -2,8 +2,9 @@ import { useRoom } from "../lib/connection.js";
 import { html, pageData, useEffect, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { useCommentary } from "../parts/commentary.js";
+import { Alerts } from "./alerts.js";
 import { BoardBar } from "./board-bar.js";
-import { Alerts, Controls } from "./controls.js";
+import { Controls } from "./controls.js";
 
 /** @import { Markup, Overview } from "../lib/types.js" */
 /** @typedef {{name: string, player?: number, action?: import("../projector/actions.js").Action}} Opened */
