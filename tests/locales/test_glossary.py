@@ -32,6 +32,7 @@ CHINESE = {
     "大屏幕": ("投影", ""),
     "策略": ("思路", "strateg"),
     "学生": ("孩子|玩家|位学生|位學生", "pupil"),
+    "得分": ("积分|積分", ""),
     "你": ("您", f"^(?!{FOR_FAMILIES})"),
 }
 
@@ -55,3 +56,8 @@ def test_chinese_keeps_to_the_glossary(language):
         for english, (string, *_) in catalogue(language).items()
         if re.search(rejected, string) and re.search(beside, english, re.I)
     ] == []
+
+
+def test_traditional_chinese_has_none_of_the_mainlands_computer_words():
+    mainland = "屏幕|網絡|打印|二維碼|服務器|鏈接|登錄|默認|菜單|刷新|粘貼|生成|標籤頁|[“”]"
+    assert [string for string, *_ in catalogue("zh-Hant").values() if re.search(mainland, string)] == []
