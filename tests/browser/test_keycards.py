@@ -113,6 +113,7 @@ def test_a_class_that_requires_cards_scans_joins_shares_and_forgets(server, scre
     tablet, asked = screen(TABLET, "zh-Hans"), []
     tablet.page.on("request", lambda request: asked.append(f"{request.url} {request.headers.get('referer')}"))
     tablet.go(cards["王小明"]["path"]).shows("Practise at my level")
+    expect(tablet.page.locator(".set-work b")).to_have_text(tablet.words("Homework"))
     secret = cards["王小明"]["path"].partition("=")[2]
     assert not [each for each in (*asked, tablet.page.url) if secret in each]
     room = classroom(code=desk.open_room("race", class_id))
