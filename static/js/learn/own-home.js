@@ -63,7 +63,9 @@ function WorkTile({ work: { code, title, due, tasks, done, finished }, today }) 
       <span class="trail" aria-hidden="true"
         >${Array.from({ length: tasks }, (_, at) => html`<i class=${classes(at < done && "done")} />`)}</span
       >
-      <small>${[t("{n} of {of}", { n: done, of: tasks }), finished ? t("Done") : when].filter(Boolean).join(" · ")}</small>
+      <small
+        >${[t("{n} of {of}", { n: done, of: tasks }), finished ? t("Done") : when].filter(Boolean).join(" · ")}</small
+      >
     </span>
   </a>`;
 }
