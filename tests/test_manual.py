@@ -78,3 +78,10 @@ def test_routes_stand_only_in_the_reference():
     assert [
         page for page, text in PAGES.items() if re.search(r"`(\w+ )?/api/", text) and text != REFERENCE
     ] == []
+
+
+def test_the_code_names_only_pages_that_exist():
+    sources = [*ROOT.glob("server/**/*.py"), *ROOT.glob("tests/**/*.py"), *ROOT.glob("static/js/**/*.js")]
+    named = {name for path in sources for name in re.findall(r"docs/[\w/-]+\.md", path.read_text("utf-8"))}
+    assert named
+    assert [name for name in named if ROOT / name not in PAGES] == []

@@ -1,5 +1,5 @@
 /**
- * The shapes that the server sends. docs/interface.md describes them.
+ * The shapes that the server sends. docs/programmers/reference.md describes them.
  * `python -m tests.support.view_types` writes this file from the server's own types.
  *
  * @typedef {import("preact").ComponentChildren} Markup
