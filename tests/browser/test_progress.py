@@ -47,13 +47,9 @@ def test_from_the_class_report_to_a_pupils_support_practice_and_paper(screen, ro
     teacher.shows("Only for {name}", name="Ada")
 
     teacher.go("/teacher/classes/1").field("The pupils’ age").select_option("7")
-    report = page.get_by_role("main").get_by_role("link", name=teacher.words("Report"), exact=True)
-    teacher.check("class-age", axe=False)
-    report.click()  # In Chinese, the bar's Reports has the same name.
-    teacher.follow("Pages for parents").shows("Print")
+    teacher.check("class-age", axe=False).follow("Report").follow("Pages for parents").shows("Print")
     expect(page.locator(".letter header").first).to_have_css("filter", "blur(9px)")
     assert (printed_pages(teacher, f"parents-{language}"), page.evaluate(OVERFULL)) == (4, 0)
-    report.click()
-    teacher.follow("Named worksheets").shows("Print")
+    teacher.follow("Report").follow("Named worksheets").shows("Print")
     expect(page.locator(".named:has(.plain) h2")).to_have_text(["Ada"])
     assert (printed_pages(teacher, f"named-{language}"), page.evaluate(OVERFULL)) == (5, 0)
