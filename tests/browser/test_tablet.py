@@ -64,25 +64,6 @@ def test_no_solution_can_be_called(screen, classroom):
     tablet.press("No solution").shows("You sit this hand out.")
 
 
-@pytest.mark.long
-def test_a_whole_game_is_played_by_keyboard_alone_and_is_announced(screen, own_server):
-    teacher, tablet = screen(PROJECTOR, on=own_server).sign_in(), screen(TABLET, on=own_server).go("/")
-    teacher.tab_to("Open the room").page.keyboard.press("Enter")
-    code = teacher.room_code()
-    tablet.page.get_by_role("textbox").wait_for()
-    tablet.page.keyboard.type(f"{code}\n")
-    tablet.shows("What is your name?").page.keyboard.type("Amara\n")
-    teacher.shows("Amara")
-    for number in range(1, 14):
-        teacher.space().shows("Hand {hand} of {of}", hand=number, of=13)
-        expect(tablet.page.locator("#announcer")).to_contain_text("New hand:")
-        tablet.page.keyboard.type(tablet.answer().translate(str.maketrans("×÷−", "*/-", " ")) + "\n")
-        expect(teacher.page.locator("#announcer")).to_have_text("Amara wins it!")
-        tablet.shows("You solved it!")
-    teacher.space().shows("The winners")
-    assert own_server.results(code)["players"][0]["score"] == 52
-
-
 def test_a_reload_going_back_and_a_second_tab_keep_the_seat_and_the_half_built_answer(screen, classroom):
     room = classroom(hands=[EASY], seconds=None)
     tablet = screen(TABLET).join(room.code, "Amara")

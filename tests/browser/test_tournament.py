@@ -215,7 +215,7 @@ def test_the_semi_finals_and_the_final_are_played_in_a_hall(screen, classroom, o
         second.shows("You won the final!")
         expect(display.page.locator(".is-won")).to_contain_text("欧阳晓月")
         display.check("display-done", WIDE_PROJECTOR)
-        expect(page.locator("#announcer")).to_have_text("Champion: 欧阳晓月")
+        expect(page.locator("#announcer > :last-child")).to_have_text("Champion: 欧阳晓月")
         assert page.evaluate("notes") == 0
 
         teacher.press("Back to the tournament").shows("Print the certificates").check(

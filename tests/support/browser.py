@@ -28,6 +28,7 @@ SIGN_NAMES = {
     ")": "close bracket",
 }
 TYPED_SIGNS = str.maketrans("−×÷", "-*/", " \n")
+THOROUGH = bool(os.environ.get("CLASS24_THOROUGH"))  # axe-core on every screen, which CI has no time for
 
 PATIENCE = 45_000  # milliseconds, which only a test that fails spends
 expect.set_options(timeout=PATIENCE)
@@ -95,8 +96,7 @@ HOLDABLE_TIMERS = """{
 }"""
 
 # Only these cross to the test: all of axe's results take longer to send than to find.
-SERIOUS_FINDINGS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
-  .filter(({ impact }) => impact === "serious" || impact === "critical")
+FINDINGS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
   .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`)"""
 
 # As a browser's translator does: each text node is swapped for a <font>, now and whenever more appear.
@@ -297,15 +297,6 @@ class Screen:
         self.tap(answer := self.answer(which)).press(key)
         return answer
 
-    def tab_to(self, english):
-        button = self.button(english)
-        button.wait_for()
-        for _ in range(50):
-            if not button.evaluate("button => button === document.activeElement"):
-                self.page.keyboard.press("Tab")
-        expect(button).to_be_focused()
-        return self
-
     def space(self):
         """Once the guard against a double press has let go."""
         expect(self.page.locator(".next[aria-disabled=true]")).to_have_count(0)
@@ -323,7 +314,7 @@ class Screen:
             self.page.evaluate("new Promise(requestAnimationFrame)")
 
     def check(self, name, *other_sizes, axe=True):
-        """It fits at each size and axe-core finds nothing serious. CLASS24_SCREENSHOTS keeps pictures."""
+        """It fits at each size and axe-core finds nothing. CLASS24_SCREENSHOTS keeps pictures."""
         self.page.evaluate("holdTimers(true)")
         own = tuple(self.page.viewport_size.values())
         for size in (*other_sizes, own):
@@ -333,10 +324,10 @@ class Screen:
                 self.page.screenshot(path=path, full_page=self.page.locator(".desk").count() > 0)
             misfits = self.page.evaluate(MISFITS, self.page.locator(".tablet").count() > 0)
             self.problems += [f"{name} at {size}: {misfit}" for misfit in misfits]
-        if axe:
+        if axe or THOROUGH:
             if not self.page.evaluate("'axe' in window"):
                 self.page.evaluate(f"() => {{ {AXE_SCRIPT}\n}}")
-            self.problems += [f"{name}: {finding}" for finding in self.page.evaluate(SERIOUS_FINDINGS)]
+            self.problems += [f"{name}: {finding}" for finding in self.page.evaluate(FINDINGS)]
         self.page.evaluate("holdTimers(false)")
         return self
 

@@ -1,8 +1,8 @@
 /** An answer tapped as one expression, with no running total. */
 
-import { classes, html, useKeys } from "../lib/ui.js";
+import { classes, html } from "../lib/ui.js";
 import { t } from "../lib/words.js";
-import { CardKeys, Display, SHOWN, SignKeys, UndoKeys, typedSign, useTypedCard } from "./keys.js";
+import { CardKeys, Display, SHOWN, SignKeys, UndoKeys, typedSign, useTypedCard, useTyping } from "./keys.js";
 import { isBackwards, useSlip } from "./slip.js";
 import { equals, work } from "./working.js";
 
@@ -107,7 +107,7 @@ export function ExpressionEntry({
   };
   const typedCard = useTypedCard();
 
-  useKeys((key) => {
+  useTyping((key) => {
     if (cover) return false;
     const { place } = typedCard(
       key,

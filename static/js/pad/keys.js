@@ -1,6 +1,7 @@
 /** What the two ways of answering share: the cards to tap, the keys, and typing a card's value. */
 
-import { classes, html, useRef } from "../lib/ui.js";
+import { restOn } from "../lib/focus.js";
+import { classes, html, useKeys, useRef } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { CardBack, CardFace, cardName, useOwnBack } from "../parts/card.js";
 import { Icon } from "../parts/shapes.js";
@@ -15,6 +16,15 @@ const TYPED = { "+": "+", "-": "-", "*": "*", x: "*", X: "*", "/": "/", ":": "/"
 /** @param {string} key on the keyboard @param {string} signs in play */
 export function typedSign(key, signs) {
   return TYPED[key] && signs.includes(TYPED[key]) ? TYPED[key] : null;
+}
+
+/**
+ * Typing brings the focus to the pad, so that Enter sends the answer and does not press Hint or Skip again.
+ * @param {(key: string) => boolean} handle says whether it used the key
+ * @param {{current: any}} pad
+ */
+export function useTyping(handle, pad) {
+  useKeys((key) => handle(key) && (restOn(pad.current), true), pad);
 }
 
 /**

@@ -1,9 +1,9 @@
 /** The pad for a number puzzle. It takes the place of the card pad, and keeps its draft in the same way. */
 
 import { useStored } from "../lib/stored.js";
-import { changed, classes, html, useKeys, useRef } from "../lib/ui.js";
+import { changed, classes, html, useRef } from "../lib/ui.js";
 import { t } from "../lib/words.js";
-import { Display, SHOWN, SignKeys, UndoKeys, typedSign } from "./keys.js";
+import { Display, SHOWN, SignKeys, UndoKeys, typedSign, useTyping } from "./keys.js";
 import { JOIN, bracketed, bracketsAt, emptyDraft, filled, piecesOf, written } from "./puzzle-draft.js";
 import { puzzleRules } from "./puzzle-line.js";
 
@@ -97,7 +97,7 @@ export function PuzzlePad({ deal, owner, cover, sendLabel, onSend }) {
   const send = () => !draft.gaps.includes("") && onSend(text);
 
   const lastKey = useRef("");
-  useKeys((key) => {
+  useTyping((key) => {
     if (cover) return false;
     const endsTen = puzzle.kind === "blanks" && lastKey.current + key === "10" && drafts.length > 1;
     lastKey.current = key;

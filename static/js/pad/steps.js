@@ -1,11 +1,11 @@
 /** An answer tapped in steps: card, sign, card, and then the pupil gives the result. */
 
 import { useSupport } from "../lib/support.js";
-import { classes, html, useKeys, useState } from "../lib/ui.js";
+import { classes, html, useState } from "../lib/ui.js";
 import { useSpoken } from "../lib/voice.js";
 import { t } from "../lib/words.js";
 import { Icon } from "../parts/shapes.js";
-import { CardKeys, Display, SHOWN, SignKeys, UndoKeys, typedSign, useTypedCard } from "./keys.js";
+import { CardKeys, Display, SHOWN, SignKeys, UndoKeys, typedSign, useTypedCard, useTyping } from "./keys.js";
 import { isBackwards, useSlip } from "./slip.js";
 import { combine, equals, shown, valuesAfter } from "./working.js";
 
@@ -92,7 +92,7 @@ export function StepsEntry({
   };
 
   const typedCard = useTypedCard();
-  useKeys((key) => {
+  useTyping((key) => {
     if (cover) return false;
     const names = values.map((value, index) =>
       !value || (sign && index === left)

@@ -1,12 +1,13 @@
 /** A dialog that holds the focus. Old iPads have no <dialog>. */
 
+import { isPointing } from "../lib/focus.js";
 import { classes, html, useLayoutEffect, useRef, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { Icon } from "./shapes.js";
 
 /** @import { Markup } from "../lib/types.js" */
 
-const FOCUSABLE = "button:enabled, a[href], input:enabled, select:enabled, textarea, summary";
+const FOCUSABLE = "button, a[href], input, select, textarea, summary, [tabindex='0']";
 const TYPED_IN = "textarea, input:not([type=checkbox]):not([type=radio])";
 /** The way that each of a clicker's keys leads. @type {Record<string, number>} */
 const CLICKER = { PageDown: 1, ArrowRight: 1, PageUp: -1, ArrowLeft: -1 };
@@ -48,32 +49,30 @@ export function Dialog({ title, onClose, wide, children }) {
   };
   useLayoutEffect(() => {
     const before = /** @type {HTMLElement} */ (document.activeElement);
+    // After a click on the room's controls, Space is still the yellow button's.
+    const returns = before && !(isPointing() && before.closest(".controls"));
     const listen = (/** @type {KeyboardEvent} */ event) => onKey.current(event);
     (box.current.querySelector("[autofocus]") || box.current).focus();
     document.addEventListener("keydown", listen, true);
     return () => {
       document.removeEventListener("keydown", listen, true);
-      if (before && !before.closest(".controls")) before.focus();
+      if (returns) before.focus();
     };
   }, []);
-  const wrapTab = (/** @type {KeyboardEvent} */ event) => {
-    if (event.key !== "Tab") return;
-    const stops = Array.from(box.current.querySelectorAll(FOCUSABLE)).filter(
-      (stop) => stop.getClientRects().length,
-    );
-    const [edge, other] = event.shiftKey
-      ? [stops[0], stops[stops.length - 1]]
-      : [stops[stops.length - 1], stops[0]];
-    if (event.target === edge || (event.shiftKey && event.target === box.current)) {
-      event.preventDefault();
-      other.focus();
-    }
+  /** Tab comes to one of these on leaving the dialog, and is sent round to its other end. */
+  const edge = (/** @type {boolean} */ toLast) => {
+    const goRound = () => {
+      const stops = Array.from(box.current.querySelectorAll(FOCUSABLE));
+      (toLast ? stops.reverse() : stops).some((stop) => (stop.focus(), stop === document.activeElement));
+    };
+    return html`<span class="unseen" tabindex="0" onFocus=${goRound} />`;
   };
   return html`<div
     class="backdrop"
     onMouseDown=${(/** @type {Event} */ event) => (pressedOutside.current = event.target === event.currentTarget)}
     onClick=${(/** @type {Event} */ event) => pressedOutside.current && event.target === event.currentTarget && dismiss(work.changed)}
   >
+    ${edge(true)}
     <div
       class=${classes("dialog panel", wide && "wide")}
       role="dialog"
@@ -81,16 +80,16 @@ export function Dialog({ title, onClose, wide, children }) {
       aria-label=${title}
       tabindex="-1"
       ref=${box}
-      onKeyDown=${wrapTab}
       onInput=${noteWork}
     >
-      <header>
+      <header role="none">
         <h2>${title}</h2>
         ${heldOpen && html`<small role="status">${t("To close this, use the cross.")}</small>`}
         <button class="quiet" aria-label=${t("Close")} onClick=${onClose}><${Icon} name="cross" /></button>
       </header>
       ${children}
     </div>
+    ${edge(false)}
   </div>`;
 }
 

@@ -1,5 +1,6 @@
 /** Starting a page. */
 
+import { keepFocus } from "../lib/focus.js";
 import { allowTranslators } from "../lib/translators.js";
 import { element, html } from "../lib/ui.js";
 import { LanguageSwitch } from "./language.js";
@@ -11,6 +12,9 @@ function foldWhenLeft(menu) {
     const target = /** @type {Element} */ (event.target);
     if (!menu.contains(target) && !target.closest(".tap-shield")) menu.open = false;
   });
+  document.addEventListener("focusin", (event) => {
+    if (!menu.contains(/** @type {Element} */ (event.target))) menu.open = false;
+  });
   menu.addEventListener("keydown", (event) => {
     if (event.key !== "Escape") return;
     menu.open = false;
@@ -20,11 +24,7 @@ function foldWhenLeft(menu) {
 
 /** @param {import("../lib/types.js").Markup} markup */
 export function mount(markup) {
-  // A clicked button lets go of the focus, or Space and Enter would press it again.
-  document.addEventListener("click", (event) => {
-    const button = /** @type {Element} */ (event.target).closest("button");
-    if (button && event.detail > 0 && !button.closest(".dialog")) button.blur();
-  });
+  keepFocus();
   foldWhenLeft(document.querySelector(".desk-menu"));
   if (element("language")) preact.render(html`<${LanguageSwitch} />`, element("language"));
   if (element("app")) preact.render(markup, element("app"));

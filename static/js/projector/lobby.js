@@ -103,6 +103,7 @@ export function Lobby({ view, send, onPupil, onTest, note }) {
   const needsHelp = nobody && (worried || !address.reachable);
 
   return html`<div class=${classes("lobby", view.settings.no_tablets && "uninvited")}>
+    <h1 class="unseen">${t("Waiting to start")}</h1>
     ${!view.settings.no_tablets && html`<${Invitation} code=${view.room.code} locked=${view.room.locked} address=${address} />`}
     <div class="arrivals">
       ${

@@ -155,6 +155,7 @@ export function Answering(props) {
     class=${classes("answering", shared && holder && `held ${colourOf(pupils, holder)}`)}
     onClick=${stillThere}
   >
+    <h1 class="unseen">${t("Make {target}", { target: (deal.puzzle || view.rules).target })}</h1>
     <div class="status">
       ${shared && holder && html`<${Holder} pupil=${holder} onLetGo=${mayLetGo && letGo} />`}
       <p
