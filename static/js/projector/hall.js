@@ -114,6 +114,7 @@ export function Seats({ view, onPupil, title }) {
       </button>
     </li>`;
   return html`<div class="lobby">
+    <h1 class="unseen">${t("Waiting to start")}</h1>
     <${Invitation} code=${view.room.code} locked=${view.room.locked} address=${address} />
     <div class="arrivals">
       <${Fit}

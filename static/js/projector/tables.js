@@ -61,7 +61,8 @@ function AllTables({ view }) {
 
 /** @param {Hosting} props */
 export function Scene({ view }) {
-  return html`<${AllTables} view=${view} /><${Piles} view=${view} />`;
+  return html`<h1 class="unseen">${t("Tables")}</h1>
+    <${AllTables} view=${view} /><${Piles} view=${view} />`;
 }
 
 /** @param {Hosting} props */
