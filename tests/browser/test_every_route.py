@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from class24.runtime.wiring import open_site
-from class24.web.site import Options
-from tests.support.browser import LAPTOP, LOCALES, THOROUGH
+from class24.web.site import LANGUAGE_COOKIE, Options
+from tests.support.browser import HOST, LAPTOP, LOCALES, THOROUGH
 from tests.support.server import KEY, Server
 from tests.support.staff import invite, owner
 from tests.web.staff.belongings import furnish, route_table
@@ -19,6 +19,7 @@ from class24.cli.main import main
 from class24.runtime.laptop import ThisLaptop
 ThisLaptop.can_quit = True  # as if started from its icon
 main()"""
+FETCH = "path => fetch(path).then((reply) => [reply.status, reply.headers.get('Content-Type')])"
 ERRORS = ["/no-such-page", "/teacher/reports/games/987654", "/join/000000", "/teacher?key=wrong"]
 
 
@@ -28,36 +29,49 @@ def own_server(tmp_path, engine):
         yield server
 
 
-def pages_of(server, folder):
+def paths_of(server, classroom, folder):
     app, school = open_site(Options(KEY), folder, "threading")
     school.database.close()
-    head = owner(server)
-    things = furnish(head, "Oak")
+    things = furnish(owner(server), "Oak")
+    unsolved = classroom(pupils=1, on=server, hands=[[3, 8, 8, 9]], seconds=None).start()
+    unsolved.move_on()
     things |= {
         "invitation": [invite(server).link.rpartition("/")[2]],
         "join": things["rooms"],
         "pair": things["pairings"],
+        "take-home": [unsolved.move_on()["game"]],
         "test": things["tablet-tests"],
     }
-    for route in route_table(app):
-        if route.method == "GET" and not route.rule.startswith(NO_PAGES):
-            response = head.request("GET", path := route.path(things) + QUERIES.get(route.rule, ""))
-            assert response.ok, f"{route} gave {response.status_code}. Does it need one of QUERIES?"
-            if response.headers["Content-Type"].startswith("text/html"):
-                yield path
+    return [
+        route.path(things) + QUERIES.get(route.rule, "")
+        for route in route_table(app)
+        if route.method == "GET" and not route.rule.startswith(NO_PAGES)
+    ]
 
 
 @pytest.mark.long
-def test_every_page_has_a_heading_and_nothing_that_axe_finds(screen, own_server, tmp_path):
+def test_every_page_has_a_heading_and_nothing_that_axe_finds(screen, classroom, own_server, tmp_path):
     """The languages take turns, unless CLASS24_THOROUGH gives each of them every page."""
-    paths = [*pages_of(own_server, tmp_path / "routes"), *ERRORS]
-    assert {"/", "/teacher", "/teacher/help", "/teacher/worksheets/deck"} < set(paths)
+    teacher = screen(LAPTOP, on=own_server).sign_in()
+    page, pages = teacher.page, []
+    for path in paths_of(own_server, classroom, tmp_path / "routes"):
+        status, kind = page.evaluate(FETCH, path)
+        if status != 200:
+            teacher.problems.append(f"{path} gave {status}. Does it need one of QUERIES?")
+        elif kind.startswith("text/html"):
+            pages.append(path)
+    assert {"/", "/teacher", "/teacher/help", "/teacher/worksheets/deck"} < set(pages)
+    pages += ERRORS
+
     for turn, language in enumerate(LOCALES):
-        teacher = screen(LAPTOP, language, on=own_server).sign_in()
-        for path in paths if THOROUGH else paths[turn :: len(LOCALES)]:
-            page = teacher.go(path).page
-            page.wait_for_load_state("networkidle")
+        teacher.language = language
+        teacher.context.add_cookies(
+            [{"name": LANGUAGE_COOKIE, "value": language, "domain": HOST, "path": "/"}]
+        )
+        for path in pages if THOROUGH else pages[turn :: len(LOCALES)]:
+            teacher.go(path).page.wait_for_load_state("networkidle")
             expect(page.locator("h1").first, f"{path} needs a heading").to_be_attached()
             expect(page.locator("h1").first).not_to_have_text(teacher.words("Connecting…"))
+            expect(page.locator("html")).to_have_attribute("lang", language)
             teacher.check("route" + path.replace("/", "-"))
-        teacher.page.close()
+    print(f"{len(pages)} pages")

@@ -127,6 +127,7 @@ def test_the_climb_tables_and_most_methods(lesson):
 
     lesson.open("methods", hands=[EASY], teams=2, seconds=600)
     lesson.join()
+    lesson.room.seat("Ben")
     lesson.move_on()
     pupil.answer().hears("A new method! One point.")
     while lesson.game.view["phase"] != "finished":
@@ -168,7 +169,7 @@ def test_a_heat_and_a_game_at_the_board(lesson):
     lesson.open("race", at_board=True, hands=[EASY, OTHER], teams=2)
     lesson.move_on()
     teacher.hears("New hand: 3, 8, 8, 9.").press("h")
-    expect(teacher.page.get_by_role("status").locator(".board-hint")).to_be_visible()
+    expect(teacher.page.get_by_role("status")).to_contain_text("Look at 9 and 8")
     teacher.use("Check a sum").press("2").page.locator(".dialog .pad").wait_for()
     teacher.type("3+8+8+9\n")
     expect(teacher.page.get_by_role("alert")).to_have_text("That makes 28, not 24.")
@@ -190,6 +191,9 @@ def test_a_heat_and_a_game_at_the_board(lesson):
     lesson.game.sees(lambda view: view["players"])
     lesson.move_on()
     pupil.hears("New hand:").answer().is_at("You solved it!").press("Enter").is_at("Make 24").answer()
+    pupil.is_at("Well played!")
+    teacher.screen.space()
+    teacher.use("End the game")
     lesson.ends()
 
 

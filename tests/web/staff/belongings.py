@@ -86,7 +86,7 @@ FOR_ADMINS = FOR_OWNER | {
 NAME_CLASSES = ("desk.tournaments.",)  # An organiser chooses among all of the school's.
 
 # Gaps that name nothing of a teacher's, or only a part of what an earlier gap names, with a value that works.
-NOBODYS = {"number": 1, "topic": "3x8", "ruling_id": 1, "page": "rules", "file": "lobby-en.jpg"}
+NOBODYS = {"number": 1, "topic": "3x8", "ruling_id": 1, "page": "teachers/rules", "file": "lobby-en.jpg"}
 
 # What a route needs in its body to get as far as loading something, if `COMMON` is not enough.
 COMMON = {"name": "Plain", "text": "3 3 8 8", "format": "race", "shared": False}
