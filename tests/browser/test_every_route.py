@@ -53,6 +53,7 @@ def paths_of(server, classroom, folder):
 def test_every_page_has_a_heading_and_nothing_that_axe_finds(screen, classroom, own_server, tmp_path):
     """The languages take turns, unless CLASS24_THOROUGH gives each of them every page."""
     teacher = screen(LAPTOP, on=own_server).sign_in()
+    teacher.strict = True
     page, pages = teacher.page, []
     for path in paths_of(own_server, classroom, tmp_path / "routes"):
         status, kind = page.evaluate(FETCH, path)
@@ -74,4 +75,3 @@ def test_every_page_has_a_heading_and_nothing_that_axe_finds(screen, classroom, 
             expect(page.locator("h1").first).not_to_have_text(teacher.words("Connecting…"))
             expect(page.locator("html")).to_have_attribute("lang", language)
             teacher.check("route" + path.replace("/", "-"))
-    print(f"{len(pages)} pages")

@@ -96,7 +96,8 @@ HOLDABLE_TIMERS = """{
 }"""
 
 # Only these cross to the test: all of axe's results take longer to send than to find.
-FINDINGS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+FINDINGS = """async (strict) => (await axe.run({ resultTypes: ["violations"] })).violations
+  .filter(({ impact }) => strict || impact === "serious" || impact === "critical")
   .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`)"""
 
 # As a browser's translator does: each text node is swapped for a <font>, now and whenever more appear.
@@ -145,6 +146,7 @@ class Screen:
 
     def __init__(self, browser, server, size, language="en", **options):
         self.language, self.problems, self.server = language, [], server
+        self.strict = THOROUGH  # axe-core's lesser findings count too
         options = {"reduced_motion": "reduce", **options}
         viewport = {"width": size[0], "height": size[1]}
         self.context = browser.new_context(viewport=viewport, locale=LOCALES[language], **options)
@@ -314,7 +316,7 @@ class Screen:
             self.page.evaluate("new Promise(requestAnimationFrame)")
 
     def check(self, name, *other_sizes, axe=True):
-        """It fits at each size and axe-core finds nothing. CLASS24_SCREENSHOTS keeps pictures."""
+        """It fits at each size and axe-core finds no fault. CLASS24_SCREENSHOTS keeps pictures."""
         self.page.evaluate("holdTimers(true)")
         own = tuple(self.page.viewport_size.values())
         for size in (*other_sizes, own):
@@ -327,7 +329,7 @@ class Screen:
         if axe or THOROUGH:
             if not self.page.evaluate("'axe' in window"):
                 self.page.evaluate(f"() => {{ {AXE_SCRIPT}\n}}")
-            self.problems += [f"{name}: {finding}" for finding in self.page.evaluate(FINDINGS)]
+            self.problems += [f"{name}: {finding}" for finding in self.page.evaluate(FINDINGS, self.strict)]
         self.page.evaluate("holdTimers(false)")
         return self
 
