@@ -88,5 +88,8 @@ export function Celebration({ view, pupils, climber }) {
       told();
     };
   }, [text]);
-  return gain ? html`<p key=${text} class="celebration gain">${gain.picture}${text}<${Burst} /></p>` : null;
+  if (!gain) return null;
+  return html`<p key=${text} class="celebration gain" role="status" aria-live="off">
+    ${gain.picture}${text}<${Burst} />
+  </p>`;
 }

@@ -58,7 +58,7 @@ function Passing({ text, onRead }) {
     }, SHOWN_MS);
     return () => clearTimeout(timer);
   }, []);
-  return shown ? html`<p class="news">${text}</p>` : null;
+  return shown ? html`<p class="news" role="status" aria-live="off">${text}</p>` : null;
 }
 
 /** @param {{link: Playing["link"]}} props */
