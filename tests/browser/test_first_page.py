@@ -71,3 +71,10 @@ def test_a_lesson_can_be_climbed_and_raced_again(screen, classroom, server):
     )
     race = settings_after(room, lambda: teacher.press("Save"))
     assert (race["lesson"], race["hands"], race["late_hints"]) == (7, len(game["settings"]["hands"]), True)
+
+
+def test_a_game_whose_page_was_closed_is_offered_without_scrolling(screen, own_server, classroom):
+    room = classroom(pupils=1, on=own_server, seconds=None).start()
+    teacher = screen(LAPTOP, on=own_server).sign_in()
+    expect(teacher.page.get_by_role("link", name="Back to the game")).to_be_in_viewport()
+    assert teacher.check("first-page-in-play", PHONE).follow("Back to the game").room_code() == room.code

@@ -21,6 +21,9 @@ const LATEST_ROOMS = 3;
 const LATEST_GAMES = 3;
 const ROOMS_A_PAGE = 50;
 
+/** @param {any} room */
+const isUnfinished = (room) => room.state === "started" && !room.demo && !room.by;
+
 /** @param {{rooms: any[], onMore: (() => void) | false, onChanged: () => void}} props */
 function OpenRooms({ rooms, onMore, onChanged }) {
   const request = useRequest();
@@ -53,7 +56,7 @@ function OpenRooms({ rooms, onMore, onChanged }) {
   };
   const earlier = onMore && html`<button onClick=${onMore}>${t("Show earlier rooms")}</button>`;
   // A game that was stopped to carry on next lesson comes first.
-  const unfinished = rooms.filter((room) => room.state === "started" && !room.demo && !room.by);
+  const unfinished = rooms.filter(isUnfinished);
   // An admin sees the whole school's, which must not crowd out their own.
   const others = rooms.filter((room) => !unfinished.includes(room));
   const latest = [...others.filter((room) => !room.by), ...others.filter((room) => room.by)].slice(
@@ -114,9 +117,12 @@ function Home() {
     openRoom({ format, settings, class: chosen });
   const rehearse = (/** @type {string} */ format, /** @type {object} */ settings) =>
     openRoom({ format, settings, demo: true });
+  // The list of rooms is below the fold, where a teacher who closed a game by mistake would not look.
+  const left = data && data.rooms.find((/** @type {any} */ room) => isUnfinished(room) && !room.asleep);
 
   return html`<header class="first-head">
       <h1>${t("What shall we play?")}</h1>
+      ${left && html`<a class="button primary" href=${roomPage(left.code)}>${t("Back to the game")}</a>`}
       <button class="test-a-tablet" onClick=${() => setTesting(true)}>${t("Test a tablet")}</button>
       ${!isCover && html`<a class="button" href="/teacher/tournaments"><${Trophy} />${t("Tournaments")}</a>`}
     </header>
