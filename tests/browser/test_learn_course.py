@@ -119,8 +119,7 @@ def test_a_teacher_saves_corrects_plays_and_deletes_a_set_of_hands(screen, own_s
     teacher.check("hand-sets", axe=False).page.locator(".hand-sets").get_by_text("Open the room").click()
 
     tablet = screen(TABLET, on=own_server).join(teacher.room_code(), "Amara")
-    expect(teacher.page.locator(".awaited")).to_have_text("Not here yet: Bo")
-    teacher.space()
+    teacher.shows("Amara").space()
     assert tablet.cards() == [12, 2]
     teacher.go("/teacher/course").press("Erase").press("Erase").shows("Save hands of your own")
 
