@@ -87,6 +87,7 @@ export function Workbench({ task, id, owner, prompt, effort, cancelled, onEffort
     () => void (effort.hints > 0 && !effort.solved && fetchHints(effort.hints).catch(() => null)),
     [],
   );
+  useEffect(() => announce(request.error), [request.error]);
   const askForHint = () =>
     request.run(async () => {
       await fetchHints(hints.length + 1);
@@ -123,11 +124,7 @@ export function Workbench({ task, id, owner, prompt, effort, cancelled, onEffort
   const hintLabels = [t("Hint"), t("Next hint"), t("Show me")];
   return html`<div class="answering">
     <div class="status">
-      <h1
-        key=${reply && reply.at}
-        class=${classes("verdict", trouble && "bad")}
-        role=${request.error ? "alert" : undefined}
-      >
+      <h1 key=${reply && reply.at} class=${classes("verdict", trouble && "bad")}>
         ${trouble || prompt || html`<${Make} target=${target} />`}
         ${cost && ` ${t("Each wrong call cancels a right one.")}`}
       </h1>
