@@ -92,7 +92,7 @@ def test_a_cover_teacher_is_offered_only_what_they_may_do(screen, server, classr
     for path, words in (("puzzles", "Untick all"), ("course/1", "Warm-up"), ("course", "Next lesson")):
         cover.go(f"/teacher/{path}").shows(words)
         every_link_works()
-    room = classroom(code=cover.press("Open the room").room_code())
+    room = classroom(code=cover.go("/teacher").press("Open the room").room_code())
     room.seat("", pupil=pupils["Amara"])
     room.start().teacher.must("end")
     expect(cover.button("Maths diary")).to_be_visible()

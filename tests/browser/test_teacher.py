@@ -74,7 +74,7 @@ def test_one_join_serves_the_lesson_and_ends_with_the_diary(screen, classroom):
     tablet.shows("How many ways can you make {target}?", target=24)
     teacher.press("Menu").page.get_by_role("link", name="Stop, and carry on next lesson").click()
     tablet.shows("Paused")
-    teacher.page.locator(f"a[href='/rooms/{room.code}/projector']").click()
+    teacher.page.locator(f"li a[href='/rooms/{room.code}/projector']").click()
     teacher.press("Carry on").press("Menu").press("End the game").press("End the game").press("Maths diary")
     tablet.page.get_by_role("textbox").fill("Look for 3 and 8 first.")
     tablet.check("tablet-diary", PHONE).press("Hand it in").shows("Well played!")
