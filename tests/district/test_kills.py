@@ -25,8 +25,7 @@ async def kill_at_random(district, lesson, random):
         if number % 2 == 0:
             await until(lambda: sum(race.in_play for race in lesson.races) >= ROOMS / 2)
         await asyncio.sleep(random.uniform(0, 4) if number % 2 else random.uniform(0.2, 1))
-        await until(victims)
-        victim = random.choice(victims())
+        victim = random.choice(await until(victims))
         for race in lesson.races:
             race.answer()
         await asyncio.sleep(random.uniform(0.001, 0.04))

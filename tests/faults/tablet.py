@@ -11,8 +11,9 @@ from aiohttp import ClientError, WSMsgType
 
 async def until(condition, seconds=60):
     async with asyncio.timeout(seconds):
-        while not condition():
+        while not (found := condition()):
             await asyncio.sleep(0.005)
+    return found
 
 
 class Tablet:
