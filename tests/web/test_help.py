@@ -94,3 +94,7 @@ def test_cover_can_read_it_and_only_the_manual_is_served(server):
         cover.ask("GET", f"/teacher/help{path}")
     for path in ("screenshots", "screenshots.py", "images/none.jpg", "images/..%2Fteachers%2Frules.md"):
         assert cover.request("GET", f"/teacher/help/{path}").status_code == 404
+
+
+def test_a_tables_blank_corner_is_no_heading(server):
+    assert "<thead>\n<tr>\n<td></td>\n<th>Comes from</th>" in read(server, "/teacher/help/teachers/levels")

@@ -89,7 +89,8 @@ def _section(source: str, name: str) -> Section:
     if source.startswith("## "):
         title, english = tokens[1].content.replace("`", ""), _ANCHOR.search(source)
         anchor = english[1] if english else str(tokens[0].attrs.pop("id"))
-    return Section(anchor, title, _markdown.renderer.render(tokens, _markdown.options, {}))
+    html = _markdown.renderer.render(tokens, _markdown.options, {})
+    return Section(anchor, title, html.replace("<th></th>", "<td></td>"))  # A blank cell heads nothing.
 
 
 def _anchor_of(heading: str) -> str:
