@@ -42,6 +42,12 @@ def test_a_press_that_began_before_a_button_changed_its_meaning_does_nothing(scr
     teacher.press("Pause")
     assert room.teacher.sees(paused=True)["phase"] == "reveal"
 
+    teacher.button("Carry on").hover()
+    teacher.page.mouse.down()
+    teacher.page.evaluate("dispatchEvent(new Event('resize'))")  # as when a tablet's keyboard closes
+    teacher.page.mouse.up()
+    room.teacher.sees(paused=False)
+
 
 def test_a_dialog_keeps_what_was_typed_and_a_clicker_can_leave_it(screen, classroom):
     tablet = screen(TABLET).join(classroom().code, "Amara")

@@ -81,6 +81,11 @@ function survey() {
   }
 }
 
+/** A keyboard that closes resizes the page, and must not cancel the tap that closed it. */
+function measureAgain() {
+  known.forEach(({ since }, control) => known.set(control, Object.assign(describe(control), { since })));
+}
+
 /** @param {Event} event @param {{clientX: number, clientY: number}} where */
 function press(event, { clientX, clientY }) {
   pressedAt = performance.now();
@@ -144,7 +149,7 @@ if (window.PointerEvent) window.addEventListener("pointerdown", (event) => press
 else document.addEventListener("touchstart", (event) => press(event, event.changedTouches[0]), first);
 window.addEventListener("click", click, true);
 window.addEventListener("keydown", pressOnce, true);
-window.addEventListener("resize", () => known.forEach((_, control) => known.set(control, describe(control))));
+window.addEventListener("resize", measureAgain);
 // The focus stays where the first tap put it.
 shield.addEventListener("mousedown", (event) => event.preventDefault());
 new MutationObserver(survey).observe(document.body, {
