@@ -166,6 +166,7 @@ def test_a_rehearsal_puts_hands_up_and_a_class_with_no_teams_plays_together(scre
 
     room = classroom("race", teams=0, hands=HANDS[:1])
     teacher = projector(screen, room, "zh-Hant").press("Play with no tablets")
+    expect(teacher.button("Play with no tablets")).to_have_count(0)
     teacher.press("Start").press("We solved it!")
     teacher.shows("The class wins it!").press("Enter their answer").tap("4 × 3 × 2 × 1").press("Answer")
     teacher.shows("4 × 3 × 2 × 1 = 24").check("board-together", axe=False).press("See the winners")

@@ -108,6 +108,7 @@ def test_with_no_tablets_the_teacher_gives_the_floor_and_enters_the_answers(scre
     teacher = screen(PROJECTOR).sign_in().go(f"/rooms/{room.code}/projector")
     teacher.press("Play with no tablets")
     room.teacher.sees(lambda view: view["settings"]["no_tablets"] and not view["obstacle"])
+    expect(teacher.button("Play with no tablets")).to_have_count(0)
     teacher.press("Start").press("First hand").press("Enter their answer")
     teacher.tap(teacher.answer()).check("contest-by-hand").press("Answer")
     teacher.shows("{name} wins it!", name="Girls").press("Next hand").press("Enter their answer")
