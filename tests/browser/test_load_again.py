@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import TABLET
+from tests.support.browser import HOST, TABLET
 from tests.support.server import Server
 
 
@@ -14,11 +14,8 @@ from tests.support.server import Server
 def test_a_page_that_lost_a_file_loads_again(screen, server, lost):
     tablet = screen(TABLET)
     tablet.page.route(lost, lambda route: route.fulfill(status=503), times=1)
-    loads = []
-    tablet.page.on("domcontentloaded", lambda page: loads.append(page.url))
-    tablet.go(f"/join/{server.open_room()}")
-    while len(loads) < 2:
-        tablet.page.wait_for_event("domcontentloaded")
+    with tablet.page.expect_response(lambda reply: reply.url.endswith(lost.removeprefix("**")) and reply.ok):
+        tablet.page.goto(f"http://{HOST}:{server.port}/join/{server.open_room()}", wait_until="commit")
     expect(tablet.page.get_by_role("textbox")).to_be_visible()
 
 
