@@ -55,7 +55,8 @@ def test_the_owner_adds_a_school_and_runs_a_tournament_across_two(screen, tmp_pa
         chief.field("Hands in a heat").select_option("5")
         chief.check("district-making", PHONE).press("Make the tournament").shows("3B · Vale <School>")
         home = page.url[page.url.index("/teacher") :]
-        for class_id, pupils, solves in ((ours, here, (5, 2, 0)), (theirs, there, (3, 1, 0))):
+        # A hand is worth 1 to 3 points, so any four beat any one.
+        for class_id, pupils, solves in ((ours, here, (5, 4, 0)), (theirs, there, (4, 1, 0))):
             code = head.ask("POST", home.replace("/teacher", "/api") + "/rooms", {"class": class_id})["code"]
             room = Classroom(server, code)
             solving = {
