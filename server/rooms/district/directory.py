@@ -35,7 +35,7 @@ _ROOMS_A_SCHOOL = 100  # at most, with a hand open
 _WARY_FOR = 2  # seconds for the others to renew, once the database is back
 
 
-class _Door:
+class _RoomLocks:
     """One room's locks, so that of all who come for it at once only one asks the database."""
 
     def __init__(self) -> None:
@@ -48,7 +48,7 @@ class SharedDirectory(Directory):
         super().__init__(*arguments, **options)
         self._database = self._around.database
         self._name = cast(Postgres, self._database.store).name
-        self._doors = WeakValueDictionary[str, _Door]()
+        self._room_locks = WeakValueDictionary[str, _RoomLocks]()
         self._held: dict[str, Worker | None] = {}  # by lease, with no worker while it is being taken
         self._pulse = Pulse(self._database, self._name, self._look)
         self._pulse.start()
@@ -106,9 +106,9 @@ class SharedDirectory(Directory):
 
     def _send(self, code: str, what: Request | Call) -> tuple[Worker, Any]:
         """For a socket, which nginx has sent to where the room now belongs."""
-        door, until = self._door(code), time.monotonic() + PATIENCE
+        locks, until = self._locks_of(code), time.monotonic() + PATIENCE
         message = Message(what)
-        with _in_turn(door.waiting):
+        with _in_turn(locks.waiting):
             for _ in _tries(until):
                 found = self._deliver(code, message, by_socket=True)
                 if isinstance(found, Worker):
@@ -123,8 +123,8 @@ class SharedDirectory(Directory):
     def _deliver(self, code: str, message: Message, by_socket: bool) -> Worker | Holder | None:
         """To the room's worker here, which is started if the lease can be had. Otherwise, who has it."""
         self._load_word_lists()
-        door = self._door(code)
-        with _in_turn(door.taking):
+        locks = self._locks_of(code)
+        with _in_turn(locks.taking):
             if self._closed:
                 raise restarting()
             worker = self._workers.get(code)
@@ -201,9 +201,9 @@ class SharedDirectory(Directory):
             self._pulse.owes_notice = True
             raise MaybeSaved from None
 
-    def _door(self, code: str) -> _Door:
+    def _locks_of(self, code: str) -> _RoomLocks:
         with self._lock:
-            return self._doors.setdefault(code, _Door())
+            return self._room_locks.setdefault(code, _RoomLocks())
 
     # Holding rooms
 
