@@ -5,6 +5,7 @@ import socket
 import traceback
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
+from multiprocessing.connection import wait
 from threading import Barrier, Event
 
 import pytest
@@ -20,6 +21,7 @@ from class24.store.classes import find_pupil
 from class24.store.database import Rows, open_database, utc_now
 from class24.store.rooms import add_room
 from class24.store.schema import classes, players, pupils
+from tests.support.cable import Cable
 from tests.support.postgres import Cluster, need_postgres, query
 from tests.support.server import eventually
 
@@ -118,6 +120,23 @@ def test_a_frozen_server_loses_its_locks_and_what_it_had_written(url, one, other
     with pytest.raises(NotSaved) as caught:
         freeze()
     assert (caught.value.code, names(url)) == ("not_saved", ["awake"])
+
+
+def test_a_farewell_is_enough_to_know_that_nothing_was_saved(url):
+    """PostgreSQL frees a connection's locks some time before it hangs up."""
+
+    def write():
+        with database.writing() as db:
+            adding("lost")(db)
+            query(url, "SELECT pg_terminate_backend(%s)", [db.scalar(select(func.pg_backend_pid()))])
+            assert wait([db.connection.fileno()], 30)
+
+    with closing(Cable(url)) as cable, closing(open_database(cable.url)) as database:
+        cable.tells_of_hang_ups = False
+        with pytest.raises(NotSaved) as caught:
+            write()
+        database.write(None, adding("next"))
+    assert (caught.value.code, names(url)) == ("not_saved", ["next"])
 
 
 def test_a_commit_with_no_reply_is_not_said_to_have_failed(url, one, threads):

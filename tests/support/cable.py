@@ -16,6 +16,7 @@ class Cable:
         port = self._listener.getsockname()[1]
         self.url = url.replace(f":{self._to[1]}/", f":{port}/") + "?sslmode=disable"
         self.plugged_in = True
+        self.tells_of_hang_ups = True  # PostgreSQL's
         # Called once, in place of passing on the next COMMIT. It is given `deliver` and `cut`.
         self.at_commit = None
         Thread(target=self._accept, daemon=True).start()
@@ -51,7 +52,8 @@ class Cable:
                     time.sleep(0.05)  # for PostgreSQL to read it before the line goes
                 else:
                     sink.sendall(data)
-        _hang_up(sink)
+        if outward or self.tells_of_hang_ups:
+            _hang_up(sink)
 
 
 def _hang_up(end):

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 import psycopg
 from psycopg.abc import PQGen
 from psycopg.conninfo import conninfo_to_dict
+from psycopg.errors import Diagnostic
 
 from ...text import Refusal, Text
 
@@ -46,13 +47,24 @@ class Link(psycopg.Connection[Any]):
             raise
 
     def has_ended(self) -> bool:
-        """Whether PostgreSQL has hung up. It costs no round trip."""
+        """Whether PostgreSQL has hung up, or has said that it will. It costs no round trip."""
+        severities: list[str | None] = []
+
+        def note(said: Diagnostic) -> None:
+            severities.append(said.severity_nonlocalized)
+
+        self.add_notice_handler(note)
         try:
-            self.pgconn.consume_input()  # its farewell
+            self.pgconn.consume_input()
+            self.pgconn.is_busy()  # Parses what came. Between statements, an error comes as a notice.
             self.pgconn.consume_input()
         except psycopg.OperationalError:
             return True
-        return False
+        finally:
+            self.remove_notice_handler(note)
+        if "FATAL" in severities:
+            self.pgconn.finish()
+        return self.closed
 
 
 class Address:
