@@ -60,4 +60,5 @@ def test_chinese_keeps_to_the_glossary(language):
 
 def test_traditional_chinese_has_none_of_the_mainlands_computer_words():
     mainland = "屏幕|網絡|打印|二維碼|服務器|鏈接|登錄|默認|菜單|刷新|粘貼|生成|標籤頁|[“”]"
+    mainland += "|全屏|響應|丟失|地址"
     assert [string for string, *_ in catalogue("zh-Hant").values() if re.search(mainland, string)] == []
