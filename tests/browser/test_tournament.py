@@ -54,6 +54,9 @@ def test_a_teacher_makes_a_tournament_and_runs_its_heats(screen, classroom, orga
     page.get_by_role("checkbox", name="Red Robins").check()
     page.get_by_text("More: age groups").click()
     teacher.field("Hands in a heat").select_option("5")
+    expect(page.get_by_text("Where no age is known")).to_be_visible()
+    teacher.field("The hands suit age").select_option("10")
+    expect(page.get_by_text("Where no age is known")).to_be_hidden()
     teacher.check("tournament-making").press("Make the tournament")
     teacher.shows("Class league").check("tournament-new", PHONE)
     (made,) = organiser.ask("GET", "/api/tournaments")["tournaments"]

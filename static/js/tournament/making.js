@@ -89,6 +89,9 @@ export function Making({ classes, defaults }) {
   const divide = (/** @type {number} */ count) =>
     setNames(Array.from({ length: count }, (_, at) => names[at] || t("Group {n}", { n: at + 1 })));
 
+  const isAgeless = (/** @type {number} */ at) =>
+    !agesChosen[at] && !chosen.some(({ id, age }) => age && groupOf(id) === at);
+
   const make = async () => {
     setTried(true);
     if (!chosen.length) return;
@@ -168,6 +171,7 @@ export function Making({ classes, defaults }) {
     <p class="note">
       ${plural("Each class plays {n} heat of {minutes} minutes, on any day. The best pupils then meet in the semi-finals and the final.", "Each class plays {n} heats of {minutes} minutes, on any day. The best pupils then meet in the semi-finals and the final.", { n: rules.heats, minutes: rules.seconds / 60 })}
     </p>
+    ${chosen.some(({ id }) => isAgeless(groupOf(id))) && html`<p class="note">${t("Where no age is known, the hands suit age 10 and use J, Q and K. You can choose the age under More.")}</p>`}
     <${Problem} error=${tried && !chosen.length ? t("Tick the classes that will play.") : request.error} />
     <p><button class="primary large" disabled=${request.busy}>${t("Make the tournament")}</button></p>
   </form>`;
