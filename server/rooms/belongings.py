@@ -1,5 +1,6 @@
 """What a pupil does for themselves in a room: choosing keepsakes, and trying a hand in the lobby."""
 
+from ..game.game import hand_is_over
 from ..game.moment import Json
 from ..game.rating.hands import Limits, choose_hand
 from ..levels.keepsakes import require_animal, require_earned
@@ -7,7 +8,6 @@ from ..maths.cards import with_suits
 from ..maths.methods import method_view
 from ..maths.rules import HandRules
 from ..store import profiles
-from ..text import Refusal, Text
 from .state import WarmUp
 from .turn import Turn
 
@@ -44,7 +44,7 @@ def deal_warm_up(turn: Turn, player: int) -> None:
 def answer_warm_up(turn: Turn, player: int, hand: int, expression: str) -> Json:
     warm_up = turn.state.warm_ups.get(player)
     if warm_up is None or warm_up.id != hand:
-        raise Refusal("old_deal", Text("That hand is over."))
+        raise hand_is_over()
     turn.state.game.require_lobby()
     result, worked = warm_up.rules.check_answer(warm_up.cards, expression), None
     if result.verdict == "correct":

@@ -9,7 +9,7 @@ from ..game.rating.learner import Learner
 from ..levels.profile import Profile
 from ..names import name_key, tidy_name
 from ..rude import is_rude
-from ..store import games, keycards, rooms, schema
+from ..store import classes, games, keycards, rooms, schema
 from ..text import Refusal, Text
 from . import fixtures, keycard_joining, seating
 from .commands import JoinRequest, KeycardJoin
@@ -150,7 +150,7 @@ def _name(turn: Turn, request: JoinRequest, typed: bool = False) -> tuple[str, i
     state = turn.state
     if request.pupil is not None:
         if (listed := state.class_list.get(request.pupil)) is None:
-            raise Refusal("no_such_pupil", Text("That name is not on the class list."))
+            raise classes.no_such_pupil()
     elif state.record.naming == "generated" and not (request.returning or typed):
         return _generated(turn), None
     else:

@@ -130,7 +130,7 @@ def _class_for(desk: Desk, db: Connection, class_id: int | None, pupil_id: int |
         return class_id
     theirs = load_pupil(desk, db, pupil_id).class_id
     if class_id not in (None, theirs):
-        raise Refusal("no_such_pupil", Text("That name is not on the class list."))
+        raise classes.no_such_pupil()
     return theirs
 
 

@@ -79,9 +79,7 @@ def erase_game(desk: Desk, game_id: int) -> None:
         drop_game(db, game_id)
         if others := erasures.games_in(db, code):
             if others[-1] < game_id:  # The room must not fall back to an earlier game.
-                erasures.close_rooms(db, [code])
-                erasures.drop_seats(db, code)
-                erasures.drop_receipts(db, code)
+                rooms.change_room(db, code, {"closed": True})
             erasures.drop_players(db, erasures.players_with_no_seat(db, code) - _joined(db, others))
         else:
             erasures.drop_room(db, code)

@@ -234,7 +234,7 @@ def _require_pupil(names: dict[int, str], pupil: int | None) -> None:
     if pupil is None:
         raise Refusal("no_such_pupil", Text("Open this practice again, and tap your name."))
     if pupil not in names:
-        raise Refusal("no_such_pupil", Text("That name is not on the class list."))
+        raise classes.no_such_pupil()
 
 
 def _in_play(school: School, ticket: Ticket, task: Task, visitor: int | None) -> bool:

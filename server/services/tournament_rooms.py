@@ -191,8 +191,7 @@ def forget_stage(desk: Desk, tournament_id: int, stage: Knockout, group: int | N
 def follow_standings(desk: Desk, tournament_id: int) -> Results:
     """After any change: a room that has not started takes the line-up that the standings now give."""
     results = results_of(desk, tournament_id, to_change=True)
-    rounds = (each for bracket in results.brackets.values() for each in (bracket.semi, bracket.final) if each)
-    behind = [r for r in rounds if r.fixture and r.state == "lobby" and (r.line_up != r.due or not r.ready)]
+    behind = [r for r in results.rounds if r.state == "lobby" and (r.line_up != r.due or not r.ready)]
     for each in behind:
         assert each.fixture
         if each.ready:

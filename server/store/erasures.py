@@ -78,10 +78,6 @@ def close_rooms(db: Connection, codes: Collection[str]) -> None:
     db.execute(update(rooms).where(rooms.c.code.in_(codes)).values(closed=True))
 
 
-def drop_seats(db: Connection, code: str) -> None:
-    db.execute(delete(seats).where(seats.c.player_id.in_(select(players.c.id).filter_by(room_code=code))))
-
-
 def drop_receipts(db: Connection, code: str) -> None:
     db.execute(delete(receipts).filter_by(room_code=code))
 

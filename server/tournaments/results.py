@@ -16,6 +16,7 @@ class Results:
         self.brackets: dict[int, Bracket] = {
             group: bracket_of(records, group, ranked) for group, ranked in self.ranked.items()
         }
+        self.rounds = [each for b in self.brackets.values() for each in (b.semi, b.final) if each]
         self._members: dict[int | None, list[Child]] = defaultdict(list)
         for child in records.children.values():
             self._members[child.class_id].append(child)

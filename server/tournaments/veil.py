@@ -10,8 +10,7 @@ from .results import Results
 
 def veiled(results: Results, classes: Container[int], stand_in: Callable[[int], tuple[str, str]]) -> Results:
     """The same places and points. A pupil of those classes has the name and animal given for their seed."""
-    rounds = (each for bracket in results.brackets.values() for each in (bracket.semi, bracket.final) if each)
-    through = {place.pupil for each in rounds if each.state != "waiting" for place in each.line_up}
+    through = {place.pupil for each in results.rounds if each.state != "waiting" for place in each.line_up}
 
     def seen(child: Child) -> Child:
         standing = results.standings.get(child.id)
