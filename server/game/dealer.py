@@ -1,7 +1,7 @@
 """Finding hands that keep to the teacher's limits."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations, combinations_with_replacement, islice
 from math import comb
@@ -24,6 +24,9 @@ _MIXES = 150
 class Dealer:
     settings: Settings
     spoilt: frozenset[Values] = frozenset()  # not to be dealt again
+
+    def without(self, hands: Iterable[Cards]) -> "Dealer":
+        return Dealer(self.settings, self.spoilt.union(map(self.values, hands)))
 
     def values(self, cards: Sequence[Card]) -> Values:
         return self.settings.values_of(cards)

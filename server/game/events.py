@@ -79,6 +79,7 @@ class Feat(Struct, frozen=True):
 class Finished(Event, frozen=True):
     kind = "finished"
     feats: tuple[Feat, ...] = ()
+    cut_short: tuple[int, ...] = ()  # the deals that the end closed before anybody had a fair go
 
 
 class Dealt(Event, frozen=True):

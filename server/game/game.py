@@ -2,16 +2,17 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from typing import ClassVar
 
 from ..maths.cards import show_hand, with_suits
+from ..maths.routes import Values
 from ..maths.rules import HandRules
 from ..text import Refusal, Text
 from . import commands, events
 from .dealer import Cards, Dealer
-from .hand import Hand
+from .hand import FULL_CHANCE, Hand
 from .moment import Decision, Events, Moment, Names, Part
 from .praise import feat_of, team_feat
 from .scoreboard import Champions, Scoreboard
@@ -19,6 +20,7 @@ from .settings import ProvedPuzzle, Settings
 from .teams import balance
 
 NO_HANDS = Text("No hand fits these settings. Allow more difficulties, signs or cards.")
+_PLENTY = 60  # different hands: more than the longest contest needs
 
 
 def moved_on() -> Refusal:
@@ -111,7 +113,7 @@ class Game(ABC):
 
     def goes_home(self, hand: Hand) -> bool:
         unsolved = not (hand.solutions or hand.suggested)
-        return hand.closed and unsolved and hand.dealt.solvable and not hand.voided
+        return hand.closed and unsolved and hand.dealt.solvable and not (hand.voided or hand.cut_short)
 
     def contenders(self, hand: Hand) -> list[int]:
         return self.scores.seated()
@@ -333,9 +335,15 @@ class Game(ABC):
         level, strategy = (self.dealer.level(cards), methods[0].strategy.value) if methods else (None, None)
         return events.Dealt(self.next_deal, cards, bool(methods), level, strategy, players)
 
+    def withhold(self, hands: Set[Values], moment: Moment) -> None:
+        """These are not dealt from now on, if the settings leave plenty of others. It is not stored."""
+        wary = Dealer(self.settings, frozenset(hands))
+        if not hands or len(wary.fresh_hands(_PLENTY, moment.random, wary.allows)) == _PLENTY:
+            self.dealer = wary
+
     def dealer_after(self, hands: Iterable[Hand]) -> Dealer:
         """The cards of a voided hand go back, but its answer has been shown, so it must not come again."""
-        return Dealer(self.settings, frozenset(self.dealer.values(h.cards) for h in hands if h.voided))
+        return self.dealer.without(hand.cards for hand in hands if hand.voided)
 
     @property
     def next_deal(self) -> int:
@@ -356,11 +364,12 @@ class Game(ABC):
 
     def finish(self, moment: Moment) -> Events:
         feats = [feat_of(self, player, moment.learner(player)) for player in self.scores.seated()]
-        for hand in self.live_hands():
-            if not hand.closed:
-                yield from self.close(hand, moment)
+        still_open = [hand for hand in self.live_hands() if not hand.closed]
+        for hand in still_open:
+            yield from self.close(hand, moment)
         if not self.finished:
-            yield events.Finished(tuple(filter(None, feats)))
+            cut_short = tuple(hand.id for hand in still_open if hand.open_for(moment.now) < FULL_CHANCE)
+            yield events.Finished(tuple(filter(None, feats)), cut_short)
 
     def _add_time(self, seconds: float) -> Events:
         self.require_started()
@@ -456,9 +465,11 @@ class Game(ABC):
                 self.paused, self.interrupted = True, interrupted
             case events.Resumed():
                 self.paused = False
-            case events.Finished(feats):
+            case events.Finished(feats, cut_short):
                 self.finished, self.paused = True, False
                 self.feats = {feat.player: feat for feat in feats}
+                for deal in cut_short:
+                    self.hands[deal].cut_short = True
                 self.scores.make_final()
 
     def _note_answer(self, hand: Hand, answer: events.Answered) -> None:

@@ -8,6 +8,7 @@ from ..maths.cards import Card
 from .events import Answered, Called, ClockSet, Dealt, Scored
 
 MOST_STORED = 100  # of each sort of answer, for each pupil and hand
+FULL_CHANCE = 60  # seconds
 
 
 class Effort(NamedTuple):
@@ -28,6 +29,7 @@ class Hand:
     closed_at: float = 0
     stayed: set[int] = field(default_factory=set)  # the players who were still there when it closed
     voided: bool = False
+    cut_short: bool = False
     gave_up: bool = False
     returned: tuple[Card, ...] = ()
     solutions: list[Answered] = field(default_factory=list)  # one for each pupil and method

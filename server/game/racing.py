@@ -10,7 +10,7 @@ from ..maths.hints import HINTS_WITHOUT_A_SOLUTION, Pointer, pointers
 from ..text import Refusal, Text
 from . import commands, events
 from .game import Game
-from .hand import Hand
+from .hand import FULL_CHANCE, Hand
 from .moment import Decision, Events, Json, Moment, Names
 from .shapes import HintView
 
@@ -18,7 +18,6 @@ HAS_A_SOLUTION = Text("This hand does have a solution.")
 HAS_NO_SOLUTION = Text("Right: this hand has no solution!")
 LEAST_GRACE = 5  # seconds after the first answer, for the others to have had a chance
 LEAST_SHOWN = 10  # seconds, for a hand that nobody answered to have been tried and not skipped
-_FULL_CHANCE = 60  # seconds
 
 
 class RacerPart(TypedDict, total=False):
@@ -134,7 +133,7 @@ class Racing(Game):
         if seconds < LEAST_SHOWN and not hand.wrong[player]:
             return 0
         # The odds of a solve grow about as the square of the time allowed.
-        return min(seconds / _FULL_CHANCE, 1) ** 2
+        return min(seconds / FULL_CHANCE, 1) ** 2
 
     def _had_tried(self, player: int, hand: Hand) -> bool:
         return any(player in each.last_try for each in self.hands_of(player) if each.id <= hand.id)

@@ -3,7 +3,7 @@
 from .. import limits
 from ..store import games, rooms
 from ..text import Refusal, Text
-from .state import RoomState
+from .state import Draft, RoomState
 from .turn import Turn
 
 
@@ -21,18 +21,20 @@ def hand_in(turn: Turn, player: int, typed: str, game: int | None) -> None:
     state.write(rooms.write_diary, game or state.stored.id, player, _cleaned(typed))
     if game in (None, state.stored.id):
         state.diary_writers.add(player)
-        state.diary_drafters.discard(player)
+        state.diary_drafts.pop(player, None)
 
 
-def keep_draft(state: RoomState, player: int, typed: str) -> None:
+def keep_draft(state: RoomState, seat: rooms.Seat, typed: str) -> None:
     """It is stored as the pupil's entry, but they are still asked for one."""
+    player = seat.player
     if player in state.diary_writers or player not in state.game.scores.players:
         raise _closed()
     if not typed.strip():
         state.write(rooms.drop_diary, state.stored.id, player)
+        state.diary_drafts.pop(player, None)
     elif state.stored.diary_open:
-        state.write(rooms.write_diary, state.stored.id, player, _cleaned(typed))
-        state.diary_drafters.add(player)
+        draft = state.diary_drafts[player] = Draft(_cleaned(typed), seat.tablet)
+        state.write(rooms.write_diary, state.stored.id, player, draft.text)
     else:
         raise _closed()
 

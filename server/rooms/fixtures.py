@@ -4,7 +4,7 @@ from ..game.commands import AddTime, Command, Correct, UndoCorrection
 from ..game.formats.tables import ArrangeTables, MoveToTable, Tables
 from ..game.formats.tables_state import Seated
 from ..game.moment import Events
-from ..store import fixtures
+from ..store import fixtures, tournaments
 from ..text import Refusal, Text
 from . import commands
 from .state import RoomState
@@ -23,6 +23,15 @@ def require_allowed(turn: Turn, command: Command) -> None:
         raise heat_closed()
     if isinstance(command, commands.Restore) and command.player in turn.state.pupil_of:
         require_entrant(turn, turn.state.pupil_of[command.player])
+
+
+def withhold_heats(turn: Turn) -> None:
+    """From an ordinary game, whose reveals would show the answers to pupils who have those hands to come."""
+    state = turn.state
+    if state.billing is None:
+        with turn.database.reading() as db:
+            secret = tournaments.secret_hands(db, state.record.school_id)
+        state.game.withhold(secret, turn.moment)
 
 
 def require_own_tablet(state: RoomState, beside: str | None) -> None:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from ..faults import no_such_command
-from ..game.commands import Command
+from ..game.commands import Command, Start
 from ..game.game import Game, moved_on
 from ..game.moment import Json, Moment
 from ..game.play import Happened, carried_over, open_game
@@ -39,9 +39,11 @@ def carry_out(turn: Turn, command: Command, seat: Seat | None, game: int | None)
     if game not in (None, state.stored.id):
         raise moved_on()
     fixtures.require_allowed(turn, command)
+    if isinstance(command, Start):
+        fixtures.withhold_heats(turn)
     match command:
         case commands.DraftDiary(text) if seat:
-            diary.keep_draft(state, seat.player, text)
+            diary.keep_draft(state, seat, text)
         case commands.Leave() if seat:
             seating.leave(turn, seat)
         case commands.ChooseAnimal(animal) if seat:
@@ -101,7 +103,7 @@ def _new_game(turn: Turn, command: commands.NewGame) -> None:
     state.unsaved.append(Happened(0, game.opened))
     if not old.game.started:
         state.write(games.drop_game, old.id)
-    state.diary_writers, state.diary_drafters = set(), set()
+    state.diary_writers, state.diary_drafts = set(), {}
     state.lost.clear()
     state.warm_ups.clear()
     state.profiles.begin_game()

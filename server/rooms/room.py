@@ -22,7 +22,7 @@ from ..store import games
 from ..store.database import Database, utc_now
 from ..store.rooms import Seat
 from ..text import Refusal, Text
-from . import joining, register, seating
+from . import fixtures, joining, register, seating
 from .audience import AWAY_AFTER, Audience, Transport
 from .clock import GameClock
 from .commands import Envelope, JoinRequest
@@ -240,6 +240,8 @@ class Room:
             turn.play(seating.show_out_erased(state))
             register.call(turn, {})
             seating.follow_line_up(turn)
+            if game.started and not game.finished:
+                fixtures.withhold_heats(turn)
         for player in sorted(moment.online - game.scores.players.keys()):
             seating.admit(turn, player)
         state.settle(moment)

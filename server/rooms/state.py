@@ -50,6 +50,13 @@ class LostSeat(NamedTuple):
         return self.reason in ("removed", "freed")
 
 
+class Draft(NamedTuple):
+    """A stored diary that has not been handed in. Only memory knows that."""
+
+    text: str
+    tablet: int
+
+
 class WarmUp(NamedTuple):
     """A hand to try in the lobby. It is worth nothing, and is kept in memory only."""
 
@@ -69,7 +76,7 @@ class RoomState:
     class_list: dict[int, ClassPupil] = field(default_factory=dict)
     billing: Billing | None = None  # in a room of a tournament
     diary_writers: set[int] = field(default_factory=set)
-    diary_drafters: set[int] = field(default_factory=set)  # whose stored entry is only a draft
+    diary_drafts: dict[int, Draft] = field(default_factory=dict)
     lost: deque[LostSeat] = field(default_factory=lambda: deque(maxlen=_LOSSES_KEPT))
     warm_ups: dict[int, WarmUp] = field(default_factory=dict)
     revision: int = 0  # changes with anything that a tablet is told, but for the game's own events
@@ -98,7 +105,7 @@ class RoomState:
         self.seats = {seat.token_hash: seat for seat in rooms.room_seats(db, code)}
         self.billing = fixtures.billing_of(db, code)
         self.class_list = fixtures.listed_pupils(db, self.record, self.billing)
-        self.diary_writers = rooms.diary_writers(db, self.stored.id) - self.diary_drafters
+        self.diary_writers = rooms.diary_writers(db, self.stored.id) - self.diary_drafts.keys()
         self.keep_losses(lambda lost: self.names.get(lost.seat.player) == lost.name)
         self.profiles.doubt_all()
         self.revise()

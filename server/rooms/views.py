@@ -90,6 +90,7 @@ class WarmUpView(TypedDict):
 class PupilsRoomPart(TypedDict):
     own: OwnView
     warm_up: WarmUpView | None
+    diary_draft: str
 
 
 class Me(TypedDict):
@@ -129,7 +130,7 @@ def me(state: RoomState, tablet: int, seats: list[Seat]) -> Me:
     playing = [seat.player for seat in seats if is_playing(state, seat)]
     waiting = [seat for seat in seats if seat.waiting]
     return {
-        "players": [_pupil(state, player) for player in playing],
+        "players": [_pupil(state, player, tablet) for player in playing],
         "waiting": [state.names[seat.player] for seat in waiting],
         "requests": [
             {
@@ -166,8 +167,14 @@ def is_playing(state: RoomState, seat: Seat) -> bool:
     return not seat.waiting and seat.player in state.game.scores.players
 
 
-def _pupil(state: RoomState, player: int) -> PupilView:
-    part: PupilsRoomPart = {"own": state.profiles.own_view(player), "warm_up": _warm_up(state, player)}
+def _pupil(state: RoomState, player: int, tablet: int) -> PupilView:
+    draft = state.diary_drafts.get(player)
+    part: PupilsRoomPart = {
+        "own": state.profiles.own_view(player),
+        "warm_up": _warm_up(state, player),
+        # The tablet that wrote it has its own copy, which may be newer.
+        "diary_draft": draft.text if draft and draft.tablet != tablet else "",
+    }
     return cast(PupilView, {**views.private(state.game, player, state.names), **part})
 
 

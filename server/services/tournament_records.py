@@ -2,25 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import timedelta
 from typing import Any
 
 from sqlalchemy import Connection
 
 from ..game.events import Scored
 from ..levels.keepsakes import animal_of
-from ..maths.routes import Values
 from ..names import labelled
 from ..store import fixtures, history, tournaments
-from ..store.database import utc_now
 from ..store.history import PastGame
 from ..store.tournaments import StoredFixture
 from ..text import Refusal, Text
 from ..tournaments.records import Child, Records, Tournament
 from ..tournaments.results import Results
-from .school import Desk, School
-
-_SECRET_FOR = timedelta(days=30)  # A tournament that is abandoned must not spoil practice for ever.
+from .school import Desk
 
 
 def load_tournament(desk: Desk, db: Connection, tournament_id: int, to_change: bool = False) -> Tournament:
@@ -91,15 +86,6 @@ def _worked_out(
         for fixture, marks in stored
     ]
     return Results(replace(records, children=children, fixtures=played))
-
-
-def secret_hands(school: School, school_id: int | None = None) -> set[Values]:
-    """Those that practice must not deal or explain, since somebody has them to come in a heat.
-
-    With no `school_id`, as for practice that asks no name, they are every school's.
-    """
-    with school.database.reading() as db:
-        return tournaments.secret_hands(db, utc_now() - _SECRET_FOR, school_id)
 
 
 def group_number(results: Results, group: int | None) -> int:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from datetime import datetime
+from datetime import timedelta
 from typing import Any, NamedTuple
 
 import msgspec
@@ -18,6 +18,8 @@ from .history import StoredEvent
 from .schema import classes, games, players, pupils, rooms, schools
 from .teachers import Teacher, class_within_reach, in_view
 from .tournament_schema import closed_heats, entered_classes, entrants, fixtures, rulings, tournaments
+
+_SECRET_FOR = timedelta(days=30)  # A tournament that is abandoned must not withhold hands for ever.
 
 
 class StoredFixture(NamedTuple):
@@ -187,8 +189,9 @@ def drop_rulings(db: Connection, ids: Collection[int]) -> None:
     db.execute(delete(rulings).where(rulings.c.id.in_(ids)))
 
 
-def secret_hands(db: Connection, since: datetime, school_id: int | None = None) -> set[Values]:
-    """Those of the open heats that some class has started since then, in a school's tournaments or all."""
+def secret_hands(db: Connection, school_id: int | None) -> set[Values]:
+    """Those of the open heats that some class has lately started, in a school's tournaments or all."""
+    since = utc_now() - _SECRET_FOR
     heats = select(fixtures.c.tournament_id, fixtures.c.age_group, fixtures.c.heat).select_from(WITH_GAMES)
     begun = heats.where(fixtures.c.heat.is_not(None), games.c.started_at > since, ~HEAT_CLOSED).distinct()
     if school_id is not None:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from class24.game.play import fold
 from tests.support.play import Play
 
 FORMATS = ["race", "tables", "contest", "methods"]
@@ -37,6 +38,13 @@ def test_voiding_a_hand_takes_back_what_it_gave(format):
     play.teacher("void", deal=play.hand(1).id)
     assert not any(play.scores + play.stars + play.team_scores)
     assert play.teacher("end").view()["take_home"] == []
+
+
+@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize(("seconds", "for_home"), [(59, 0), (60, 1)])
+def test_a_hand_that_is_open_at_the_end_goes_home_only_after_a_fair_go(format, seconds, for_home):
+    play = Play(format, seconds=600).start().wait(seconds).teacher("end")
+    assert len(play.view()["take_home"]) == len(fold(play.log).take_home()) == for_home
 
 
 @pytest.mark.parametrize("format", FORMATS)

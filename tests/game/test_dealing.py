@@ -1,7 +1,9 @@
 import pytest
 
 from class24.game.play import carried_over
+from class24.game.rating.learner import Learner
 from class24.game.settings import Settings
+from class24.maths.outline import usual_hands
 from tests.support.play import Play
 
 
@@ -30,6 +32,23 @@ def test_most_methods_at_hard_deals_five_of_the_richest_hard_hands(deck):
     assert promised_and_dealt(play) == ({5}, 5)
     for hand in play.game.hands.values():
         assert (hand.dealt.level, len(play.game.dealer.methods(hand.cards)) >= 4) == ("hard", True)
+
+
+def hands_dealt(format, withheld, **settings):
+    play = Play(format, learners=dict.fromkeys(range(1, 5), Learner(800)), **settings)
+    play.game.withhold(withheld, play.moment)
+    play.start()
+    while format != "climb" and play.phase != "finished":
+        play.teacher("next")
+    return {play.game.dealer.values(hand.cards) for hand in play.game.hands.values()}
+
+
+@pytest.mark.parametrize("format", ["race", "tables", "contest", "methods", "climb"])
+def test_withheld_hands_are_not_dealt_unless_too_few_others_are_left(format):
+    half = set(usual_hands()[::2])
+    assert hands_dealt(format, set()) & half
+    assert (dealt := hands_dealt(format, half)).isdisjoint(half)
+    assert min(len(dealt), len(hands_dealt(format, set(usual_hands())))) >= 4
 
 
 def to_hand(play, number):

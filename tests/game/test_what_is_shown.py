@@ -70,7 +70,7 @@ def test_all_who_share_first_place_are_in_the_view():
     [("ten", [13, 12, 2, 2], "J, Q and K count as 10."), ("ten", EASY, None), ("standard", [12, 12], None)],
 )
 def test_the_take_home_list_says_what_the_court_cards_are_worth(faces, hand, note):
-    shown = Play(faces=faces, hands=[hand]).start().teacher("end").view(1)["take_home_note"]
+    shown = Play(faces=faces, hands=[hand]).start().wait(60).teacher("end").view(1)["take_home_note"]
     assert (shown and shown["text"]) == note
 
 

@@ -52,7 +52,7 @@ team_scores: name score team
 tournaments: name semi_finalists
 """
 PLAIN_FIELDS = """
-Event: again best cards deal ends entered expression first_deal format hands index level members
+Event: again best cards cut_short deal ends entered expression first_deal format hands index level members
 Event: method missed mistake points puzzle round seconds settings signs sits_out slot slots stars
 Event: strategy table target team teams tile tiles title until verdict
 Feat: strategy

@@ -15,7 +15,7 @@ def race_at_the_board(database, class_id):
         play.wait(200).teacher("answer", deal=1, player=play["Ada"], expression="1+2+3+4")
         play.teacher("answer", deal=1, player=play["Ben"], expression="1×2×3×4").next_hand()
         play.teacher("award", deal=2, team=1).next_hand()
-        play.teacher("award", deal=3, player=play["Dev"]).teacher("take_back").teacher("end")
+        play.teacher("award", deal=3, player=play["Dev"]).teacher("take_back").wait(60).teacher("end")
     return play
 
 

@@ -5,9 +5,10 @@ from sqlalchemy import func, select
 
 from class24 import limits
 from class24.limits import Allowance
-from class24.store import schema
+from class24.maths.outline import usual_hands
+from class24.store import schema, tournaments
 from class24.store.receipts import forget_names_in_receipts
-from tests.support.sockets import right_answer
+from tests.support.sockets import right_answer, values_of
 
 
 def test_an_answer_after_the_deadline_is_late_even_before_the_room_has_ticked(lesson):
@@ -137,6 +138,19 @@ def test_a_reply_that_names_a_pupil_can_be_made_to_forget_them(lesson):
         forget_names_in_receipts(db, [lesson.room.code])
     again = lesson.command("bo", "answer", **repeat)
     assert (again["verdict"], again["message"]) == ("correct", "")
+
+
+def test_a_game_deals_no_hand_of_an_open_heat_even_after_a_restart(lesson, monkeypatch):
+    secret, dealt = set(usual_hands()[::2]), set()
+    lesson.open(collect="one")  # Each hand is chosen as it is dealt.
+    monkeypatch.setattr(tournaments, "secret_hands", lambda _, school: secret if school == 1 else set())
+    for command in ("start", "resume"):
+        lesson.must("teacher", command)
+        for _ in range(5):
+            dealt.add(tuple(sorted(values_of(lesson.wait(0).view()["deal"]))))
+            lesson.must("teacher", "next").must("teacher", "next")
+        lesson.reopen(lesson.room.code)
+    assert (len(dealt) > 5, dealt & secret) == (True, set())
 
 
 def test_a_command_for_an_earlier_game_leaves_this_one_alone(lesson):

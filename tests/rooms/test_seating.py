@@ -174,8 +174,13 @@ def test_a_draft_of_a_diary_is_kept_until_it_is_taken_back_or_handed_in(lesson):
     lesson.must("bo", "draft_diary", text="private").must("bo", "draft_diary", text="")
     assert stored(lesson, schema.diary.c.text) == [("I le",)]
     assert lesson.wait(0).view()["diary"]["written"] == 0
-    lesson.must("ann", "write_diary", text="I learnt pairs")
-    assert lesson.command("ann", "draft_diary", text="")["error"] == "diary_closed"
+    lesson.seat("ann", "spare", returning=True)
+    assert lesson.wait(0).last("me", "ann")["players"][0]["diary_draft"] == ""
+    assert "I le" not in str(lesson.sent)
+    lesson.must("teacher", "approve", seat=waiting(lesson)[0]["seat"])
+    assert lesson.wait(0).last("me", "spare")["players"][0]["diary_draft"] == "I le"
+    lesson.must("spare", "write_diary", text="I learnt pairs")
+    assert lesson.command("spare", "draft_diary", text="")["error"] == "diary_closed"
     assert stored(lesson, schema.diary.c.text) == [("I learnt pairs",)]
 
 

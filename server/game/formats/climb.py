@@ -243,7 +243,7 @@ class Climb(ClimbViews):
             )
         # The record forgets a voided or eased hand, and a partner's answer has just been seen.
         lately = (hand for p in self._tablet_of(player).players for hand in self.hands_of(p)[-5:])
-        avoid = {rules.values_of(hand.cards) for hand in lately}
+        avoid = self.dealer.without(hand.cards for hand in lately).spoilt
         hand = choose_hand(
             moment.learner(player),
             moment.random,

@@ -11,7 +11,7 @@ from ...maths.cards import new_deck
 from ...maths.routes import Values
 from ...text import Refusal, Text
 from .. import events
-from ..dealer import Cards, Dealer
+from ..dealer import Cards
 from ..game import NO_HANDS
 from ..hand import Hand
 from ..moment import Decision, Moment, Names
@@ -78,8 +78,7 @@ class MostMethods(Race):
         return hands
 
     def _hands_with(self, fewest: int, planned: list[Cards], random: Random) -> Iterator[Cards]:
-        taken = [*planned, *(hand.cards for hand in self.hands.values())]
-        dealer = Dealer(self.settings, frozenset(map(self.dealer.values, taken)))
+        dealer = self.dealer.without([*planned, *(hand.cards for hand in self.hands.values())])
 
         def rich(values: Values) -> bool:
             return dealer.outline(values).methods >= fewest and dealer.fits(values)

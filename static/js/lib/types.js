@@ -192,6 +192,7 @@
  * @property {Praise[]} [praise]
  * @property {Own} own
  * @property {WarmUp | null} warm_up
+ * @property {string} diary_draft
  *
  * @typedef {object} RaisedHand The expression is empty for a call of "no solution".
  * @property {Member | null} pupil

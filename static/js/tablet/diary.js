@@ -25,13 +25,14 @@ const othersThan = ({ game, pupil }) =>
 /** @param {Draft} draft */
 const keep = (draft) => store(KEY, [...othersThan(draft), draft]);
 
-/** @param {number} game @param {number} pupil @returns {Draft} */
-function draftOf(game, pupil) {
+/** `begun` is what they wrote on another tablet. @param {number} game @param {number} pupil @returns {Draft} */
+function draftOf(game, pupil, begun = "") {
   return (
     recall(KEY, NONE).find((draft) => draft.game === game && draft.pupil === pupil) || {
       game,
       pupil,
-      text: "",
+      text: begun,
+      copy: begun,
     }
   );
 }
@@ -105,7 +106,7 @@ export function useDiary({ view, me, online, unanswered, send }, leaving) {
 
 /** @param {Playing & {writer: Pupil}} props */
 export function Diary({ view, link, writer }) {
-  const draft = draftOf(view.game, writer.id);
+  const draft = draftOf(view.game, writer.id, writer.diary_draft);
   const question = t("{name}, what did you learn today? Only your teacher will read it.", {
     name: writer.name,
   });

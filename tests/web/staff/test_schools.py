@@ -9,7 +9,8 @@ import pytest
 import requests
 
 from class24.runtime.wiring import open_site
-from class24.services import leavers, tournament_records
+from class24.services import leavers
+from class24.store import tournaments
 from class24.store.database import utc_now
 from class24.web.site import Options
 from tests.support.server import KEY, Server
@@ -205,8 +206,8 @@ def test_a_tournament_shows_a_pupil_to_other_schools_only_from_the_semi_finals(d
     worth = lambda *points: lambda deal: deal["points"] in points  # noqa: E731
     with Cup(head, [ours, theirs], settings={"hands": hands}, semi_finalists=2, school=hill.school) as cup:
         cup.play_heat(ours, {pupil["Hana"]: 4, pupil["Hugo"]: worth(1), pupil["Hilda"]: 0})
-        secret = [len(tournament_records.secret_hands(services, each.school)) for each in (vale, outside)]
-        assert secret == [4, 0]
+        with services.database.reading() as db:
+            assert [len(tournaments.secret_hands(db, each.school)) for each in (vale, outside)] == [4, 0]
         solves = {"Vera": worth(2, 3), "Vince": worth(1, 2), "Violet": worth(3), "Vaughn": 0}
         cup.play_heat(theirs, {pupil[name]: each for name, each in solves.items()})
         assert outside.refused("GET", cup.path) == (404, "no_such_tournament")
