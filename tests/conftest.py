@@ -73,6 +73,7 @@ def engine(request):
 def server(tmp_path_factory, engine):
     """Shared by the tests that only add rooms to it."""
     with Server(tmp_path_factory.mktemp("server"), engine=engine) as shared:
+        shared.is_shared = True
         yield shared
     assert "Traceback" not in shared.output, shared.output
 
@@ -99,3 +100,6 @@ def classroom(request):
     yield open_classroom
     for room in opened:
         room.close()
+        # A game that ran on would keep its hand in play, and later tests would get no hint for it.
+        if getattr(room.server, "is_shared", False):
+            room.server.teacher("DELETE", f"/api/rooms/{room.code}")

@@ -13,8 +13,9 @@ from class24.game.rating.hands import outcome_of_work
 from class24.game.rating.learner import Learner
 from tests.faults.tablet import Tablet, until
 from tests.support.climbing import climbers_answer
-from tests.support.server import KEY, Server
+from tests.support.server import KEY, Server, eventually
 from tests.support.sockets import right_answer, values_of, wrong_answer
+from tests.support.stored import query
 
 KILLS = 25  # for each server
 FORMATS = ("race", "tables", "contest", "methods")
@@ -190,18 +191,17 @@ def test_a_room_reopens_paused_on_its_hand_with_about_the_time_that_was_left(own
     rooms = [classroom(format, 4, on=own_server, teams=2, seconds=600) for format in (*FORMATS, "climb")]
     began = time.monotonic()
     before = [room.start().pupils[0].view for room in rooms]
-    time.sleep(4.5)  # Nothing happens, so only the saving of the clock itself can keep this time.
-    played = [room.connect(KEY).view["now"] for room in rooms]
+    # Nothing happens, so only the saving of the clock itself can keep this time.
+    eventually(lambda: not query(own_server.place, "SELECT id FROM games WHERE clock <= 1"))
     own_server.kill()
     longest = time.monotonic() - began
     own_server.start()
 
-    for room, view, now in zip(rooms, before, played, strict=True):
+    for room, view in zip(rooms, before, strict=True):
         pupil = room.connect(room.pupils[0].token)
         assert pupil.view["paused"]
         assert pupil.view["deal"] == view["deal"] | {"cards": []}
         assert pupil.view["clock"] == view["clock"]
-        assert now - 3.5 < pupil.view["now"] < longest
-        assert pupil.view["now"] > 1
+        assert 1 < pupil.view["now"] < longest
         room.connect(KEY).must("resume")
         assert pupil.sees(paused=False)["deal"] == view["deal"]

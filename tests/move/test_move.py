@@ -20,8 +20,8 @@ from class24.store.move.tables import moved_tables
 from class24.store.sqlite import FILE_NAME
 from class24.text import Refusal
 from tests.move import school
+from tests.release.shapes import like
 from tests.store.record import RECORDINGS
-from tests.store.test_recorded import like
 from tests.support.postgres import free_port, query
 from tests.support.server import CLASS24, Server, eventually
 from tests.support.staff import PASSWORD, Staff, owner

@@ -83,7 +83,9 @@ class Host:
 
 
 @pytest.fixture
-def pair(postgres):
+def pair(postgres, monkeypatch):
+    # Or the commit that a test cuts could be the clock's.
+    monkeypatch.setattr("class24.rooms.room._CLOCK_SAVED_EVERY", float("inf"))
     url = postgres.new_database()
     with ExitStack() as undo:
         yield Host(url, undo), Host(url, undo)

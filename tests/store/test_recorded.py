@@ -10,6 +10,7 @@ import pytest
 from class24.game.formats import FORMATS
 from class24.store.codec import Event
 from class24.store.sqlite import FILE_NAME
+from tests.release.shapes import like
 from tests.store.record import RECORDINGS
 from tests.support.server import Server
 
@@ -21,15 +22,6 @@ FILES = sorted(RECORDINGS.glob("*.sqlite3"))
 def column(file, sql):
     with closing(sqlite3.connect(f"{file.as_uri()}?immutable=1", uri=True)) as db:
         return {value for (value,) in db.execute(sql)}
-
-
-def like(recorded, reply):
-    """The reply without the fields that have been added since."""
-    if isinstance(recorded, dict):
-        return {key: like(value, reply[key]) for key, value in recorded.items()}
-    return (
-        [like(*pair) for pair in zip(recorded, reply, strict=True)] if isinstance(recorded, list) else reply
-    )
 
 
 @pytest.fixture(scope="module", params=FILES, ids=lambda file: file.stem)

@@ -2,10 +2,8 @@
 
 from contextlib import contextmanager
 
-import socketio
-
 from class24 import solve
-from tests.support.sockets import values_of
+from tests.support.sockets import Socket, values_of
 
 
 def climbers_answer(view):
@@ -29,7 +27,7 @@ def climb(tablet, solves):
 @contextmanager
 def asking_for_needs(room, token):
     """Connects as the phone remote does. Gives the lists that it is sent, as they come."""
-    socket, told = socketio.Client(reconnection=False, handle_sigint=False), []
+    socket, told = Socket(), []
     socket.on("needs", lambda message: told.append(message["needs"]))
     auth = {"token": token, "needs": True}
     socket.connect(f"{room.server.url}?room={room.code}", {}, auth, ["websocket"], wait_timeout=20)

@@ -1,9 +1,9 @@
 """Real Socket.IO clients, and a room full of them."""
 
-from bisect import insort
 from concurrent.futures import ThreadPoolExecutor
 from uuid import uuid4
 
+import engineio
 import socketio
 
 from class24 import solve
@@ -23,27 +23,31 @@ def wrong_answer(deal):
     return ("-" if sum(values) == 24 else "+").join(map(str, values))
 
 
+class _InOrder(engineio.Client):
+    """The library would handle each message on a thread of its own, so that one could overtake another."""
+
+    def _trigger_event(self, event, *arguments, run_async=False, **options):
+        return super()._trigger_event(event, *arguments, **options)
+
+
+class Socket(socketio.Client):
+    def __init__(self):
+        super().__init__(reconnection=False, handle_sigint=False)
+
+    def _engineio_client_class(self):
+        return _InOrder
+
+
 class Client:
     def __init__(self, url, code, token, player=None, transports=("websocket",), headers=None):
-        self.id, self.token, self.views, self.me, self.gone, self.refused = (
-            player,
-            token,
-            [],
-            None,
-            None,
-            None,
-        )
-        self.socket = socketio.Client(reconnection=False, handle_sigint=False)
-        self.socket.on("view", self._keep_view)
+        self.id, self.token, self.views, self.socket = player, token, [], Socket()
+        self.me = self.gone = self.refused = None
+        self.socket.on("view", self.views.append)
         for event, field in (("me", "me"), ("gone", "gone"), ("connect_error", "refused")):
             self.socket.on(event, lambda message=None, field=field: setattr(self, field, message))
         self.socket.connect(
             f"{url}?room={code}", headers or {}, {"token": token}, list(transports), wait_timeout=20
         )
-
-    def _keep_view(self, view):
-        """This library handles each message on a thread of its own, so one can overtake another."""
-        insort(self.views, view, key=lambda kept: kept["seq"])
 
     @property
     def view(self):

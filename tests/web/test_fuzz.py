@@ -10,7 +10,7 @@ from class24.game.rating.learner import Support
 from class24.game.settings import Settings
 from class24.rooms.commands import JoinRequest
 from tests.support.climbing import climbers_answer
-from tests.support.server import KEY
+from tests.support.server import KEY, eventually
 from tests.web.routes import routes
 
 ODD = [
@@ -65,10 +65,12 @@ def test_any_command_in_the_lobby_is_answered(classroom):
     room, random = classroom("climb", 4), Random(24)
     kinds = [Command.types[name] for name in ("warm_up", "answer_warm_up", "choose_animal", "hint", "skip")]
     verdicts = set()
+    for pupil in room.pupils:
+        pupil.must("warm_up")
+        eventually(lambda pupil=pupil: pupil.me and pupil.me["players"][0]["warm_up"])
     for _ in range(120):
         kind, sender = random.choice(kinds), random.choice(room.pupils)
-        hand = sender.me and sender.me["players"][0]["warm_up"]
-        sensible = {"hand": [hand["id"]]} if hand else {}
+        sensible = {"hand": [sender.me["players"][0]["warm_up"]["id"]], "expression": ["1+2"]}
         reply = sender.send(kind.kind, **nonsense(random, kind.__struct_fields__, sensible))
         assert reply["ok"] or (reply["error"] not in FAULTS and reply["message"]), reply
         verdicts.add(reply.get("verdict"))
@@ -121,8 +123,11 @@ def test_no_route_fails_on_odd_addresses_or_bodies(app, own_server):
     gaps = [0, 2**53 - 1, 10**30, quote("王\0'"), "x" * 300]
     bodies = [b"", b"null", b"[]", b"{", b"\xff\xfe", b'{"name": 7}', b"[" * 9000, b'{"text": "\\ud800"}']
     fills = [lambda gap: code if gap == "code" else 1, *(lambda _, gap=gap: gap for gap in gaps)]
-    for fill in reversed(fills):
-        for method, _, path in routes(app, fill):
-            sent = None if method == "GET" else random.choice(bodies)
-            check(own_server.teacher(method, path, data=sent), sent)
+    asked = [
+        (method, path, None if method == "GET" else random.choice(bodies))
+        for fill in reversed(fills)
+        for method, _, path in routes(app, fill)
+    ]
+    for method, path, sent in dict.fromkeys(asked):
+        check(own_server.teacher(method, path, data=sent), sent)
     assert "Traceback" not in own_server.output, own_server.output

@@ -78,12 +78,12 @@ def test_pupils_get_no_list_of_names_and_nobody_gets_a_secret(classroom):
 def test_a_view_goes_only_to_those_for_whom_it_changed(classroom):
     room = classroom(pupils=2).start()
     first, second = room.pupils
-    seen = len(second.views)
+    seen = second.view["seq"]
     first.answer(wrong_answer(first.view["deal"]))
     eventually(lambda: first.me["players"][0].get("wait_until"))
     room.teacher.must("pause")
     second.sees(paused=True)
-    assert len(second.views) == seen + 1
+    assert [view["paused"] for view in second.views if view["seq"] > seen] == [True]
 
 
 def test_pupils_cannot_give_the_teachers_commands_or_answer_for_others(classroom):

@@ -7,6 +7,7 @@ import socketio
 
 from class24.services import tablet_tests
 from tests.support.server import KEY, Server
+from tests.support.sockets import Socket
 from tests.support.staff import invite
 
 TEACHER = {"Authorization": f"Bearer {KEY}"}
@@ -26,9 +27,10 @@ def begin(server):
 
 
 def speak(server, code, headers, transport):
-    client = socketio.Client(reconnection=False)
+    client = Socket()
     try:
-        client.connect(f"{server.url}?test={code}", headers, transports=[transport], namespaces=["/test"])
+        url = f"{server.url}?test={code}"
+        client.connect(url, headers, transports=[transport], namespaces=["/test"], wait_timeout=20)
         return client.call("command", {}, namespace="/test")
     finally:
         client.disconnect()

@@ -42,6 +42,7 @@ class Desk:
 @pytest.fixture(scope="session")
 def desk(tmp_path_factory, engine):
     with Server(tmp_path_factory.mktemp("desk"), engine=engine) as server:
+        server.is_shared = True
         yield (opened := Desk(server))
         opened.database.close()
     assert "Traceback" not in server.output, server.output

@@ -5,15 +5,14 @@ import shutil
 from contextlib import closing
 
 import pytest
-from sqlalchemy import func, select
 
-from class24.store.levels_schema import ledger, standings
 from class24.store.sqlite import FILE_NAME
 from tests.store.record import RECORDINGS
 from tests.support import learning
 from tests.support.climbing import asking_for_needs, climb
 from tests.support.server import KEY, Server, eventually
 from tests.support.sockets import Client, right_answer, wrong_answer
+from tests.support.stored import query
 
 QUICK = {"reveal_seconds": 0.01, "teams": 0, "wrong_pause_seconds": 0}
 FLAGS = dict.fromkeys(("hide_timer", "fill_results", "plain_numerals", "read_aloud"), False)
@@ -171,23 +170,23 @@ def test_a_room_given_to_a_class_brings_its_levels_and_its_best(desk, climbed, p
 
 def test_erasing_a_game_takes_back_what_it_gave_and_erasing_a_pupil_leaves_nothing(desk, climbed, pupil_page):
     def rows():
-        with desk.database.reading() as db:
-            return [db.scalar(select(func.count()).select_from(table)) for table in (ledger, standings)]
+        theirs = f"ledger WHERE game_id >= {first.view['game']}", f"standings WHERE pupil_id = {ids['Ann']}"
+        return [len(query(desk.server.place, f"SELECT 1 FROM {each}")) for each in theirs]
 
-    (class_id, ids), at_first = desk.add_class("Ann"), rows()
-    climbed(class_id, ids).teacher.must("end")
+    class_id, ids = desk.add_class("Ann")
+    (first := climbed(class_id, ids).teacher).must("end")
     before, erased = pupil_page(ids["Ann"]), climbed(class_id, ids, 38)
     erased.teacher.must("end")
     later = climbed(class_id, ids, 0)
     own(later.pupils[0], stars=40)
-    assert rows()[1] == at_first[1] + 1
+    assert rows() == [40 + 2, 1]  # a line for each hand, and one for each game's best
     desk.ask("DELETE", f"/api/games/{erased.teacher.view['game']}")
     assert pupil_page(ids["Ann"]) == before
     own(later.pupils[0], stars=2, bests={"climb:600": 2})
 
     desk.ask("DELETE", f"/api/pupils/{ids['Ann']}")
     later.teacher.must("end")
-    assert rows() == at_first
+    assert rows() == [0, 0]
 
 
 def test_teams_by_results_go_by_level(desk, class_room):

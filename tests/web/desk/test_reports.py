@@ -12,30 +12,17 @@ from tests.faults.test_full_disk import full_disk
 from tests.reports.scripted import NAMES, scripted_race
 from tests.reports.test_climbs import scripted_climb
 from tests.support.lessons import add_class, lesson
+from tests.web.routes import routes
 
 PUZZLE = {"puzzle": {"kind": "blanks", "given": "_*3-_/2", "target": 24}, "solution": "9*3-6/2"}
-
-
-def routes(number):
-    app = Flask("routes", static_folder=None)
-    app.register_blueprint(blueprint)
-    for rule in app.url_map.iter_rules():
-        path = re.sub(r"<any\((\w+)[^>]*>", r"\1", rule.rule)
-        for method in rule.methods - {"HEAD", "OPTIONS"}:
-            yield method, re.sub("<[^>]*>", str(number), path)
-
-
-def test_every_route_of_the_desk_is_for_the_teacher_only(desk, classroom):
-    token = classroom(on=desk.server, pupils=1).pupils[0].token
-    assert {desk.server.request(*route).status_code for route in routes(1)} == {401}
-    headers = {"Authorization": f"Bearer {token}"}
-    assert desk.server.request("GET", "/api/classes", headers=headers).status_code == 401
 
 
 @pytest.mark.parametrize("number", [999_999, 10**30])
 def test_what_does_not_exist_is_not_found(desk, number, store):
     body = {"name": "Ada", "pupils": [], "into": 1, "count": 0, "kind": "void", "hand": 1}
-    for method, path in routes(number):
+    app = Flask("routes", static_folder=None)
+    app.register_blueprint(blueprint)
+    for method, _, path in routes(app, lambda _: number):
         if str(number) in path and (store == "sqlite" or "/backups/" not in path):
             assert desk.server.teacher(method, path, body).status_code in (404, 405), (method, path)
 
