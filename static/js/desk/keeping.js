@@ -7,7 +7,7 @@ import { t } from "../lib/words.js";
 import { Choice } from "../parts/choice.js";
 import { Dialog, Problem } from "../parts/dialog.js";
 import { FormDialog, TextField } from "../parts/form.js";
-import { Erase } from "./fields.js";
+import { Erase } from "./erase.js";
 
 /** @typedef {{id: number, name: string}} Named */
 

@@ -8,7 +8,7 @@ import { t } from "../lib/words.js";
 import { Choice } from "../parts/choice.js";
 import { Problem } from "../parts/dialog.js";
 import { FormDialog } from "../parts/form.js";
-import { Erase } from "./fields.js";
+import { Erase } from "./erase.js";
 
 /** @typedef {{id: number, shown: string}} Named */
 /** @typedef {{pupil: Named, onDone: () => void, onClose: () => void}} Props */

@@ -5,7 +5,7 @@ import { html, useState } from "../lib/ui.js";
 import { signed, t, when } from "../lib/words.js";
 import { Problem } from "../parts/dialog.js";
 import { Icon } from "../parts/shapes.js";
-import { Badge } from "../parts/team.js";
+import { NameTag } from "../parts/team.js";
 
 /** @typedef {{id: number, name: string, score: number}} Score */
 /** @typedef {{id: number, title: string, lesson: number | null, class: string | null, started_at: string, finished: boolean, pupils: number, at_board: boolean, leaders: Score[], teams: Score[], solved: number | null}} PastGame */
@@ -25,7 +25,7 @@ function Line({ game }) {
     </span>
     <span class="past-scores">
       <span
-        >${game.teams.map(({ id, name, score }) => html`<${Badge} view=${game} team=${id} name="${name} ${game.solved === null ? signed(score) : t("{n} m", { n: score })}" /> `)}</span
+        >${game.teams.map(({ id, name, score }) => html`<${NameTag} view=${game} team=${id} name="${name} ${game.solved === null ? signed(score) : t("{n} m", { n: score })}" /> `)}</span
       >
       ${game.solved !== null && html`<small>${t("Hands solved by the class: {n}", { n: game.solved })}</small>`}
       ${game.leaders.length > 0 && html`<small><${Icon} name="crown" /> ${game.leaders.map(({ name, score }, place) => html`${place > 0 && " · "}<bdi>${name}</bdi> ${score}`)}</small>`}

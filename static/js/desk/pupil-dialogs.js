@@ -5,7 +5,7 @@ import { changed, html, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { Choice } from "../parts/choice.js";
 import { FormDialog, TextField } from "../parts/form.js";
-import { Erase } from "./fields.js";
+import { Erase } from "./erase.js";
 import { MovePupil } from "./moving.js";
 import { EditSupport } from "./support.js";
 

@@ -3,7 +3,7 @@
 import { useFetched } from "../lib/api.js";
 import { html, useState } from "../lib/ui.js";
 import { t, when } from "../lib/words.js";
-import { Erase } from "./fields.js";
+import { Erase } from "./erase.js";
 
 /** @typedef {{id: number, name: string, room: string, class: string | null, used_at: string}} StrayName */
 

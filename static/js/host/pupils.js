@@ -3,7 +3,7 @@
 import { classes, html, useState } from "../lib/ui.js";
 import { byName, signed, t } from "../lib/words.js";
 import { Choice } from "../parts/choice.js";
-import { AnimalOf, Badge, TeamSymbol, teamClass, teamName } from "../parts/team.js";
+import { AnimalOf, NameTag, TeamSymbol, teamClass, teamName } from "../parts/team.js";
 import { Naming } from "./naming.js";
 import { UndoRemoval } from "./removal.js";
 
@@ -124,7 +124,7 @@ export function Pupils({ view, send, first }) {
       )}
     </div>
     <${UndoRemoval} view=${view} send=${send} />
-    ${view.phase !== "lobby" && view.teams.map(({ id, score }) => html`<p class="team-line"><${Badge} view=${view} team=${id} /> <b>${signed(score)}</b> <${Corrections} view=${view} send=${send} whose=${{ team: id }} label=${teamName(view, id)} /></p>`)}
+    ${view.phase !== "lobby" && view.teams.map(({ id, score }) => html`<p class="team-line"><${NameTag} view=${view} team=${id} /> <b>${signed(score)}</b> <${Corrections} view=${view} send=${send} whose=${{ team: id }} label=${teamName(view, id)} /></p>`)}
     ${undo}
     ${
       !view.tournament &&

@@ -1,6 +1,6 @@
 /** One class: its pupils in their usual teams, and the guests who have played with it. */
 
-import { Erase } from "../desk/fields.js";
+import { Erase } from "../desk/erase.js";
 import { Keycards } from "../desk/keycards.js";
 import { ListImport } from "../desk/list-import.js";
 import { ClassLeavers, erasingNote } from "../desk/moving.js";

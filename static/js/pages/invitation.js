@@ -5,7 +5,7 @@ import { html, pageData, submitting, useState } from "../lib/ui.js";
 import { t, when } from "../lib/words.js";
 import { Problem } from "../parts/dialog.js";
 import { mount } from "../parts/mount.js";
-import { Door, OwnName, Password } from "../staff/fields.js";
+import { SignedOut, OwnName, Password } from "../staff/fields.js";
 
 const { invited, link } = pageData;
 
@@ -18,7 +18,7 @@ function Invitation() {
     location.replace("/teacher");
   };
   const cover = invited.role === "cover";
-  return html`<${Door} title=${t("Welcome, {name}", { name: invited.name })}>
+  return html`<${SignedOut} title=${t("Welcome, {name}", { name: invited.name })}>
     <form class="stack" onSubmit=${submitting(() => request.run(accept))}>
       ${
         cover

@@ -1,6 +1,6 @@
 /** A class of a past year: the way to its reports, and its leavers. */
 
-import { Erase } from "../desk/fields.js";
+import { Erase } from "../desk/erase.js";
 import { ClassLeavers, erasingNote } from "../desk/moving.js";
 import { leaveFor, useFetched } from "../lib/api.js";
 import { html, pageData, useState } from "../lib/ui.js";

@@ -5,14 +5,14 @@ import { Needs } from "../host/needs.js";
 import { Solutions } from "../host/solutions.js";
 import { html } from "../lib/ui.js";
 import { namesOf, say, signed, t } from "../lib/words.js";
-import { Board } from "../parts/board.js";
+import { RiskBoard } from "../parts/contest.js";
 import { Hand, SmallHand } from "../parts/card.js";
 import { Misses } from "../parts/misses.js";
 import { mount } from "../parts/mount.js";
 import { Headline, Solution } from "../parts/reveal.js";
 import { Ring } from "../parts/ring.js";
 import { roundName } from "../parts/rounds.js";
-import { Badge } from "../parts/team.js";
+import { NameTag } from "../parts/team.js";
 import { Remarks } from "../projector/board.js";
 import { Solvers } from "../projector/scene.js";
 import { FORMATS } from "../teacher/fields.js";
@@ -39,10 +39,10 @@ function Picture({ view, send, needs = [] }) {
     ${board && running && deal && !reveal && html`<${Solutions} view=${view} send=${send} deal=${deal.id} />`}
     ${missing.length > 0 && html`<p>${t("Not here yet:")} <bdi>${namesOf(missing)}</bdi></p>`}
     ${view.obstacle && html`<p>${say(view.obstacle)}</p>`}
-    ${turn && html`<p><${Badge} view=${view} team=${turn.team} name=${turn.name} player=${turn.id} /></p>`}
+    ${turn && html`<p><${NameTag} view=${view} team=${turn.team} name=${turn.name} player=${turn.id} /></p>`}
     ${view.misses && view.misses.length > 0 && html`<p><${Misses} view=${view} most=${8} /></p>`}
     ${view.tie && view.tie.length > 0 && html`<p class="big">${t("It is a tie for first place!")}</p>`}
-    ${view.phase === "picking" && html`<${Board} tiles=${view.board} onPick=${(/** @type {number} */ tile) => send({ type: "pick", tile })} />`}
+    ${view.phase === "picking" && html`<${RiskBoard} tiles=${view.board} onPick=${(/** @type {number} */ tile) => send({ type: "pick", tile })} />`}
     ${view.solvers > 0 && html`<p><${Solvers} view=${view} /></p>`}
     ${
       reveal &&
@@ -61,7 +61,7 @@ function Picture({ view, send, needs = [] }) {
         </p>`,
     )}
     <p>
-      ${!(board && running) && view.teams.map(({ id, score }) => html`<span class="count"><${Badge} view=${view} team=${id} /> ${mountain ? t("{n} m", { n: score }) : signed(score)}</span> `)}
+      ${!(board && running) && view.teams.map(({ id, score }) => html`<span class="count"><${NameTag} view=${view} team=${id} /> ${mountain ? t("{n} m", { n: score }) : signed(score)}</span> `)}
     </p>
   </main>`;
 }

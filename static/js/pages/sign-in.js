@@ -5,7 +5,7 @@ import { html, pageData, submitting, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { Problem } from "../parts/dialog.js";
 import { mount } from "../parts/mount.js";
-import { Door, OwnName, Password } from "../staff/fields.js";
+import { SignedOut, OwnName, Password } from "../staff/fields.js";
 
 // A link that did not work is not one to go back to.
 const goOn = () => (pageData.message ? location.replace("/teacher") : location.reload());
@@ -15,7 +15,7 @@ function SignIn() {
   const [name, setName] = useState("");
   const [password, setPassword] = useState("");
   const signIn = () => request.run(() => api("POST", "/api/sign-in", { name, password }).then(goOn));
-  return html`<${Door} title=${t("Teachers’ sign-in")}>
+  return html`<${SignedOut} title=${t("Teachers’ sign-in")}>
     ${pageData.message && html`<p><b>${pageData.message}</b></p>`}
     <form class="stack" onSubmit=${submitting(signIn)}>
       <${OwnName} value=${name} onType=${setName} autofocus />

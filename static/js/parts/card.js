@@ -71,7 +71,7 @@ export function CardFace({ card }) {
     <text class="index" x=${198 - inset} y="262">${rank}</text>
     ${pip(suit, 173, 200, 0.28)}
     ${PIPS[rank] ? PIPS[rank].map(([x, y]) => pip(suit, x, y, value > 6 ? 0.35 : 0.46)) : rank === "A" ? pip(suit, 100, 120, 0.95) : courtier(rank)}
-    ${!PIPS[rank] && html`<circle class="badge" cx="100" cy="208" r="36" /><text class="value" x="100" y="224">${value}</text>`}
+    ${!PIPS[rank] && html`<circle class="value-disc" cx="100" cy="208" r="36" /><text class="value" x="100" y="224">${value}</text>`}
   </svg>`;
 }
 

@@ -3,7 +3,7 @@
 import { announce } from "../lib/announce.js";
 import { useEffect } from "../lib/ui.js";
 import { listed, t } from "../lib/words.js";
-import { aboutStage } from "./board.js";
+import { aboutStage } from "./contest.js";
 import { dealName } from "./card.js";
 import { headline } from "./reveal.js";
 import { teamName } from "./team.js";

@@ -50,8 +50,8 @@ export function AnimalOf({ view, player }) {
  * A pupil's name and animal, or their team's name, on the team's colour.
  * @param {{view: Teams, team: number | null, name?: string, player?: number | null}} props
  */
-export function Badge({ view, team, name, player }) {
-  return html`<span class="badge-of ${teamClass(view, team)}"
+export function NameTag({ view, team, name, player }) {
+  return html`<span class="name-tag ${teamClass(view, team)}"
     ><${TeamSymbol} team=${team} /><${AnimalOf} view=${view} player=${player} /><bdi
       >${name || teamName(view, team)}</bdi
     ></span

@@ -5,7 +5,7 @@ import { classes, html, useEffect, useRef } from "../lib/ui.js";
 import { plural, say, t } from "../lib/words.js";
 import { FaceDown, Hand } from "../parts/card.js";
 import { Icon } from "../parts/shapes.js";
-import { Badge, TeamSymbol, teamClass, teamName } from "../parts/team.js";
+import { NameTag, TeamSymbol, teamClass, teamName } from "../parts/team.js";
 import { WinningTeams } from "./finale.js";
 import { Fit } from "./fit.js";
 import { AllMethods } from "./methods.js";
@@ -33,7 +33,7 @@ export function Remarks({ view }) {
 /** @param {{view: Overview} & NonNullable<Overview["hand_up"]>} props */
 function HandUp({ view, pupil, expression }) {
   return html`<p class="hand-up">
-    ${pupil && html`<${Badge} view=${view} team=${pupil.team} name=${pupil.name} />`}${" "}
+    ${pupil && html`<${NameTag} view=${view} team=${pupil.team} name=${pupil.name} />`}${" "}
     ${t("has a hand up:")} <bdi>${expression || t("No solution")}</bdi>
   </p>`;
 }
@@ -44,7 +44,7 @@ function FoundSoFar({ view }) {
   return html`<${Fit} class="found-so-far" least=${0.55} most=${1.3}>
     <h2>${t("Methods found: {n} of {total}", { n: awards.length, total: view.methods_in_all })}</h2>
     <ol class=${classes(awards.length > 6 && "many")}>
-      ${awards.map(({ winner, expression }) => html`<li key=${expression}><b>${expression}</b>${winner && html`<${Badge} view=${view} team=${winner.team} name=${winner.name} />`}</li>`)}
+      ${awards.map(({ winner, expression }) => html`<li key=${expression}><b>${expression}</b>${winner && html`<${NameTag} view=${view} team=${winner.team} name=${winner.name} />`}</li>`)}
     </ol>
     ${awards.length > 0 && html`<p class="last-steps">${awards[awards.length - 1].steps.map((step) => html`<span>${step}</span>`)}</p>`}
   <//>`;

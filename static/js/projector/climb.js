@@ -4,7 +4,7 @@ import { classes, html } from "../lib/ui.js";
 import { plural, t } from "../lib/words.js";
 import { Ring } from "../parts/ring.js";
 import { Icon } from "../parts/shapes.js";
-import { Badge, TeamSymbol, animalOf, ropeClass, teamName } from "../parts/team.js";
+import { NameTag, TeamSymbol, animalOf, ropeClass, teamName } from "../parts/team.js";
 import { ending } from "./actions.js";
 import { LastMinute, useNews } from "./climb-news.js";
 import { Fit } from "./fit.js";
@@ -69,7 +69,7 @@ export function Scene({ view }) {
     ${
       news &&
       html`<${Fit} key=${news.words + news.team} class="climb-news" least=${0.8} most=${2.2}>
-        <p>${news.team && html`<${Badge} view=${view} team=${news.team} />`}<b>${news.words}</b></p>
+        <p>${news.team && html`<${NameTag} view=${view} team=${news.team} />`}<b>${news.words}</b></p>
       <//>`
     }
     <${Signs} view=${view} />
@@ -99,7 +99,7 @@ function Feat({ view }) {
       html`<p>
           ${together ? t("We climbed {n} m", { n: height }) : t("Highest on the mountain: {n} m", { n: height })}
         </p>
-        <p>${leading.map(({ team }) => team && html`<${Badge} view=${view} team=${team} />`)}</p>`
+        <p>${leading.map(({ team }) => team && html`<${NameTag} view=${view} team=${team} />`)}</p>`
     }
   <//>`;
 }

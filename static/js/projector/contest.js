@@ -2,11 +2,11 @@
 
 import { html } from "../lib/ui.js";
 import { namesOf, say, signed, t } from "../lib/words.js";
-import { Board, aboutStage } from "../parts/board.js";
+import { RiskBoard, aboutStage } from "../parts/contest.js";
 import { Misses } from "../parts/misses.js";
 import { withName } from "../parts/named.js";
 import { Icon } from "../parts/shapes.js";
-import { Badge } from "../parts/team.js";
+import { NameTag } from "../parts/team.js";
 import { Verdict, WinningTeams, honours } from "./finale.js";
 import { Fit } from "./fit.js";
 import { Call, InPlay, Piles, Revealed } from "./scene.js";
@@ -43,7 +43,7 @@ function ScoreTable({ view }) {
             (team) =>
               html`<tr class=${over && team.place === 1 && team.honoured && "first"}>
                 ${over && html`<td>${honours(team)}</td>`}
-                <th scope="row"><${Badge} view=${view} team=${team.id} /></th>
+                <th scope="row"><${NameTag} view=${view} team=${team.id} /></th>
                 ${view.columns.map(({ points }) => html`<td>${signed(points[team.id])}</td>`)}
                 <td><b>${signed(team.score)}</b></td>
               </tr>`,
@@ -75,7 +75,7 @@ function call(view) {
   if (view.phase === "buzzing")
     return html`<span class="go">${view.stage === "risk" ? t("Buzz to steal!") : t("Go!")}</span>`;
   if (view.phase === "playing") return t("Make {target}", { target: view.rules.target });
-  return html`<${Badge} view=${view} team=${turn.team} name=${turn.name} player=${turn.id} />
+  return html`<${NameTag} view=${view} team=${turn.team} name=${turn.name} player=${turn.id} />
     ${view.phase === "picking" ? t("picks a tile") : t("to answer")}`;
 }
 
@@ -98,7 +98,7 @@ export function Scene({ view, send }) {
   } else if (phase === "picking") {
     middle = html`<div class="in-play">
       <${Call}>${call(view)}<//>
-      <${Board} tiles=${view.board} onPick=${(/** @type {number} */ tile) => send({ type: "pick", tile })} />
+      <${RiskBoard} tiles=${view.board} onPick=${(/** @type {number} */ tile) => send({ type: "pick", tile })} />
     </div>`;
   } else {
     middle = html`<${InPlay} view=${view} title=${call(view)}

@@ -4,7 +4,7 @@ import { html } from "../lib/ui.js";
 import { signed, t } from "../lib/words.js";
 import { Icon } from "../parts/shapes.js";
 import { TakeHome } from "../parts/take-home.js";
-import { Badge, teamName } from "../parts/team.js";
+import { NameTag, teamName } from "../parts/team.js";
 import { Fit } from "./fit.js";
 import { Piles } from "./scene.js";
 
@@ -32,7 +32,7 @@ function Podium({ view, entries }) {
             html`<div class="step step-${place}" style=${{ flexGrow: Math.ceil(standing.length / 4) }}>
               ${place === 1 && html`<${Icon} name="crown" />`}
               <p class="standing">
-                ${standing.map(({ id, name, team }) => html`<${Badge} view=${view} team=${team} name=${name} player=${id} />`)}
+                ${standing.map(({ id, name, team }) => html`<${NameTag} view=${view} team=${team} name=${name} player=${id} />`)}
               </p>
               <p class="block"><b>${place}</b><span>${t("Score")} ${signed(standing[0].score)}</span></p>
             </div>`

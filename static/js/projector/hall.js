@@ -44,7 +44,7 @@ export function gridOf(count, across = 1) {
 }
 
 /** @param {Entrant[]} entrants @returns {{number: number, seats: Entrant[]}[]} */
-export function tablesOf(entrants) {
+function tablesOf(entrants) {
   const numbers = Array.from(new Set(entrants.map(({ table }) => table))).sort((a, b) => a - b);
   return numbers.map((number) => ({ number, seats: entrants.filter(({ table }) => table === number) }));
 }

@@ -2,7 +2,7 @@ import { classes, html } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { SmallHand } from "../parts/card.js";
 import { MethodList, headline } from "../parts/reveal.js";
-import { Badge } from "../parts/team.js";
+import { NameTag } from "../parts/team.js";
 import { Fit } from "./fit.js";
 import { InPlay, Leaders, Piles } from "./scene.js";
 
@@ -17,7 +17,7 @@ export function AllMethods({ view, reveal }) {
     const people = (view.finders[text] || []).slice(0, room);
     const unnamed = (view.finders[text] || []).length - people.length;
     return html`<span class="finders"
-      >${people.map(({ name, team }) => html`<${Badge} view=${view} team=${team} name=${name} />`)}${unnamed > 0 && html`<i>+${unnamed}</i>`}${!reveal.found.includes(text) && !reveal.voided && t("Nobody found this one")}</span
+      >${people.map(({ name, team }) => html`<${NameTag} view=${view} team=${team} name=${name} />`)}${unnamed > 0 && html`<i>+${unnamed}</i>`}${!reveal.found.includes(text) && !reveal.voided && t("Nobody found this one")}</span
     >`;
   };
   return html`<${Fit}

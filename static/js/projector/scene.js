@@ -7,7 +7,7 @@ import { Flight } from "../parts/flight.js";
 import { Headline, OtherMethods, Solution } from "../parts/reveal.js";
 import { Ring } from "../parts/ring.js";
 import { Count, Icon } from "../parts/shapes.js";
-import { AnimalOf, Badge, TeamSymbol, teamClass, teamName } from "../parts/team.js";
+import { AnimalOf, NameTag, TeamSymbol, teamClass, teamName } from "../parts/team.js";
 import { Fit } from "./fit.js";
 import { sound } from "./sounds.js";
 
@@ -83,6 +83,6 @@ export function Piles({ view, note, mark }) {
 /** @param {{view: Overview}} props */
 export function Leaders({ view }) {
   return html`<${Fit} tag="ol" class="leaders" id="leaders" label=${t("Leaders")} least=${0.6} most=${1.05}>
-    ${view.leaders.slice(0, 4).map(({ id, name, team, score }) => html`<li key=${id}><${Badge} view=${view} team=${team} name=${name} player=${id} /><${Count} icon="cards" label=${t("Score")} n=${score} /></li>`)}
+    ${view.leaders.slice(0, 4).map(({ id, name, team, score }) => html`<li key=${id}><${NameTag} view=${view} team=${team} name=${name} player=${id} /><${Count} icon="cards" label=${t("Score")} n=${score} /></li>`)}
   <//>`;
 }

@@ -8,8 +8,8 @@ import { NameInput } from "../parts/name-field.js";
 /** @import { Markup } from "../lib/types.js" */
 
 /** A page with one small form, for somebody who is not signed in. @param {{title: string, children: Markup}} props */
-export function Door({ title, children }) {
-  return html`<main class="door">
+export function SignedOut({ title, children }) {
+  return html`<main class="signed-out">
     <header>
       <span class="logo">Class<b>24</b></span
       ><${LanguageSwitch} />

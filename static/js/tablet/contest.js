@@ -4,9 +4,9 @@ import { useCountdown } from "../lib/time.js";
 import { classes, html, useKeys } from "../lib/ui.js";
 import { say, t } from "../lib/words.js";
 import { takeOntoPad } from "../pad/pad.js";
-import { Board, aboutStage } from "../parts/board.js";
+import { RiskBoard, aboutStage } from "../parts/contest.js";
 import { withName } from "../parts/named.js";
-import { Badge, teamName } from "../parts/team.js";
+import { NameTag, teamName } from "../parts/team.js";
 import { Answering, addressed, ownerOf } from "./answering.js";
 import { withTarget } from "./goal.js";
 import { Race } from "./race.js";
@@ -105,9 +105,9 @@ export function Contest(playing) {
     const pick = (/** @type {number} */ tile) => floor && link.send({ type: "pick", tile, as: floor.id });
     return html`<div class="picking">
       <h1>
-        ${floor ? withName(t("{name}, pick a tile!", { name: floor.name }), floor.name) : html`<${Badge} view=${view} team=${turn.team} /> ${t("is picking…")}`}
+        ${floor ? withName(t("{name}, pick a tile!", { name: floor.name }), floor.name) : html`<${NameTag} view=${view} team=${turn.team} /> ${t("is picking…")}`}
       </h1>
-      <${Board} tiles=${view.board} onPick=${floor && pick} />
+      <${RiskBoard} tiles=${view.board} onPick=${floor && pick} />
     </div>`;
   }
   return html`<${Answering}

@@ -7,7 +7,7 @@ import { Animal, StrategyBadge } from "../parts/animals.js";
 import { Burst } from "../parts/burst.js";
 import { Count, Icon } from "../parts/shapes.js";
 import { TakeHome } from "../parts/take-home.js";
-import { Badge } from "../parts/team.js";
+import { NameTag } from "../parts/team.js";
 import { addressed } from "./answering.js";
 import { gainsOf } from "./gains.js";
 import { crowning } from "./screens.js";
@@ -55,7 +55,7 @@ export function Finished({ view, pupils, onOwn, children }) {
       ${pupils.map((pupil) => html`<${Praised} key=${pupil.id} ...${{ view, pupil, onOwn }} alone=${pupils.length === 1} />`)}
     </div>
     ${view.table && view.table.champions.length > 0 && html`<p class="big">${crowning(view.table.champions)}</p>`}
-    ${winners.length > 0 && html`<p class="big">${t("First place:")} ${winners.map((team) => html`<${Badge} view=${view} team=${team.id} />`)}</p>`}
+    ${winners.length > 0 && html`<p class="big">${t("First place:")} ${winners.map((team) => html`<${NameTag} view=${view} team=${team.id} />`)}</p>`}
     ${children}
     <${TakeHome} view=${view} most=${12} />
     <p>${t("Stay here for the next game.")}</p>

@@ -9,7 +9,7 @@ import { FaceDown, Hand } from "../parts/card.js";
 import { withName } from "../parts/named.js";
 import { OtherMethods, Solution, headline } from "../parts/reveal.js";
 import { Icon } from "../parts/shapes.js";
-import { Badge } from "../parts/team.js";
+import { NameTag } from "../parts/team.js";
 
 /** @import { Markup, Me, Pupil, Reveal } from "../lib/types.js" */
 /** @import { Playing } from "./answering.js" */
@@ -61,8 +61,8 @@ export function Revealed({ view, pupils, title }) {
       />
     </h1>
     ${solvers.length > 0 && html`<p class="verdict good"><${Icon} name="star" /> ${praise}<${Burst} /></p>`}
-    ${oneOfEachTeam.filter(whyMissed).map((pupil) => html`<p class="verdict bad">${mixed && html`<${Badge} view=${view} team=${pupil.team} /> `}${whyMissed(pupil)}</p>`)}
-    ${view.tie && view.tie.length > 0 && html`<p class="verdict">${t("It is a tie!")} ${view.tie.map((team) => html`<${Badge} view=${view} team=${team} /> `)}</p>`}
+    ${oneOfEachTeam.filter(whyMissed).map((pupil) => html`<p class="verdict bad">${mixed && html`<${NameTag} view=${view} team=${pupil.team} /> `}${whyMissed(pupil)}</p>`)}
+    ${view.tie && view.tie.length > 0 && html`<p class="verdict">${t("It is a tie!")} ${view.tie.map((team) => html`<${NameTag} view=${view} team=${team} /> `)}</p>`}
     <${Hand} deal=${view.deal} />
     <${Solution} view=${view} />
     <${OtherMethods} reveal=${reveal} most=${3} />

@@ -9,7 +9,7 @@ import { useCommentary } from "../parts/commentary.js";
 import { Dialog } from "../parts/dialog.js";
 import { Ring } from "../parts/ring.js";
 import { Icon } from "../parts/shapes.js";
-import { Badge } from "../parts/team.js";
+import { NameTag } from "../parts/team.js";
 import { WhoseTurn, climberOf } from "./climb.js";
 import { BackToDiary, Diary, useDiary } from "./diary.js";
 import { Finished } from "./ending.js";
@@ -110,7 +110,7 @@ export function Seated({ code, token, leaving, setLeaving, onJoined, onLost }) {
           climber && pupils.length > 1
             ? html`<${WhoseTurn} ...${{ view, link, pupils }} pupil=${climber} />`
             : html`<div class=${classes("who", pupils.length > 1 && "shared")}>
-                ${view && pupils.map((pupil) => html`<span class="name-tag"><${Animal} id=${pupil.own.animal} /><${Badge} view=${view} team=${pupil.team} name=${pupil.name} /></span>`)}
+                ${view && pupils.map((pupil) => html`<span class="sitter"><${Animal} id=${pupil.own.animal} /><${NameTag} view=${view} team=${pupil.team} name=${pupil.name} /></span>`)}
               </div>`
         }
         ${pupils.length === 1 && html`<${Winnings} view=${view} pupil=${pupils[0]} />`}

@@ -3,7 +3,7 @@
 import { html } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { TextField } from "../parts/form.js";
-import { Badge } from "../parts/team.js";
+import { NameTag } from "../parts/team.js";
 
 /** The surest first: a space parts two names only if nothing else does. */
 const SEPARATORS = [/[,，、;；،\t\n]/, /[/／|｜\\·・。+]|\s[-–—]\s/, /\s(?:and|&|vs?\.?)\s|[和与與]/i, /\s/];
@@ -32,6 +32,6 @@ export function TeamNames({ line, names, onType }) {
       placeholder=${t("Owls, Foxes")}
       onType=${onType}
     />
-    <p>${teams.slice(0, 8).map(({ id }) => html`<${Badge} view=${{ teams }} team=${id} />`)}</p>
+    <p>${teams.slice(0, 8).map(({ id }) => html`<${NameTag} view=${{ teams }} team=${id} />`)}</p>
   </div>`;
 }

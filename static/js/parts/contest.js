@@ -6,12 +6,12 @@ import { t } from "../lib/words.js";
 /** @import { Tile } from "../lib/types.js" */
 
 /** @param {{tiles: Tile[], onPick?: (tile: number) => void}} props */
-export function Board({ tiles, onPick }) {
+export function RiskBoard({ tiles, onPick }) {
   const rows = [10, 20, 30].map((points) => tiles.filter((tile) => tile.points === points));
-  return html`<div class="board">
+  return html`<div class="risk-board">
     ${rows.map(
       (row) =>
-        html`<div class="board-row">
+        html`<div class="risk-row">
           ${row.map(
             ({ id, points }) =>
               html`<button
