@@ -4,6 +4,7 @@ import { api, leaveFor, useFetched, useRequest } from "../lib/api.js";
 import { recall } from "../lib/stored.js";
 import { html, useState } from "../lib/ui.js";
 import { plural, t } from "../lib/words.js";
+import { Tick } from "../parts/choice.js";
 import { Confirm, Dialog, Problem } from "../parts/dialog.js";
 
 /** @typedef {{id: number, name: string, code: string | null}} Holder */
@@ -67,13 +68,9 @@ export function Keycards({ classId }) {
       >
       <button onClick=${() => setChoosing(true)}>${t("One pupil’s sign-in card")}</button>
     </p>
-    <div class="support-ticks">
-      <label
-        ><input type="checkbox" checked=${data.required !== request.busy} onChange=${require} /><span
-          ><b>${t("Require sign-in cards in this class")}</b></span
-        ></label
-      >
-    </div>
+    <${Tick} checked=${data.required !== request.busy} onChange=${require}>
+      <b>${t("Require sign-in cards in this class")}</b>
+    <//>
     <p class="note">
       ${data.required ? t("No code shows this class’s names. A pupil who forgot their sign-in card types their name, and you let them in.") : t("Pupils can also join by tapping their name.")}
     </p>

@@ -26,7 +26,7 @@ function noteOn({ name, known, alike, effect, ticked: on, leftOut }, comparing) 
 function Line({ row, number, comparing, onEdit }) {
   const note = noteOn(row, comparing);
   return html`<li class=${classes(row.ticked ? "ticked" : "unticked", `to-${row.effect}`)}>
-    <label>
+    <label class="tick">
       <input
         type="checkbox"
         aria-label=${row.name.trim() || t("Row {n}", { n: number })}

@@ -141,7 +141,7 @@ function ClassDraft({ found, existing, onDraft, more }) {
     ? t("You have this class. New pupils: {n}", { n: adding.length })
     : t("Pupils: {n}", { n: adding.length });
   return html`<li class=${classes(!on && "unticked")}>
-    <label class="class-tick">
+    <label class="tick">
       <input type="checkbox" aria-label=${title} checked=${on} data-quick onChange=${() => setOn(!on)} />
     </label>
     <${NameInput}

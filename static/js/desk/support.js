@@ -4,7 +4,7 @@ import { announce } from "../lib/announce.js";
 import { api, useFetched, useRequest } from "../lib/api.js";
 import { changed, html, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
-import { Choice, numbers } from "../parts/choice.js";
+import { Choice, Tick, numbers } from "../parts/choice.js";
 import { Dialog, Problem } from "../parts/dialog.js";
 import { Form } from "../parts/form.js";
 
@@ -43,14 +43,8 @@ function SupportForm({ path, saved, levels, onDone }) {
       options=${[[null, t("No limit")], ...options]}
       onChoose=${(/** @type {number | null} */ level) => set({ highest_level: level, start_level: level && start > level ? level : start })}
     />
-    <div class="support-ticks">
-      ${TICKS.map(
-        ([key, label, meaning]) =>
-          html`<label key=${key}>
-            <input type="checkbox" checked=${support[key]} onChange=${() => set({ [key]: !support[key] })} />
-            <span><b>${label}</b><small>${meaning}</small></span>
-          </label>`,
-      )}
+    <div>
+      ${TICKS.map(([key, label, meaning]) => html`<${Tick} key=${key} checked=${support[key]} onChange=${() => set({ [key]: !support[key] })}><b>${label}</b><small>${meaning}</small><//>`)}
     </div>
   <//>`;
 }

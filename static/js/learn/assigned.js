@@ -10,7 +10,7 @@ import { NamePicker } from "../parts/name-picker.js";
 import { Welcome } from "../tablet/welcome.js";
 import { Levelled } from "./levelled.js";
 import { TaskList } from "./task-list.js";
-import { StillYou, useWhose } from "./whose.js";
+import { AsksWhose, useWhose } from "./whose.js";
 
 /** @import { Markup, Who } from "../lib/types.js" */
 /** @import { Efforts } from "./effort.js" */
@@ -72,7 +72,7 @@ function OwnList({ code, pupil, onLeave }) {
   return html`<${OwnWork} code=${code} pupil=${pupil} onBack=${onLeave}>
       <button onClick=${onLeave}>${t("I am not {name}", { name: pupil.name })}</button>
     <//>
-    <${StillYou} pupil=${pupil} onLeave=${onLeave} />`;
+    <${AsksWhose} pupil=${pupil} onLeave=${onLeave} />`;
 }
 
 /** @param {{code: string}} props */

@@ -26,7 +26,7 @@ export function ClassHeading({ title }) {
   const [chosen, choose] = useClass();
   const none = isCover ? [] : [[null, t("No class list")]];
   const options = [...none, ...CLASSES.map((each) => [each.id, classLabel(each)])];
-  return html`<header class="learn-heading">
+  return html`<header class="page-head">
     <h1>${title}</h1>
     ${CLASSES.length > 0 && html`<${Choice} label=${t("Class")} value=${chosen} options=${options} onChoose=${choose} />`}
   </header>`;
@@ -39,7 +39,7 @@ export function NobodyNamed({ classId }) {
         ${t("This class has no pupils yet. Until it has, nobody is asked their name and no results are kept.")}${" "}
         <a href="/teacher/classes/${classId}">${t("Add its pupils")}</a>
       </p>`
-    : html`<p class="aside-note">
+    : html`<p class="note">
         ${t("With no class list, pupils are not asked their names and no results are kept.")}${" "}
         ${CLASSES.length ? t("For homework, choose a class above.") : html`<a href="/teacher/classes">${t("Add a class")}</a>`}
       </p>`;

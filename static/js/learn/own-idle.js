@@ -4,8 +4,7 @@ import { api } from "../lib/api.js";
 import { recall, store } from "../lib/stored.js";
 import { changed, html, useEffect, useInterval, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
-import { Animal } from "../parts/animals.js";
-import { Dialog } from "../parts/dialog.js";
+import { StillYou, useTouches } from "./still-you.js";
 
 const MINUTE = 60 * 1000;
 const IDLE = 3 * MINUTE;
@@ -13,7 +12,6 @@ const THINKING = 10 * MINUTE; // over a hand, perhaps on paper
 const TO_ANSWER = MINUTE;
 const A_LESSON = 40 * MINUTE;
 const SERVER_TOLD_EVERY = 2 * MINUTE; // With the waits above, it must stay under the server's 15.
-const TOUCHES = ["click", "keydown"];
 
 /** Shared by the browser's tabs, since the sign-in is. */
 const times = () => recall("visit", { began: 0, touched: 0, told: 0, patience: IDLE });
@@ -48,11 +46,7 @@ export function SignsOut({ name, animal, working, onGone, onNotMe }) {
     if (!times().touched) beginVisit();
     else if (timeLeft() > TO_ANSWER) touch({ patience: working ? THINKING : IDLE });
   }, [working]);
-  useEffect(() => {
-    const touched = () => timeLeft() > TO_ANSWER && touch();
-    TOUCHES.forEach((kind) => document.addEventListener(kind, touched, true));
-    return () => TOUCHES.forEach((kind) => document.removeEventListener(kind, touched, true));
-  }, []);
+  useTouches(() => timeLeft() > TO_ANSWER && touch());
 
   const idle = timeLeft() <= TO_ANSWER;
   const nextLesson = !working && Date.now() - times().began > A_LESSON;
@@ -61,12 +55,8 @@ export function SignsOut({ name, animal, working, onGone, onNotMe }) {
     touch({ began: Date.now(), patience: working ? THINKING : IDLE });
     setNow(Date.now());
   };
-  return html`<${Dialog} title=${t("Is this still {name}?", { name })} onClose=${stay}>
-    <div class="is-this-you stack">
-      <${Animal} id=${animal} />
-      ${idle && html`<progress aria-label=${t("Time left")} max=${TO_ANSWER} value=${timeLeft()} />`}
-      <button class="primary" onClick=${stay}>${t("Yes, carry on")}</button>
-      <button onClick=${onNotMe}>${t("I am not {name}", { name })}</button>
-    </div>
+  // Closing it keeps them in, since coming back takes their sign-in card.
+  return html`<${StillYou} name=${name} animal=${animal} onYes=${stay} onNo=${onNotMe} onClose=${stay}>
+    ${idle && html`<progress aria-label=${t("Time left")} max=${TO_ANSWER} value=${timeLeft()} />`}
   <//>`;
 }

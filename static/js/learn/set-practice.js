@@ -80,7 +80,7 @@ export function SetPractice({ classId, pupils, today, dated, onDated, onHomework
       ${isHomework && html`<label class="field"><span>${t("Due date")}</span><input type="date" required min=${today} value=${due} onInput=${(/** @type {Event} */ event) => setDue(valueOf(event))} /></label>`}
     </div>
     ${chosen && html`<${ChosenPupils} pupils=${pupils} chosen=${chosen} onChange=${setChosen} />`}
-    <p class="aside-note">
+    <p class="note">
       ${isHomework ? t("Work that comes after that day is still taken, and marked late.") : t("Pupils work alone, with hints and no clock. You see how they got on.")}
     </p>
     ${isHomework && html`<${Reach} classId=${classId} />`}

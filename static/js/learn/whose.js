@@ -1,11 +1,9 @@
 /** Whose practice this is. Tablets are passed on, so a name is never simply remembered. */
 
-import { html, useEffect, useInterval, useState } from "../lib/ui.js";
-import { t } from "../lib/words.js";
-import { Dialog } from "../parts/dialog.js";
+import { html, useInterval, useState } from "../lib/ui.js";
+import { StillYou, useTouches } from "./still-you.js";
 
 const UNTOUCHED = 3 * 60 * 1000; // long enough for the tablet to have changed hands
-const TOUCHES = ["click", "keydown"];
 
 /** Kept with this entry of the browser's history, which a reload finds and a new visit does not. */
 const noted = () => history.state || { pupil: 0, at: 0 };
@@ -22,25 +20,15 @@ export function useWhose() {
   return [pupil, choose];
 }
 
-/** Asks, once the tablet has lain untouched. @param {{pupil: import("../lib/types.js").Who, onLeave: () => void}} props */
-export function StillYou({ pupil, onLeave }) {
+/** Asks, once the tablet has lain untouched. @param {{pupil: import("../parts/name-picker.js").Listed, onLeave: () => void}} props */
+export function AsksWhose({ pupil, onLeave }) {
   const [asking, setAsking] = useState(isStale());
   useInterval(() => setAsking(isStale()), 1000);
-  useEffect(() => {
-    // Safari limits how often a page may rewrite its history.
-    const touch = () => !isStale() && Date.now() - noted().at > 1000 && note(noted().pupil);
-    TOUCHES.forEach((kind) => document.addEventListener(kind, touch, true));
-    return () => TOUCHES.forEach((kind) => document.removeEventListener(kind, touch, true));
-  }, []);
+  // Safari limits how often a page may rewrite its history.
+  useTouches(() => !isStale() && Date.now() - noted().at > 1000 && note(noted().pupil));
   const stay = () => {
     note(pupil.id);
     setAsking(false);
   };
-  if (!asking) return null;
-  return html`<${Dialog} title=${t("Is this still {name}?", { name: pupil.name })} onClose=${onLeave}>
-    <p class="buttons">
-      <button class="primary" onClick=${stay}>${t("Yes, carry on")}</button>
-      <button onClick=${onLeave}>${t("I am not {name}", { name: pupil.name })}</button>
-    </p>
-  <//>`;
+  return asking && html`<${StillYou} ...${pupil} onYes=${stay} onNo=${onLeave} onClose=${onLeave} />`;
 }

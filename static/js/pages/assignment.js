@@ -46,7 +46,7 @@ function Assignment() {
                 ${origin && html`<p class="link"><a href=${url}>${url}</a></p>`}
                 <p>${t("Or type this code where you join a game:")}</p>
                 <p class="practice-code">${code.slice(0, 4)} ${code.slice(4)}</p>
-                <p class="aside-note">
+                <p class="note">
                   ${reachable ? t("The link works while Class24 is running, on tablets that can reach it.") : t("No tablet can reach this computer now. Join the class Wi-Fi.")}
                 </p>`
         }

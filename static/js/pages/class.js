@@ -134,7 +134,7 @@ function ClassPage() {
       <//>`,
     );
 
-  return html`<header class="report-head">
+  return html`<header class="page-head">
       <div>
         <h1><bdi>${of.name}</bdi></h1>
         <p>${t("Pupils: {n}", { n: of.pupils.length })} · ${t("Games: {n}", { n: of.games })}</p>

@@ -14,7 +14,7 @@ function PastClass() {
   const { data: of, error, reload } = useFetched(PATH);
   const [erasing, setErasing] = useState(false);
   if (!of) return html`<${Problem} error=${error} />`;
-  return html`<header class="report-head">
+  return html`<header class="page-head">
       <div>
         <h1><bdi>${of.name}</bdi></h1>
         <p>

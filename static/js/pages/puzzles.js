@@ -7,6 +7,7 @@ import { isCover } from "../lib/staff.js";
 import { html, toggled, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { puzzleRules } from "../pad/puzzle-line.js";
+import { Tick } from "../parts/choice.js";
 import { Confirm, Problem } from "../parts/dialog.js";
 import { mount } from "../parts/mount.js";
 import { ShareButton, WhoseNote } from "../staff/sharing.js";
@@ -52,18 +53,14 @@ function Shelf({ sets, reload }) {
     const key = keyOf(set, entry);
     const { puzzle, proved } = entry;
     return html`<li key=${key}>
-      <label>
-        <input
-          type="checkbox"
-          checked=${ticked.includes(key)}
-          disabled=${full && !ticked.includes(key)}
-          onChange=${() => setTicked(toggled(ticked, key))}
-        />
-        <span
-          ><b>${answers ? proved.solution : puzzle.text} = ${puzzle.target}</b
-          ><small>${puzzleRules(puzzle)}</small><${WhoseNote} of=${entry}
-        /></span>
-      </label>
+      <${Tick}
+        checked=${ticked.includes(key)}
+        disabled=${full && !ticked.includes(key)}
+        onChange=${() => setTicked(toggled(ticked, key))}
+      >
+        <b>${answers ? proved.solution : puzzle.text} = ${puzzle.target}</b>
+        <small>${puzzleRules(puzzle)}</small><${WhoseNote} of=${entry} />
+      <//>
       <${ShareButton} of=${entry} path="/api/puzzles/${entry.id}" onChanged=${reload} />
       ${entry.may_change && html`<button class="quiet" onClick=${() => setDeleting(entry)}>${t("Erase")}</button>`}
     </li>`;
@@ -76,14 +73,14 @@ function Shelf({ sets, reload }) {
         ${raced.length > 0 && html`<${OpenGame} game=${game} label=${t("Race the ticked puzzles ({n})", { n: raced.length })} /><button onClick=${() => setTicked([])}>${t("Untick all")}</button>`}
         ${set.puzzles.length > 0 && html`<span class="whole-set">${t("This whole set:")}</span><${SourceLinks} source="puzzles:${set.id}" /><button onClick=${() => setAnswers(!answers)}>${answers ? t("Hide the answers") : t("Show the answers")}</button>`}
       </div>
-      ${full && html`<p class="aside-note" role="status">${t("A race has at most {n} puzzles.", { n: LONGEST_RACE })}</p>`}
+      ${full && html`<p class="note" role="status">${t("A race has at most {n} puzzles.", { n: LONGEST_RACE })}</p>`}
       <${Problem} error=${request.error} />
       ${
         set.puzzles.length
           ? html`<ol class="puzzle-rows" key=${set.id}>
               ${set.puzzles.map(row)}
             </ol>`
-          : html`<p class="aside-note">${t("None yet. Type one in below.")}</p>`
+          : html`<p class="note">${t("None yet. Type one in below.")}</p>`
       }
       ${deleting && html`<${Confirm} title="${deleting.puzzle.text} = ${deleting.puzzle.target}" yes=${t("Erase")} onYes=${() => request.run(() => api("DELETE", `/api/puzzles/${deleting.id}`).then(reload))} onClose=${() => setDeleting(null)}>${t("Games and practice that used it are kept.")}<//>`}
     </section>

@@ -63,7 +63,7 @@ function Tournament() {
       words: t("Only the organiser can enter it again."),
       onYes: () => remove(`/classes/${id}`),
     });
-  return html`<header class="report-head">
+  return html`<header class="page-head">
       <div>
         <a href="/teacher/tournaments">${t("Tournaments")}</a>
         <h1><bdi>${cup.name}</bdi></h1>

@@ -36,7 +36,7 @@ function Worksheets() {
       <div class="fields">
         ${dealt && html`<${Choice} label=${t("Pages of 12 hands")} value=${pages} options=${numbers(1, 2, 3, 4, 5)} onChoose=${setPages} />`}
       </div>
-      <p class="aside-note">
+      <p class="note">
         ${t("The pages fit A4 and Letter, and the answers have a page of their own. A game’s take-home worksheet is in its report.")}
       </p>
       <p class="buttons"><button class="primary large">${t("Make the worksheet")}</button></p>

@@ -1,4 +1,4 @@
-/** Choosing one of several. */
+/** Choosing from a list, with radio buttons or with ticks. */
 import { html, valueOf } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 
@@ -34,5 +34,12 @@ export function Radio({ name, value, checked, onChoose, children }) {
     ><input class="unseen" type="radio" ...${{ name, value, checked }} onChange=${onChoose} /><span
       >${children}</span
     ></label
+  >`;
+}
+
+/** @param {{checked: boolean, disabled?: boolean, onChange: () => void, children: import("../lib/types.js").Markup}} props */
+export function Tick({ checked, disabled, onChange, children }) {
+  return html`<label class="tick"
+    ><input type="checkbox" ...${{ checked, disabled, onChange }} /><span>${children}</span></label
   >`;
 }

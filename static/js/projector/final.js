@@ -7,7 +7,8 @@ import { Animal } from "../parts/animals.js";
 import { Trophy, classOf } from "../parts/rounds.js";
 import { Icon } from "../parts/shapes.js";
 import { Fit } from "./fit.js";
-import { Confetti, Hall, Nameplate, Seats, gridOf, missingFrom, starting, useOutcome } from "./hall.js";
+import { Confetti } from "./finale.js";
+import { Hall, Nameplate, Seats, gridOf, missingFrom, starting, useOutcome } from "./hall.js";
 import { InPlay, Revealed } from "./scene.js";
 import { sound } from "./sounds.js";
 

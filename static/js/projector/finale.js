@@ -10,6 +10,12 @@ import { Piles } from "./scene.js";
 
 /** @import { Hosting, Overview, Team } from "../lib/types.js" */
 
+export function Confetti() {
+  return html`<div class="confetti" aria-hidden="true">
+    ${Array.from({ length: 32 }, (_, n) => html`<i class="team-${[1, 10, 3, 12, 8, 9][n % 6]}" style=${{ left: `${n * 3.1}%`, "--late": `${((n * 7) % 16) * 0.18}s` }} />`)}
+  </div>`;
+}
+
 /** @param {{places: {place: number}[]}} props of those who have won something */
 export function Verdict({ places }) {
   const tied = places.filter(({ place }) => place === 1).length > 1;
@@ -71,9 +77,7 @@ export function Finale({ view, send, Best }) {
         ${view.teams.some((team) => team.most_stars) && html`<p class="legend" aria-hidden="true"><${Icon} name="star" /> ${t("Most stars per pupil")}</p>`}
       </div>
       ${view.take_home.length > 0 && html`<${Fit} class="for-home" least=${0.6} most=${1}><${TakeHome} view=${view} most=${7} /><//>`}
-      <div class="confetti" aria-hidden="true">
-        ${Array.from({ length: 16 }, (_, n) => html`<i class="team-${(n % 8) + 1}" style=${{ left: `${n * 6.3}%`, animationDelay: `${((n * 7) % 16) * 0.12}s` }} />`)}
-      </div>
+      <${Confetti} />
     </div>
     ${!view.columns && html`<${Piles} view=${view} note=${honours} />`}`;
 }

@@ -24,12 +24,6 @@ export function Hall({ lit }) {
   </div>`;
 }
 
-export function Confetti() {
-  return html`<div class="confetti" aria-hidden="true">
-    ${Array.from({ length: 32 }, (_, n) => html`<i class="team-${[1, 10, 3, 12, 8, 9][n % 6]}" style=${{ left: `${n * 3.1}%`, "--late": `${((n * 7) % 16) * 0.18}s` }} />`)}
-  </div>`;
-}
-
 /** @param {{pupil: Named}} props */
 export function Nameplate({ pupil }) {
   return html`<${Animal} id=${pupil.animal} /><span class="nameplate"

@@ -8,7 +8,7 @@ import { Trophy, roundName } from "../parts/rounds.js";
 import { Icon } from "../parts/shapes.js";
 import { animalOf } from "../parts/team.js";
 import { ending } from "./actions.js";
-import { Confetti } from "./hall.js";
+import { Confetti } from "./finale.js";
 import { sound } from "./sounds.js";
 
 /** @import { Action } from "./actions.js" */

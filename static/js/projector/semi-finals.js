@@ -5,7 +5,8 @@ import { t } from "../lib/words.js";
 import { Trophy } from "../parts/rounds.js";
 import { Icon } from "../parts/shapes.js";
 import { Fit } from "./fit.js";
-import { Confetti, Hall, Nameplate, gridOf, starting, useOutcome } from "./hall.js";
+import { Confetti } from "./finale.js";
+import { Hall, Nameplate, gridOf, starting, useOutcome } from "./hall.js";
 import * as tables from "./tables.js";
 
 export { Seats as Lobby } from "./hall.js";

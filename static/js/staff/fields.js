@@ -2,6 +2,7 @@
 
 import { html, toggled, useState, valueOf } from "../lib/ui.js";
 import { t } from "../lib/words.js";
+import { Tick } from "../parts/choice.js";
 import { LanguageSwitch } from "../parts/language.js";
 import { NameInput } from "../parts/name-field.js";
 
@@ -57,13 +58,10 @@ export function Password({ label, value, onType, shortest }) {
     </label>
     ${
       shortest &&
-      html`<p class="aside">
+      html`<p class="note">
           ${t("At least {n} characters. Three words are easy to remember.", { n: shortest })}
         </p>
-        <label class="tick">
-          <input type="checkbox" checked=${shown} onChange=${() => setShown(!shown)} />
-          ${t("Show the password")}
-        </label>`
+        <${Tick} checked=${shown} onChange=${() => setShown(!shown)}>${t("Show the password")}<//>`
     }`;
 }
 
@@ -72,17 +70,7 @@ export function Ticks({ label, options, ticked, onChange }) {
   return html`<fieldset class="ticks">
     <legend>${label}</legend>
     <div>
-      ${options.map(
-        ([id, name]) =>
-          html`<label class="tick" key=${id}>
-            <input
-              type="checkbox"
-              checked=${ticked.includes(id)}
-              onChange=${() => onChange(toggled(ticked, id))}
-            />
-            <bdi>${name}</bdi>
-          </label>`,
-      )}
+      ${options.map(([id, name]) => html`<${Tick} key=${id} checked=${ticked.includes(id)} onChange=${() => onChange(toggled(ticked, id))}><bdi>${name}</bdi><//>`)}
     </div>
   </fieldset>`;
 }

@@ -3,6 +3,7 @@
 import { schoolHere, schoolName } from "../lib/staff.js";
 import { html } from "../lib/ui.js";
 import { byName, t } from "../lib/words.js";
+import { Tick } from "../parts/choice.js";
 
 /** @import { Choosable, Who } from "./shapes.js" */
 /** @typedef {{classes: Choosable[], ticked: number[], onChange: (ticked: number[]) => void}} Ticking */
@@ -27,19 +28,10 @@ function Ticks({ classes, ticked, onChange }) {
   return html`<div class="class-ticks">
       ${classes.map(
         (of) =>
-          html`<label key=${of.id}>
-            <input
-              type="checkbox"
-              checked=${ticked.includes(of.id)}
-              onChange=${() => set([of], !ticked.includes(of.id))}
-            />
-            <span
-              ><bdi>${of.name}</bdi
-              ><small
-                >${t("Pupils: {n}", { n: of.pupils })}${of.own && classes.some((each) => !each.own) && ` · ${t("yours")}`}</small
-              ></span
-            >
-          </label>`,
+          html`<${Tick} key=${of.id} checked=${ticked.includes(of.id)} onChange=${() => set([of], !ticked.includes(of.id))}>
+            <bdi>${of.name}</bdi>
+            <small>${t("Pupils: {n}", { n: of.pupils })}${of.own && classes.some((each) => !each.own) && ` · ${t("yours")}`}</small>
+          <//>`,
       )}
     </div>
     ${classes.length > 2 && html`<button type="button" onClick=${() => set(classes, !all)}>${all ? t("Untick all") : t("Tick all")}</button>`}`;
