@@ -1,19 +1,20 @@
 /** Practice that the teacher has set. With a class list, the server keeps each pupil's work. */
 
 import { useFetched } from "../lib/api.js";
-import { useStored } from "../lib/stored.js";
+import { recall, useStored } from "../lib/stored.js";
 import { Supported, comfortsOf } from "../lib/support.js";
 import { html, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { Problem } from "../parts/dialog.js";
 import { NamePicker } from "../parts/name-picker.js";
 import { Welcome } from "../tablet/welcome.js";
+import { withEffort } from "./effort.js";
 import { Levelled } from "./levelled.js";
 import { TaskList } from "./task-list.js";
 import { AsksWhose, useWhose } from "./whose.js";
 
 /** @import { Markup, Who } from "../lib/types.js" */
-/** @import { Efforts } from "./effort.js" */
+/** @import { Effort, Efforts } from "./effort.js" */
 
 const toMenu = () => location.assign("/practice");
 
@@ -32,8 +33,10 @@ export function Waiting({ error, onBack }) {
  * @param {{title: string, owner: string, tasks: any[], onBack: () => void}} props
  */
 export function UnnamedList(props) {
-  const [efforts, keep] = useStored(`efforts:${props.owner}`, /** @type {Efforts} */ ({}));
-  return html`<${TaskList} ...${props} efforts=${efforts} onEfforts=${keep}>
+  const key = `efforts:${props.owner}`;
+  const [efforts, keep] = useStored(key, /** @type {Efforts} */ ({}));
+  const note = (/** @type {number} */ place, /** @type {Effort} */ effort) => keep(withEffort(recall(key, {}), place, effort));
+  return html`<${TaskList} ...${props} efforts=${efforts} onEffort=${note}>
     ${Object.keys(efforts).length > 0 && html`<button onClick=${() => keep(null)}>${t("Clear my stars here")}</button>`}
   <//>`;
 }
@@ -51,6 +54,7 @@ export function OwnWork({ code, pupil, onBack, children }) {
     wrong_call,
     wrong: 0,
   }));
+  const note = (/** @type {number} */ place, /** @type {Effort} */ effort) => setEfforts((last) => withEffort(last || saved, place, effort));
   return html`<${Supported} value=${comfortsOf(data.own)}
     ><${TaskList}
       title=${data.title}
@@ -59,7 +63,7 @@ export function OwnWork({ code, pupil, onBack, children }) {
       owner="practice:${code}:${pupil.id}"
       tasks=${data.tasks}
       efforts=${efforts || saved}
-      onEfforts=${setEfforts}
+      onEffort=${note}
       onBack=${onBack}
     >
       ${children}

@@ -1,5 +1,7 @@
 /** What a pupil has done with a task, and which tasks earn a star. */
 
+import { changed } from "../lib/ui.js";
+
 /**
  * @typedef {object} Effort
  * @property {boolean} solved
@@ -15,6 +17,16 @@ export const ALL_HINTS = 3; // the last one is the answer
 export const NO_EFFORT = { solved: false, hints: 0, wrong: 0 };
 
 export const earnsStar = (/** @type {Effort} */ { solved, hints }) => solved && hints < ALL_HINTS;
+
+/**
+ * A reply may come late, when other tasks have been done or this one has got further.
+ * @param {Efforts} efforts as they are now @param {number} place @param {Effort} effort
+ */
+export function withEffort(efforts, place, effort) {
+  const { solved, hints, wrong_call } = efforts[place] || NO_EFFORT;
+  const spent = { hints: Math.max(hints, effort.hints), wrong_call: wrong_call || effort.wrong_call };
+  return solved ? efforts : changed(efforts, { [place]: changed(effort, spent) });
+}
 
 /**
  * The places with a star. As in the teacher's results, each wrong call cancels a right one, the earliest first.

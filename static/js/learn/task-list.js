@@ -13,9 +13,9 @@ import { Frame, Workbench } from "./workbench.js";
 /** @import { Task } from "./workbench.js" */
 
 /**
- * @param {{title: string, who?: string, animal?: string, owner: string, tasks: Task[], efforts: Efforts, onEfforts: (efforts: Efforts) => void, onBack: () => void, children?: Markup}} props
+ * @param {{title: string, who?: string, animal?: string, owner: string, tasks: Task[], efforts: Efforts, onEffort: (place: number, effort: Effort) => void, onBack: () => void, children?: Markup}} props
  */
-export function TaskList({ title, who, animal, owner, tasks, efforts, onEfforts, onBack, children }) {
+export function TaskList({ title, who, animal, owner, tasks, efforts, onEffort, onBack, children }) {
   const [place, setPlace] = useState(-1);
   const effortAt = (/** @type {number} */ at) => efforts[at] || NO_EFFORT;
   const left = tasks.map((_, at) => at).filter((at) => !effortAt(at).solved);
@@ -37,7 +37,7 @@ export function TaskList({ title, who, animal, owner, tasks, efforts, onEfforts,
         owner=${owner}
         effort=${effortAt(place)}
         cancelled=${effortAt(place).called && !withStar.includes(place)}
-        onEffort=${(/** @type {Effort} */ effort) => onEfforts(Object.assign({}, efforts, { [place]: effort }))}
+        onEffort=${(/** @type {Effort} */ effort) => onEffort(place, effort)}
         onNext=${onward}
       />
     <//>`;
