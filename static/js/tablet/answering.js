@@ -75,9 +75,7 @@ export function useAttempt({ view, link }, pupil, pauses) {
   };
   /** @type {Markup} */
   let cover = null;
-  if (sending && !link.online)
-    cover = html`<p class="cover">${t("Your answer is safe. It will be sent when the Wi-Fi is back.")}</p>`;
-  else if (sending && link.delayed)
+  if (sending && (link.delayed || !link.online))
     cover = html`<p class="cover">${t("Your answer is safe. Wait a moment.")}</p>`;
   else if (waiting) cover = html`<p class="cover">${t("Look again…")} ${!untimed && Math.ceil(waiting)}</p>`;
   return { send, sending, cover };
@@ -121,7 +119,7 @@ export function Answering(props) {
   };
 
   let { cover } = attempt;
-  if (!holder) cover = html`<${SlapButtons} pupils=${pupils} onSlap=${take} />`;
+  if (!holder) cover = html`<${SlapButtons} view=${view} pupils=${pupils} onSlap=${take} />`;
   else if (pupil.next_hand) cover = html`<p class="cover">${t("You join at the next hand.")}</p>`;
   else if (current && pupil.out) cover = html`<p class="cover">${t("You sit this hand out.")}</p>`;
 
@@ -152,7 +150,7 @@ export function Answering(props) {
   const task = useMemo(() => `${spokenHand(deal)}. ${prompt}`, [deal.id, view.phase, view.floor]);
   const about = [view.turn, ...pupils].find((one) => one && said.includes(one.name));
   return html`<div
-    class=${classes("answering", shared && holder && `held ${colourOf(pupils, holder)}`)}
+    class=${classes("answering", shared && holder && `held ${colourOf(view, pupils, holder)}`)}
     onClick=${stillThere}
   >
     <h1 class="unseen">${t("Make {target}", { target: (deal.puzzle || view.rules).target })}</h1>

@@ -31,7 +31,7 @@ export function climberOf(view, pupils) {
 export function WhoseTurn({ view, link, pupils, pupil }) {
   const deal = /** @type {Deal} */ (view.deal);
   const pass = () => link.send({ type: "pass_turn", deal: deal.id, as: pupil.id });
-  return html`<div class="who whose-turn ${colourOf(pupils, pupil)}" role="status">
+  return html`<div class="who whose-turn ${colourOf(view, pupils, pupil)}" role="status">
       <${Animal} id=${pupil.own.animal} /><${WholeName} name=${pupil.name} />
     </div>
     ${!view.reveal && !view.paused && view.next_up && view.next_up.id !== pupil.id && html`<button key=${deal.id} class="quiet not-here" onClick=${pass}>${t("Not here")}</button>`}`;
@@ -69,7 +69,7 @@ function Climbing(props) {
 
   const goal = t("Make {target}", { target: view.rules.target });
   const turn = shared ? t("{name}, your turn!", { name: pupil.name }) : "";
-  return html`<div class=${classes("answering climbing", shared && `held ${colourOf(pupils, pupil)}`)}>
+  return html`<div class=${classes("answering climbing", shared && `held ${colourOf(view, pupils, pupil)}`)}>
     <div class="climb-bar">
       <${Goal} target=${view.rules.target} />
       ${
@@ -118,7 +118,7 @@ function HandOver({ view, link, pupils, pupil, camp }) {
     </div>
     <div class="going-on">
       <${BackKeys} pupils=${pupils} send=${link.send} />
-      <button class=${next ? `next-up ${colourOf(pupils, next)}` : "primary"} onClick=${onward}>
+      <button class=${next ? `next-up ${colourOf(view, pupils, next)}` : "primary"} onClick=${onward}>
         ${next ? html`<${Animal} id=${next.own.animal} /> ${withName(t("Next: {name}", { name: next.name }), next.name)}` : t("Next one")}
         <${Icon} name="onward" />
       </button>

@@ -21,7 +21,7 @@ import { useTurn } from "./turns.js";
 /** @typedef {NonNullable<Pupil["warm_up"]>} WarmUp */
 
 /** @param {Playing & {pupil: Pupil, hand: WarmUp, onNext: () => void, onBack: () => void}} props */
-function Trying({ link, pupils, setTurn, pupil, hand, onNext, onBack }) {
+function Trying({ view, link, pupils, setTurn, pupil, hand, onNext, onBack }) {
   const [reply, setReply] = useState(/** @type {Reply | null} */ (null));
   useTurn(setTurn, pupil);
   // Its own draft, since a hand of the game may have the same id.
@@ -44,7 +44,7 @@ function Trying({ link, pupils, setTurn, pupil, hand, onNext, onBack }) {
       </div>`;
   const wrong = reply && reply.verdict && reply.verdict !== "correct" && reply.message;
   const said = wrong || t("Make {target}", { target: hand.rules.target });
-  return html`<div class=${classes("answering", shared && `held ${colourOf(pupils, pupil)}`)}>
+  return html`<div class=${classes("answering", shared && `held ${colourOf(view, pupils, pupil)}`)}>
     <div class="climb-bar">
       <${Goal} target=${hand.rules.target} />
       <p key=${said} class=${wrong ? "verdict bad" : "status"}>

@@ -4,15 +4,27 @@ import { classes, html, useEffect, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { Animal } from "../parts/animals.js";
 import { Icon } from "../parts/shapes.js";
+import { teamClass } from "../parts/team.js";
 
-/** @import { Pupil } from "../lib/types.js" */
+/** @import { Pupil, View } from "../lib/types.js" */
 
 /** Seconds without a tap before the warning, and then before the pad is given back. */
 const UNTOUCHED = { quiet: 7, warning: 5 };
 const MID_SUM = { quiet: 30, warning: 10 };
 
-/** Those who share a tablet are mostly teammates, so each has a colour of their own. @param {Pupil[]} pupils @param {Pupil} pupil */
-export const colourOf = (pupils, pupil) => `team-${[3, 2, 4, 1][pupils.indexOf(pupil)]}`;
+/** The `team-N` colours, in the order in which they suit a pad. */
+const COLOURS = [3, 2, 4, 1, 5, 8, 9, 6, 7, 13, 11, 10, 12].map((n) => `team-${n}`);
+const SKY_BLUE = "team-3"; // lost on the mountain
+
+/**
+ * Those who share a tablet are mostly teammates, so each has a colour of their own, which no team wears.
+ * @param {View} view @param {Pupil[]} pupils @param {Pupil} pupil
+ */
+export function colourOf(view, pupils, pupil) {
+  const taken = view.teams.map(({ id }) => teamClass(view, id));
+  if (view.format === "climb") taken.push(SKY_BLUE);
+  return COLOURS.filter((colour) => !taken.includes(colour))[pupils.indexOf(pupil)];
+}
 
 /** A name in full, smaller if it is long: cut short, two names may read alike. @param {{name: string}} props */
 export function WholeName({ name }) {
@@ -44,14 +56,14 @@ export function useIdleWarning(activity, midSum, letGo) {
   return activity === null ? 0 : left;
 }
 
-/** @param {{pupils: Pupil[], onSlap: (pupil: Pupil) => void}} props */
-export function SlapButtons({ pupils, onSlap }) {
+/** @param {{view: View, pupils: Pupil[], onSlap: (pupil: Pupil) => void}} props */
+export function SlapButtons({ view, pupils, onSlap }) {
   return html`<div class="slaps">
     ${pupils.map(
       (pupil) =>
         html`<button
           key=${pupil.id}
-          class="slap ${colourOf(pupils, pupil)}"
+          class="slap ${colourOf(view, pupils, pupil)}"
           disabled=${pupil.out}
           onClick=${() => onSlap(pupil)}
         >
