@@ -4,14 +4,14 @@ import { announce } from "../lib/announce.js";
 import { api, useFetched, useRequest } from "../lib/api.js";
 import { changed, html, useState } from "../lib/ui.js";
 import { t } from "../lib/words.js";
-import { Choice, Tick, numbers } from "../parts/choice.js";
+import { Choice, Tick } from "../parts/choice.js";
 import { Dialog, Problem } from "../parts/dialog.js";
 import { Form } from "../parts/form.js";
+import { AgeChoice } from "../teacher/ages.js";
 
 /** @typedef {{number: number, name: string, can: string}} Level */
 /** @typedef {Record<string, any>} Support */
 
-export const AGES = [[null, t("Not set")], ...numbers(5, 6, 7, 8, 9, 10, 11, 12, 13, 14)];
 const TICKS = [
   ["hide_timer", t("Hide the timer"), t("The clock still runs, but they do not see it.")],
   ["fill_results", t("Fill in the results"), t("They choose each step, and the tablet works it out.")],
@@ -74,7 +74,7 @@ export function ClassAge({ of, onSaved }) {
       ${t("A pupil with no results starts at a level that suits the class’s age.")}
     </p>
     <div class="add-one">
-      <${Choice} label=${t("The pupils’ age")} value=${of.age} options=${AGES} onChoose=${save} />
+      <${AgeChoice} age=${of.age} onChoose=${save} />
     </div>
     <${Problem} error=${request.error} />`;
 }

@@ -2,7 +2,7 @@
 
 import { html } from "../lib/ui.js";
 import { t } from "../lib/words.js";
-import { Radio } from "../parts/choice.js";
+import { Choice, Radio } from "../parts/choice.js";
 
 /** @typedef {Record<string, any>} Settings */
 
@@ -59,6 +59,16 @@ export function suitedTo(age, format) {
   if (format !== "climb") return band.settings;
   const { entry = "either", fill_results = false } = band.settings;
   return { entry, fill_results };
+}
+
+/**
+ * The same ages as a list. An age beyond them shows as the nearest, and is kept until another is chosen.
+ * @param {{label?: string, none?: string, age?: number | null, onChoose: (age: number | null) => void}} props
+ */
+export function AgeChoice({ label = t("The pupils’ age"), none = t("Not set"), age, onChoose }) {
+  const chosen = bandOf(age);
+  const options = [[null, none], ...AGES.map((band) => [band.age, band.label])];
+  return html`<${Choice} ...${{ label, options, onChoose }} value=${chosen && chosen.age} />`;
 }
 
 /** @param {{age: number | null, format: string, atBoard?: boolean, onChoose: (age: number) => void}} props */

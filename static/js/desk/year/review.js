@@ -3,7 +3,7 @@
 import { changed, classes, html, useState } from "../../lib/ui.js";
 import { listed, t } from "../../lib/words.js";
 import { Choice } from "../../parts/choice.js";
-import { AGES } from "../support.js";
+import { AgeChoice } from "../../teacher/ages.js";
 import { NEW, OPEN, choosing } from "./plan.js";
 import { Questions, WhoIs, whereFrom } from "./questions.js";
 
@@ -34,10 +34,7 @@ function NewClass({ of, plan, staff, onAnswer, onSearch }) {
     </span>
     <div class="class-settings">
       ${staff.length > 1 && html`<${Choice} label=${t("Taught by")} value=${of.teachers} options=${teachers} onChoose=${(/** @type {number[]} */ ids) => onAnswer("teachers", { [of.key]: ids })} />`}
-      <${Choice}
-        label=${t("The pupils’ age")}
-        value=${of.age}
-        options=${AGES}
+      <${AgeChoice} age=${of.age}
         onChoose=${(/** @type {number | null} */ age) => onAnswer("ages", { [of.key]: age })}
       />
       <button type="button" aria-expanded=${open} onClick=${() => setOpen(!open)}>
