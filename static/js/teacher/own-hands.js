@@ -7,11 +7,9 @@ import { AS_TYPED } from "../parts/name-field.js";
 
 /** @typedef {"kept" | "deck" | "typed"} Source */
 
-/**
- * @param {{earlier: Record<string, any> | null, source: Source, text: string, onSource: (source: Source) => void, onType: (text: string) => void}} props
- *   `earlier` is the settings of a game whose hands can be kept
- */
-export function OwnHands({ earlier, source, text, onSource, onType }) {
+/** @param {{draft: import("./draft.js").Draft}} props */
+export function OwnHands({ draft }) {
+  const { keepable: earlier, source } = draft;
   const sources = earlier && [
     [
       "kept",
@@ -22,7 +20,7 @@ export function OwnHands({ earlier, source, text, onSource, onType }) {
     ["deck", t("Dealt from the deck")],
     ["typed", t("Type other hands")],
   ];
-  return html`${sources && html`<${Choice} label=${t("Hands to play")} value=${source} options=${sources} onChoose=${onSource} />`}
+  return html`${sources && html`<${Choice} label=${t("Hands to play")} value=${source} options=${sources} onChoose=${draft.chooseSource} />`}
   ${
     source === "typed" &&
     html`<label class="field">
@@ -30,9 +28,9 @@ export function OwnHands({ earlier, source, text, onSource, onType }) {
       <textarea
         ...${AS_TYPED}
         rows="2"
-        value=${text}
+        value=${draft.typedHands}
         placeholder="3 3 8 8"
-        onInput=${(/** @type {Event} */ event) => onType(valueOf(event))}
+        onInput=${(/** @type {Event} */ event) => draft.typeHands(valueOf(event))}
       />
     </label>`
   }`;

@@ -21,17 +21,18 @@ export function readTeamNames(line) {
 
 /**
  * The field, with the teams that it makes beneath it.
- * @param {{line: string, names: string[], onType: (line: string) => void}} props
+ * @param {{teams: number | string[], line: string | null, onType: (line: string) => void}} props `line` is null until typed in
  */
-export function TeamNames({ line, names, onType }) {
-  const teams = names.map((name, index) => ({ id: index + 1, name }));
+export function TeamNames({ teams, line, onType }) {
+  const names = Array.isArray(teams) ? teams : [];
+  const named = names.map((name, index) => ({ id: index + 1, name }));
   return html`<div class="team-names">
     <${TextField}
       label=${t("Your own team names")}
-      value=${line}
+      value=${line === null ? names.join(", ") : line}
       placeholder=${t("Owls, Foxes")}
       onType=${onType}
     />
-    <p>${teams.slice(0, 8).map(({ id }) => html`<${NameTag} view=${{ teams }} team=${id} />`)}</p>
+    <p>${named.slice(0, 8).map(({ id }) => html`<${NameTag} view=${{ teams: named }} team=${id} />`)}</p>
   </div>`;
 }
