@@ -24,6 +24,9 @@ const ROOMS_A_PAGE = 50;
 /** @param {any} room */
 const isUnfinished = (room) => room.state === "started" && !room.demo && !room.by;
 
+/** @param {any} room */
+const nameOf = ({ code, title, demo, class: name }) => [code, title, demo ? t("Rehearsal with simulated pupils") : name].filter(Boolean).join(" · ");
+
 /** @param {{rooms: any[], onMore: (() => void) | false, onChanged: () => void}} props */
 function OpenRooms({ rooms, onMore, onChanged }) {
   const request = useRequest();
@@ -35,7 +38,6 @@ function OpenRooms({ rooms, onMore, onChanged }) {
   });
   const close = () => request.run(() => api("DELETE", `/api/rooms/${closing}`).then(onChanged));
   const line = (/** @type {any} */ room) => {
-    const about = room.demo ? t("Rehearsal with simulated pupils") : room.class;
     const state = [
       states[room.state],
       room.pupils > 0 && t("Pupils: {n}", { n: room.pupils }),
@@ -44,7 +46,7 @@ function OpenRooms({ rooms, onMore, onChanged }) {
     ];
     return html`<li key=${room.code}>
       <span>
-        <b>${[room.code, room.title, about].filter(Boolean).join(" · ")}</b>
+        <b>${nameOf(room)}</b>
         <small>${state.filter(Boolean).join(" · ")}</small>
         ${room.asleep && html`<small>${t("Asleep: its code works again once you go back in.")}</small>`}
       </span>
@@ -120,12 +122,14 @@ function Home() {
   // The list of rooms is below the fold, where a teacher who closed a game by mistake would not look.
   const left = data && data.rooms.find((/** @type {any} */ room) => isUnfinished(room) && !room.asleep);
 
-  return html`<header class="first-head">
+  return html`<header class="page-head first-head">
       <h1>${t("What shall we play?")}</h1>
-      ${left && html`<a class="button primary" href=${roomPage(left.code)}>${t("Back to the game")}</a>`}
-      <button class="test-a-tablet" onClick=${() => setTesting(true)}>${t("Test a tablet")}</button>
-      ${!isCover && html`<a class="button" href="/teacher/tournaments"><${Trophy} />${t("Tournaments")}</a>`}
+      <p>
+        <button onClick=${() => setTesting(true)}>${t("Test a tablet")}</button>
+        ${!isCover && html`<a class="button" href="/teacher/tournaments"><${Trophy} />${t("Tournaments")}</a>`}
+      </p>
     </header>
+    ${left && html`<p class="panel left-in-play"><b>${nameOf(left)}</b><a class="button primary" href=${roomPage(left.code)}>${t("Back to the game")}</a></p>`}
     ${isCover && html`<${Covering} />`}
     <${HeatsWaiting} />
     <section class="panel">
