@@ -2,6 +2,7 @@
 
 import { api } from "../lib/api.js";
 import { changed, useEffect, useState } from "../lib/ui.js";
+import { TYPING_PAUSE } from "./list-source.js";
 
 /** @typedef {{name: string, team: string | null, namesake?: boolean}} Listed */
 /** @typedef {{id: number, shown: string, former: boolean, team: string | null, moves: boolean}} Known */
@@ -13,7 +14,6 @@ import { changed, useEffect, useState } from "../lib/ui.js";
 /** @typedef {{name?: string, team?: string, add?: boolean, move?: boolean, again?: boolean}} Edit */
 /** @typedef {{key: string, name: string, team: string, leftOut: boolean, known: Known | null, alike: string | null, effect: Effect, ticked: boolean}} Row */
 
-const TYPING_PAUSE = 250;
 const RETRY_PAUSE = 3000;
 const MOST_LEFT_OUT = 30;
 
