@@ -79,7 +79,7 @@ def test_a_late_pupil_is_offered_and_sent_hints_and_loses_nothing_to_a_pause_or_
     tablet.shows("Paused")
     room.teacher.must("resume")
     tablet.tap("×8×3").cut_off().press("Answer")
-    tablet.shows("Your answer is safe. It will be sent when the Wi-Fi is back.").reconnect()
+    tablet.shows("Your answer is safe. Wait a moment.").reconnect()
     expect(tablet.page.locator(".card-keys").get_by_label("A (1)")).to_be_visible()
     tablet.tap_answer().press("Answer").shows("The others are still climbing.").check("climb-done", axe=False)
 

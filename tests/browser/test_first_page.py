@@ -22,11 +22,21 @@ def test_an_age_is_remembered_for_each_class_and_suits_the_hands(screen, own_ser
     expect(chosen).to_have_count(0)
     with teacher.page.expect_response(f"**/api/classes/{young}"):
         choose_age(teacher, "7 or under").check("first-page", PHONE)
+    teacher.resize((1024, 640))
+    ages, button = teacher.page.locator(".ages > div"), teacher.page.locator(".setup > .buttons")
+    for title in ("The Climb", "Race"):
+        choose_format(teacher, title).page.evaluate("scrollTo(0, 0)")
+        expect(teacher.button("Open the room")).to_be_in_viewport(ratio=1)
+        assert ages.bounding_box()["y"] + ages.bounding_box()["height"] <= button.bounding_box()["y"]
     teacher.choose_class(old)
     expect(chosen).to_have_count(0)
     teacher.choose_class(None)
     teacher.page.reload()
     expect(chosen).to_have_text("10")
+
+    own_server.teacher("PATCH", f"/api/classes/{old}", json={"age": 14})
+    age = teacher.go(f"/teacher/classes/{old}").field("The pupils’ age")
+    expect(age.locator(":checked")).to_have_text("12 or over")
 
     elsewhere = screen(LAPTOP, on=own_server).sign_in()
     elsewhere.choose_class(young)

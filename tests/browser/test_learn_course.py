@@ -30,7 +30,7 @@ def test_a_lesson_is_taught_from_the_aim_to_its_game_and_the_class_moves_on(scre
     new_class(own_server, "Amara", "Bo")
     first = lesson(1)
     teacher = screen(PROJECTOR, on=own_server).sign_in()
-    teacher.follow("Teach").page.locator(".learn-heading").get_by_label("Class").select_option(index=1)
+    teacher.follow("Teach").page.locator(".page-head").get_by_label("Class").select_option(index=1)
     teacher.shows("Lessons taught: {n} of {of}", n=0, of=17).shows("From age {n}", n=7).check("course", PHONE)
 
     teacher.follow("Teach it on the big screen").shows(first.aim.english).check("slide-aim", axe=False)
@@ -68,7 +68,7 @@ def test_a_lesson_is_taught_from_the_aim_to_its_game_and_the_class_moves_on(scre
 
     teacher.go("/teacher/course").shows("Lessons taught: {n} of {of}", n=1, of=17)
     expect(teacher.page.locator(".lesson-lead")).to_contain_text(lesson(2).title.english)
-    teacher.page.locator(".learn-heading").get_by_label("Class").select_option(index=0)
+    teacher.page.locator(".page-head").get_by_label("Class").select_option(index=0)
     teacher.shows("Lessons taught: {n} of {of}", n=0, of=17)
 
 

@@ -1,5 +1,6 @@
 """Practice in a hurried class: stray taps, a tablet passed on, guessing, and a translated page."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import LAPTOP, PHONE, SMALL, TABLET
@@ -46,6 +47,24 @@ def test_a_tablet_that_is_passed_on_asks_whose_it_is_and_the_results_keep_up(scr
 
     teacher.page.clock.fast_forward(6000)
     teacher.shows("Of 2 pupils, 2 started")
+
+
+@pytest.mark.parametrize("named", [False, True])
+def test_a_late_reply_keeps_the_stars_that_were_earned_meanwhile(screen, server, named):
+    code = assign(server, save_hands(server, "4 6\n3 8\n2 12"), new_class(server, "Amara") if named else None)
+    pupil, held = screen(TABLET).go(f"/practice/{code}"), []
+    stars = pupil.page.locator(".top .count")
+    if named:
+        pupil.tap_name("Amara")
+    pupil.page.route(
+        "**/api/practice/answer", lambda route: route.continue_() if held else held.append(route)
+    )
+    pupil.press("Start").tap("4 × 6").press("Answer").press("Skip").shows("2 of 3").tap("3 × 8").press(
+        "Answer"
+    )
+    expect(stars).to_have_text("Stars 1")
+    held[0].continue_()
+    expect(stars).to_have_text("Stars 2")
 
 
 def test_a_wrong_call_takes_the_star_of_a_right_one(screen, server):

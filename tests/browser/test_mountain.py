@@ -73,7 +73,7 @@ def test_two_teams_climb_to_the_summit_and_the_next_climb_has_a_best_to_beat(scr
     assert "Pupil" not in page.locator(".stage").inner_text()
 
     teacher.press("End the game").press("End the game").shows("Highest on the mountain: {n} m", n=summit)
-    expect(page.locator(".stage .badge-of")).to_have_text(["Hearts"])
+    expect(page.locator(".stage .name-tag")).to_have_text(["Hearts"])
     expect(page.locator(".campfire .climber")).to_have_count(2)
     teacher.check("climb-end", WIDE_PROJECTOR, axe=False).press("Maths diary")
     room.teacher.sees(lambda view: view["diary"]["open"])
@@ -111,7 +111,7 @@ def test_a_rehearsal_shows_one_class_against_the_summit(screen):
     assert_legible(teacher, "climb-together", 1, **{".altitude": 36})
     teacher.press("End the game").press("End the game")
     expect(teacher.page.locator(".campfire .climber").first).to_be_visible()
-    expect(teacher.page.locator(".stage .badge-of")).to_have_count(0)
+    expect(teacher.page.locator(".stage .name-tag")).to_have_count(0)
 
 
 @pytest.mark.long

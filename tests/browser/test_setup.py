@@ -73,11 +73,11 @@ def test_team_names_are_parted_however_they_are_typed_and_wear_their_colours(scr
     }
     teacher = screen(LAPTOP).sign_in()
     teacher.page.get_by_text("More", exact=True).click()
-    field, badges = teacher.field("Your own team names"), teacher.page.locator(".team-names .badge-of")
+    field, tags = teacher.field("Your own team names"), teacher.page.locator(".team-names .name-tag")
     for line, teams in lines.items():
         field.fill(line)
-        expect(badges).to_have_text(list(teams))
-        expect(badges).to_have_class([f"badge-of team-{colour}" for colour in teams.values()])
+        expect(tags).to_have_text(list(teams))
+        expect(tags).to_have_class([f"name-tag team-{colour}" for colour in teams.values()])
     assert field.evaluate("field => [field.spellcheck, field.getAttribute('autocorrect')]") == [False, "off"]
 
     teacher.press("Open the room")

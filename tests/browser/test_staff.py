@@ -57,7 +57,9 @@ def test_from_the_first_invitation_to_a_removal(screen, own_server, language):
     teacher.press("Change the password").check("staff-account", PHONE)
 
     teacher.open_menu().press("Sign out").shows("Teachers’ sign-in").go("/teacher/classes/1")
-    sign_in(teacher, "a wrong one").shows("That name and password do not match.").check("staff-door", PHONE)
+    sign_in(teacher, "a wrong one").shows("That name and password do not match.").check(
+        "staff-sign-in", PHONE
+    )
     sign_in(teacher, PASSWORD).shows("Play with this class").press("Share or hand on")
     teacher.page.get_by_role("dialog").get_by_label("The owner").uncheck()
     teacher.check("staff-class", axe=False).press("Save").follow("Play with this class").press(

@@ -85,9 +85,7 @@ def test_an_answer_tapped_while_the_server_is_down_is_kept_and_counts_once(scree
     tablet.tap("(9−8)×8×3")
     own_server.kill()
     tablet.shows("Offline. Reconnecting…").press("Answer")
-    tablet.shows("Your answer is safe. It will be sent when the Wi-Fi is back.").check(
-        "tablet-offline", *SMALL
-    )
+    tablet.shows("Your answer is safe. Wait a moment.").check("tablet-offline", *SMALL)
     teacher.shows("Class24 is not answering. If it was closed, start it again: the game is saved.")
     teacher.check("projector-offline")
 

@@ -136,7 +136,7 @@ class Tour:
             go_to("risk")
             self.look(room, "picking", "picking")
 
-    def door(self):
+    def joining(self):
         with closing(Classroom(self.server, self.server.open_room())) as room:
             removed = room.seat(NAMES[0])
             room.teacher.must("set_naming", naming="approved")
@@ -217,6 +217,6 @@ class Tour:
 
 def walk(server):
     tour = Tour(server)
-    for part in (tour.race, tour.tables, tour.methods, tour.puzzles, tour.contest, tour.door, tour.routes):
+    for part in (tour.race, tour.tables, tour.methods, tour.puzzles, tour.contest, tour.joining, tour.routes):
         part()
     return tour.seen

@@ -151,16 +151,16 @@ def test_changing_a_setting_keeps_the_seating(classroom):
 def test_a_pupil_who_left_a_class_game_taps_their_name_to_come_back(classroom, server):
     body = {"class": new_class(server, "Amara", "Ben")}
     room = classroom(code=server.teacher("POST", "/api/rooms", body).json()["code"])
-    door = f"/api/rooms/{room.code}"
-    listed = server.request("GET", door).json()["pupils"][0]["id"]
+    path = f"/api/rooms/{room.code}"
+    listed = server.request("GET", path).json()["pupils"][0]["id"]
     amara = room.seat("", pupil=listed)
     room.start()
     amara.answer()
-    assert server.request("POST", f"{door}/players", {"pupil": listed}).json()["error"] == "name_taken"
+    assert server.request("POST", f"{path}/players", {"pupil": listed}).json()["error"] == "name_taken"
     amara.socket.emit("command", {"id": "bye", "type": "leave"})
-    eventually(lambda: not server.request("GET", door).json()["pupils"][0]["taken"])
+    eventually(lambda: not server.request("GET", path).json()["pupils"][0]["taken"])
     room.teacher.must("lock")
-    assert server.request("POST", f"{door}/players", {"pupil": listed}).json()["error"] == "name_taken"
+    assert server.request("POST", f"{path}/players", {"pupil": listed}).json()["error"] == "name_taken"
     room.teacher.must("lock", locked=False)
     back = server.join(room.code, "", pupil=listed)
     assert (back["id"], back["waiting"], room.results()["players"][0]["score"]) == (amara.id, False, 4)

@@ -35,7 +35,8 @@ export function Waiting({ error, onBack }) {
 export function UnnamedList(props) {
   const key = `efforts:${props.owner}`;
   const [efforts, keep] = useStored(key, /** @type {Efforts} */ ({}));
-  const note = (/** @type {number} */ place, /** @type {Effort} */ effort) => keep(withEffort(recall(key, {}), place, effort));
+  const note = (/** @type {number} */ place, /** @type {Effort} */ effort) =>
+    keep(withEffort(recall(key, {}), place, effort));
   return html`<${TaskList} ...${props} efforts=${efforts} onEffort=${note}>
     ${Object.keys(efforts).length > 0 && html`<button onClick=${() => keep(null)}>${t("Clear my stars here")}</button>`}
   <//>`;
@@ -54,7 +55,8 @@ export function OwnWork({ code, pupil, onBack, children }) {
     wrong_call,
     wrong: 0,
   }));
-  const note = (/** @type {number} */ place, /** @type {Effort} */ effort) => setEfforts((last) => withEffort(last || saved, place, effort));
+  const note = (/** @type {number} */ place, /** @type {Effort} */ effort) =>
+    setEfforts((last) => withEffort(last || saved, place, effort));
   return html`<${Supported} value=${comfortsOf(data.own)}
     ><${TaskList}
       title=${data.title}

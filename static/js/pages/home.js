@@ -25,7 +25,8 @@ const ROOMS_A_PAGE = 50;
 const isUnfinished = (room) => room.state === "started" && !room.demo && !room.by;
 
 /** @param {any} room */
-const nameOf = ({ code, title, demo, class: name }) => [code, title, demo ? t("Rehearsal with simulated pupils") : name].filter(Boolean).join(" · ");
+const nameOf = ({ code, title, demo, class: name }) =>
+  [code, title, demo ? t("Rehearsal with simulated pupils") : name].filter(Boolean).join(" · ");
 
 /** @param {{rooms: any[], onMore: (() => void) | false, onChanged: () => void}} props */
 function OpenRooms({ rooms, onMore, onChanged }) {

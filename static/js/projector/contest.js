@@ -98,7 +98,10 @@ export function Scene({ view, send }) {
   } else if (phase === "picking") {
     middle = html`<div class="in-play">
       <${Call}>${call(view)}<//>
-      <${RiskBoard} tiles=${view.board} onPick=${(/** @type {number} */ tile) => send({ type: "pick", tile })} />
+      <${RiskBoard}
+        tiles=${view.board}
+        onPick=${(/** @type {number} */ tile) => send({ type: "pick", tile })}
+      />
     </div>`;
   } else {
     middle = html`<${InPlay} view=${view} title=${call(view)}

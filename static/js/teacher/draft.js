@@ -90,7 +90,15 @@ export function useDraft(given) {
   };
   return {
     formats: formats.filter((name) => !lesson || gameOf(lessonGames, name)),
-    format, atBoard, settings, usual, keepable, source, lesson, typedHands, teamLine,
+    format,
+    atBoard,
+    settings,
+    usual,
+    keepable,
+    source,
+    lesson,
+    typedHands,
+    teamLine,
     hasOwnHands: source === "typed" ? Boolean(typedHands.trim()) : source === "kept" && !lesson,
     chooseFormat,
     chooseSource,
@@ -125,7 +133,8 @@ export function useDraft(given) {
     async finish() {
       const whole = changed(settings, { no_tablets: atBoard, hands: [], puzzles: [], lesson: null });
       if (format === "puzzles") delete whole.puzzles;
-      else if (lesson && keepable) Object.assign(whole, { hands: lesson.to.hands || [], lesson: keepable.lesson });
+      else if (lesson && keepable)
+        Object.assign(whole, { hands: lesson.to.hands || [], lesson: keepable.lesson });
       else if (source === "kept") delete whole.hands;
       else if (source === "typed" && typedHands.trim())
         whole.hands = (await api("POST", "/api/hands", { text: typedHands })).hands;

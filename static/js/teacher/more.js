@@ -53,7 +53,11 @@ export function More({ draft, open }) {
     .filter(({ key }) => !draft.atBoard || format === "contest" || !FOR_TABLETS.includes(key));
   /** @type {Record<string, import("../lib/types.js").Markup>} */
   const typedIn = {
-    teams: html`<${TeamNames} teams=${draft.settings.teams} line=${draft.teamLine} onType=${draft.typeTeams} />`,
+    teams: html`<${TeamNames}
+      teams=${draft.settings.teams}
+      line=${draft.teamLine}
+      onType=${draft.typeTeams}
+    />`,
     cards: format !== "puzzles" && !draft.keepable && html`<${OwnHands} draft=${draft} />`,
   };
   const group = (/** @type {string} */ name) => {

@@ -62,13 +62,15 @@ function SetupForm(props) {
   return html`<form class="setup" onSubmit=${submitting(() => submit(onChosen))}>
     <${Devices} atBoard=${atBoard} onChoose=${draft.chooseDevices} />
     <${Formats} format=${format} offered=${draft.formats} onChoose=${draft.chooseFormat} />
-    ${atBoard && html`<p class="on-paper"><span>${t("Hands go up, and you tap who had it. Or play in fours, on paper:")}</span><${PaperLinks} deck=${draft.settings.deck} /></p>`}
     <${LessonNote} ...${props} draft=${draft} />
     <div class="fields">
       ${children} ${withCards && draft.keepable && html`<${OwnHands} draft=${draft} />`}
-      <${Choices} draft=${draft} fields=${fieldsOf(FORMATS[format].first, format)} />
     </div>
     ${withCards && !draft.lesson && html`<${Ages} ...${{ age, format, atBoard }} onChoose=${draft.chooseAge} />`}
+    <div class="fields">
+      <${Choices} draft=${draft} fields=${fieldsOf(FORMATS[format].first, format)} />
+    </div>
+    ${atBoard && html`<p class="on-paper"><span>${t("Hands go up, and you tap who had it. Or play in fours, on paper:")}</span><${PaperLinks} deck=${draft.settings.deck} /></p>`}
     <${More} draft=${draft} open=${Boolean(changing)} />
     <${Problem} error=${request.error} />
     <p class="buttons">

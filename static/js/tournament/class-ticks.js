@@ -28,9 +28,15 @@ function Ticks({ classes, ticked, onChange }) {
   return html`<div class="class-ticks">
       ${classes.map(
         (of) =>
-          html`<${Tick} key=${of.id} checked=${ticked.includes(of.id)} onChange=${() => set([of], !ticked.includes(of.id))}>
+          html`<${Tick}
+            key=${of.id}
+            checked=${ticked.includes(of.id)}
+            onChange=${() => set([of], !ticked.includes(of.id))}
+          >
             <bdi>${of.name}</bdi>
-            <small>${t("Pupils: {n}", { n: of.pupils })}${of.own && classes.some((each) => !each.own) && ` · ${t("yours")}`}</small>
+            <small
+              >${t("Pupils: {n}", { n: of.pupils })}${of.own && classes.some((each) => !each.own) && ` · ${t("yours")}`}</small
+            >
           <//>`,
       )}
     </div>

@@ -70,8 +70,8 @@ def test_a_live_room_hears_of_new_pupils_and_new_names(desk, class_room):
     desk.ask("PATCH", f"/api/pupils/{pupils['Ada']}", {"name": "Ada Obi"})
     desk.ask("POST", f"/api/classes/{class_id}/pupils", {"pupils": [{"name": "Cy"}]})
     room.teacher.sees(lambda view: [player["name"] for player in view["players"]] == ["Ada Obi"])
-    door = desk.ask("GET", f"/api/rooms/{room.code}")["pupils"]
-    assert [(pupil["name"], pupil["taken"]) for pupil in door] == [
+    listed = desk.ask("GET", f"/api/rooms/{room.code}")["pupils"]
+    assert [(pupil["name"], pupil["taken"]) for pupil in listed] == [
         ("Ada Obi", True),
         ("Ben", False),
         ("Cy", False),

@@ -68,9 +68,9 @@ def paired(app, laptop, path=None):
 
 def test_one_teacher_meets_no_account_until_they_invite_somebody(app, owner):
     def met():
-        desk, door = owner.get("/teacher").text, app.test_client().get("/teacher/classes")
-        assert door.status_code == 401
-        return ["/sign-out" in desk, "/teacher/account" in desk, "pages/sign-in.js" in door.text]
+        desk, locked_out = owner.get("/teacher").text, app.test_client().get("/teacher/classes")
+        assert locked_out.status_code == 401
+        return ["/sign-out" in desk, "/teacher/account" in desk, "pages/sign-in.js" in locked_out.text]
 
     assert met() == [False] * 3
     invited = invite(owner)

@@ -34,7 +34,8 @@ function NewClass({ of, plan, staff, onAnswer, onSearch }) {
     </span>
     <div class="class-settings">
       ${staff.length > 1 && html`<${Choice} label=${t("Taught by")} value=${of.teachers} options=${teachers} onChoose=${(/** @type {number[]} */ ids) => onAnswer("teachers", { [of.key]: ids })} />`}
-      <${AgeChoice} age=${of.age}
+      <${AgeChoice}
+        age=${of.age}
         onChoose=${(/** @type {number | null} */ age) => onAnswer("ages", { [of.key]: age })}
       />
       <button type="button" aria-expanded=${open} onClick=${() => setOpen(!open)}>
