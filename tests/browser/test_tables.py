@@ -53,7 +53,7 @@ def test_four_pupils_play_round_one_tablet_with_a_slap_button_each(screen, class
     tablet.shows("Got it? Slap your name!").check("tablet-slaps", *SMALL)
     worn = {f"team-{team['id']}" for team in room.teacher.view["teams"]}
     colours = set(tablet.page.locator(".slap").evaluate_all("all => all.map(one => one.classList[1])"))
-    assert worn and len(colours - worn) == 4
+    assert (len(worn), len(colours - worn)) == (4, 4)
     tablet.press("Chloé").check("tablet-slapped", *SMALL).solve()
     tablet.page.reload()
     tablet.press("Ben").solve()

@@ -7,6 +7,7 @@ import { plural, t } from "../lib/words.js";
 import { Choice, NO_YES, numbers } from "../parts/choice.js";
 import { Problem } from "../parts/dialog.js";
 import { TextField } from "../parts/form.js";
+import { AgeChoice } from "../teacher/ages.js";
 import { lengths } from "../teacher/fields.js";
 import { ClassTicks, schoolsOf, withSchool } from "./class-ticks.js";
 
@@ -159,10 +160,10 @@ export function Making({ classes, defaults }) {
       <div class="fields">
         ${names.map(
           (each, at) =>
-            html`<${Choice}
+            html`<${AgeChoice}
               label=${names.length > 1 ? t("Hands for {group} suit age", { group: each }) : t("The hands suit age")}
-              value=${agesChosen[at] || null}
-              options=${[[null, t("That of the youngest class")], ...numbers(7, 8, 9, 10, 11, 12)]}
+              age=${agesChosen[at]}
+              none=${t("That of the youngest class")}
               onChoose=${(/** @type {number | null} */ age) => setAgesChosen(changed(agesChosen, { [at]: age || undefined }))}
             />`,
         )}
