@@ -6,6 +6,7 @@ from ..text import Plural, Text
 from ..tournaments.shapes import Standings
 from .certificates import PLACES, Certificate
 
+_SEMI_FINALIST = Text("Semi-finalist")
 _LEAGUE_PLACES = {
     1: Text("First in the class league"),
     2: Text("Second in the class league"),
@@ -20,7 +21,7 @@ def for_winners(standings: Standings) -> list[Certificate]:
         if pupil["id"] in honours:
             place, honour = honours[pupil["id"]]
             found.append(Certificate(pupil["name"], honour, _details(standings, pupil["class"]), place))
-    found.sort(key=lambda each: (not each.place, each.place))
+    found.sort(key=lambda each: (not each.place, each.place, each.honour == _SEMI_FINALIST))
     return [*found, *_for_classes(standings)]
 
 
@@ -46,7 +47,7 @@ def _honours(standings: Standings) -> dict[int, tuple[int, Text]]:
     """Each pupil's highest. Whoever is last in the final is a finalist, and has no place."""
     honours: dict[int, tuple[int, Text]] = {}
     for group in standings["groups"]:
-        for stage, title in ((group["semi"], Text("Semi-finalist")), (group["final"], Text("Finalist"))):
+        for stage, title in ((group["semi"], _SEMI_FINALIST), (group["final"], Text("Finalist"))):
             if stage and stage["state"] != "waiting":
                 honours |= {pupil["id"]: (0, title) for table in stage["tables"] for pupil in table["pupils"]}
         if group["champion"]:

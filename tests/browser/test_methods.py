@@ -25,12 +25,12 @@ def test_girls_and_boys_hunt_for_every_method(screen, classroom):
     for which in (0, 1):
         ming.solve(which)
         expect(ming.page.locator(".offers li")).to_have_count(which + 2)
-    ming.check("tablet-methods", *SMALL, axe=False)
+    ming.shows("Found {n} of {total}", n=2, total=3).check("tablet-methods", *SMALL, axe=False)
     projectors.show("Methods to find: {n}", "methods", n=3).space()
 
     teacher = projectors.show("Methods found: {n} of {total}", "methods-reveal", n=2, total=3)
     expect(teacher.page.locator(".finders")).to_have_text(["Amara王小明", "王小明", "Nobody found this one"])
-    amara.check("tablet-methods-reveal", *SMALL)
+    amara.shows("Methods found: {n} of {total}", n=2, total=3).check("tablet-methods-reveal", *SMALL)
     teacher.space()
 
     deal = ben.sees(lambda view: view["deal"]["id"] == 2)["deal"]

@@ -1,3 +1,4 @@
+from class24.reports.tournament_certificates import for_winners
 from class24.services import reports
 from tests.support.lessons import lesson
 
@@ -58,3 +59,15 @@ def test_nobody_has_won_a_game_that_is_still_on(desk, database):
     with lesson(database, NAMES[:2]) as play:
         play.teacher("correct", player=play["Ada"], points=4)
     assert printed(desk, play) == dict.fromkeys(NAMES[:2], "For taking part")
+
+
+def test_a_tournaments_finalists_come_before_its_semi_finalists_whatever_their_heats():
+    pupils = [{"id": id, "name": name, "class": 1} for id, name in enumerate(["Ann", "Bo", "Cy"])]
+    semi, final = ({"state": "ready", "tables": [{"pupils": seated}]} for seated in (pupils, pupils[1:]))
+    standings = {
+        "name": "Spring cup",
+        "pupils": pupils,
+        "classes": [{"id": 1, "name": "Owls", "group": 1, "average": 2}],
+        "groups": [{"id": 1, "name": "", "stage": "final", "semi": semi, "final": final, "champion": None}],
+    }
+    assert [each.name for each in for_winners(standings)] == ["Bo", "Cy", "Ann"]

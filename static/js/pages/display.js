@@ -80,8 +80,9 @@ function Leaders({ group: { leaders } }) {
 function Bracket({ group: { semi, final, champion } }) {
   const tables = semi ? semi.tables : [];
   const [last] = final.tables;
-  const grid = { gridTemplateColumns: `repeat(${tables.length > 3 ? 2 : 1}, minmax(0, 1fr))` };
-  return html`<div class=${classes("bracket", tables.length > 3 && "broad")}>
+  const broad = tables.length > 2;
+  const grid = { gridTemplateColumns: `repeat(${broad ? 2 : 1}, minmax(0, 1fr))` };
+  return html`<div class=${classes("bracket", broad && "broad")}>
     ${
       tables.length > 0 &&
       html`<section class="semis">
@@ -106,7 +107,7 @@ function Bracket({ group: { semi, final, champion } }) {
             : html`<p>${t("Who will win the cup?")}</p>`
         }
       <//>
-      ${last && html`<${Fit} class=${classes("hall-tables", last.pupils.length > 4 && "packed", last.pupils.length > 6 && "terse")} least=${last.pupils.length > 4 ? 0.75 : 0.62} most=${tables.length > 3 ? 1.1 : 1.4}><${Table} title=${t("The final")} table=${last} /><//>`}
+      ${last && html`<${Fit} class=${classes("hall-tables", last.pupils.length > 4 && "packed", last.pupils.length > 6 && "terse")} least=${last.pupils.length > 4 ? 0.75 : 0.62} most=${broad ? 1.1 : 1.4}><${Table} title=${t("The final")} table=${last} /><//>`}
     </section>
   </div>`;
 }

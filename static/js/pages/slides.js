@@ -34,7 +34,7 @@ const SLIDES = [
 questions.forEach(({ ask, answer }, index) => {
   const picture = (/** @type {boolean} */ shown) =>
     html`<div class="slide" key=${ask}>
-      <p class="count-of">${t("{n} of {of}", { n: index + 1, of: questions.length })}</p>
+      <p class="count-of">${t("Question {n} of {of}", { n: index + 1, of: questions.length })}</p>
       <h1 class="ask">${ask}</h1>
       <p class="answer-card ${shown ? "shown" : ""}">${shown ? answer : "?"}</p>
     </div>`;
@@ -90,7 +90,7 @@ function Slides() {
       <div class="tools">
         <a class="button" href="/teacher/course/${lesson.number}">${t("Lesson plan")}</a>
         ${[WARM_UP, EXAMPLE, GAME].map((name) => html`<button aria-current=${name === part ? "step" : undefined} onClick=${() => go(SLIDES.findIndex((slide) => slide.part === name))}>${name}</button>`)}
-        <button disabled=${!at} onClick=${() => go(at - 1)}>${t("Back")}</button>
+        <button disabled=${!at} onClick=${() => go(at - 1)}>${t("Previous")}</button>
         <${HelpLink} place="teaching" />
       </div>
       ${!last && html`<button class="primary next" onClick=${() => go(at + 1)}>${next || t("Next")}<kbd>${t("space")}</kbd></button>`}

@@ -16,9 +16,11 @@ function winnersName(view) {
 
 /** @param {View} view in a reveal */
 export function headline(view) {
-  const { voided, solvable, winner, points, for_home } = /** @type {Reveal} */ (view.reveal);
+  const { voided, solvable, winner, points, for_home, found, methods } = /** @type {Reveal} */ (view.reveal);
   const name = winnersName(view);
   if (voided) return t("This hand does not count.");
+  if (view.format === "methods")
+    return t("Methods found: {n} of {total}", { n: found.length, total: methods.length });
   if (!solvable)
     return winner ? t("{name} is right: there is no solution!", { name }) : t("This hand has no solution.");
   if (winner) return points ? t("{name} wins it!", { name }) : t("{name} solved it first!", { name });

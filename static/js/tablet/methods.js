@@ -1,5 +1,6 @@
 import { html } from "../lib/ui.js";
 import { t } from "../lib/words.js";
+import { headline } from "../parts/reveal.js";
 import { Answering } from "./answering.js";
 import { Revealed } from "./screens.js";
 
@@ -7,13 +8,13 @@ import { Revealed } from "./screens.js";
 
 /** @param {import("./answering.js").Playing} playing */
 export function MostMethods(playing) {
-  const { view, pupils } = playing;
+  const { view } = playing;
+  if (view.reveal) return html`<${Revealed} ...${playing} title=${headline(view)} />`;
   const count = (/** @type {Pupil} */ pupil) =>
-    t("Methods found: {n} of {total}", { n: (pupil.team_found || []).length, total: view.methods_in_all });
-  if (view.reveal) return html`<${Revealed} ...${playing} title=${count(pupils[0])} />`;
+    t("Found {n} of {total}", { n: (pupil.team_found || []).length, total: view.methods_in_all });
   const found = (/** @type {Pupil} */ pupil) =>
     html`<ul class="offers" tabindex="0" aria-label=${count(pupil)}>
-      <li><b>${t("{n} of {of}", { n: (pupil.team_found || []).length, of: view.methods_in_all })}</b></li>
+      <li><b>${count(pupil)}</b></li>
       ${(pupil.team_found || [])
         .slice()
         .reverse()

@@ -11,5 +11,6 @@ export function Race(playing) {
   const prompt = view.solvers
     ? withTarget(view.rules.target, t("Solved by {n} so far. You can still win a star!", { n: view.solvers }))
     : t("Make {target}", { target: view.rules.target });
-  return html`<${Answering} ...${playing} prompt=${prompt} />`;
+  const playOff = view.deal && view.deal.play_off;
+  return html`<${Answering} ...${playing} prompt=${playOff ? `${t("Play-off")} · ${prompt}` : prompt} />`;
 }
