@@ -3,13 +3,22 @@ from playwright.sync_api import sync_playwright
 
 from tests.support.browser import Screen, give_up, launch
 from tests.support.server import PatientServer
+from tests.support.staff import owner
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory, engine):
+def shared_server(tmp_path_factory, engine):
     with PatientServer(tmp_path_factory.mktemp("server"), engine=engine) as shared:
         yield shared
     assert "Traceback" not in shared.output, shared.output
+
+
+@pytest.fixture
+def server(shared_server):
+    """A room left open would go on dealing, and practice gives no help with a hand that is in play."""
+    yield shared_server
+    for room in owner(shared_server).ask("GET", "/api/rooms")["rooms"]:
+        shared_server.teacher("DELETE", f"/api/rooms/{room['code']}")
 
 
 @pytest.fixture
