@@ -167,7 +167,7 @@ def test_eight_teams_with_long_names_fit_every_screen(screen, classroom):
     look("podium", "The winners")
 
     room.teacher.must("new_game", format="methods", settings={"hands": [[1, 5, 7, 12]]})
-    room.pupils[0].sees(format="methods")
+    room.all_at_once(lambda pupil: pupil.sees(format="methods"))
     room.start().all_at_once(lambda pupil: pupil.answer())
     room.teacher.must("next")
     look("methods", "Methods found: {n} of {total}", n=1, total=22)
