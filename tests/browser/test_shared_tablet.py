@@ -31,6 +31,13 @@ def test_the_pad_and_every_verdict_name_their_pupil(screen, classroom):
     room.move_on()
     tablet.shows("Solved on this tablet by {names}!", names=ALEXANDRA)
 
+    room.teacher.must("new_game", format="contest", settings={"teams": 2, "minutes": 15})
+    room.seat("Ben")
+    room.start()
+    while room.teacher.view["phase"] != "buzzing":
+        room.move_on()
+    tablet.shows("Buzz!").shows("Slap your name to suggest.").check("shared-buzzers", *SMALL, axe=False)
+
 
 def test_a_pupil_who_is_thinking_is_warned_before_losing_the_pad(screen, classroom):
     room = classroom(hands=[EASY], seconds=None, entry="steps")

@@ -165,12 +165,14 @@ def test_eight_teams_with_long_names_fit_every_screen(screen, classroom):
     contest = room.teacher.view["game"]
     room.teacher.must("end")
     look("podium", "The winners")
+    expect(remote.shows("The game is over.").page.locator(".leading")).to_contain_text(CLASSES["en"][25])
 
     room.teacher.must("new_game", format="methods", settings={"hands": [[1, 5, 7, 12]]})
     room.all_at_once(lambda pupil: pupil.sees(format="methods"))
     room.start().all_at_once(lambda pupil: pupil.answer())
     room.teacher.must("next")
     look("methods", "Methods found: {n} of {total}", n=1, total=22)
+    remote.shows("Methods found: {n} of {total}", n=1, total=22)
     room.teacher.must("new_game", format="tables")
     room.teacher.must("start")
     look("tables", "Table {n}", n=7)

@@ -179,6 +179,7 @@ def test_the_semi_finals_and_the_final_are_played_in_a_hall(screen, classroom, o
         teacher.shows("Everybody is here!").press("Start the semi-finals")
 
         assert first.cards() == second.cards()
+        teacher.shows("Hand {hand} of {of}", hand=1, of=1)
         first.check("semi-table", PHONE, axe=False).solve()
         expect(page.locator(".hall-table .lit")).to_contain_text(LONG)
         teacher.check("semi", WIDE_PROJECTOR)
@@ -210,7 +211,7 @@ def test_the_semi_finals_and_the_final_are_played_in_a_hall(screen, classroom, o
         second.solve()
         expect(page.locator(".desk-score b")).to_have_text(["4", "4"])
         teacher.press("It is a tie: play on").shows("Play-off").check("final-play-off", WIDE_PROJECTOR)
-        second.solve()
+        second.shows("Play-off").solve()
         teacher.press("Crown the champion")
         expect(page.locator(".crowning h1")).to_have_text("欧阳晓月")
         teacher.check("final-champion", WIDE_PROJECTOR)
@@ -224,6 +225,6 @@ def test_the_semi_finals_and_the_final_are_played_in_a_hall(screen, classroom, o
         teacher.press("Back to the tournament").shows("Print the certificates").check(
             "tournament-done", axe=False
         )
-        teacher.follow("Print the certificates").check("tournament-certificates")
+        teacher.follow("Print the certificates").check("tournament-certificates", PHONE)
         expect(page.locator(".certificate.place-1").first).to_contain_text("欧阳晓月 Tournament champion")
         expect(page.locator(".certificate", has_text=LONG)).to_contain_text("Second place")

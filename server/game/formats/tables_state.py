@@ -57,6 +57,7 @@ class TableView(TypedDict):
     phase: str
     finished: bool
     cards_left: int
+    played: int  # hands, with the one in play
     best: int
     champions: list[Who]
     seats: list[AtTable]
@@ -262,6 +263,7 @@ class TablesState(Racing):
             "phase": self.phase(table.number),
             "finished": table.finished or self.finished,
             "cards_left": len(table.cards()),
+            "played": table.played,
             "best": best,
             "champions": [who(self, player, names) for player in champions],
             "seats": [

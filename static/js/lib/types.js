@@ -256,6 +256,7 @@
  * @property {string} phase
  * @property {boolean} finished
  * @property {number} cards_left
+ * @property {number} played
  * @property {number} best
  * @property {Who[]} champions
  * @property {AtTable[]} seats

@@ -17,6 +17,20 @@ import { Remarks } from "../projector/board.js";
 import { Solvers } from "../projector/scene.js";
 import { FORMATS } from "../teacher/fields.js";
 
+/** The pupils who lead, where no team, table or mountain tells the score, and at the end. @param {{view: import("../lib/types.js").Overview}} props */
+function Leading({ view }) {
+  if (view.mountain || view.tables || (view.teams.length && view.phase !== "finished")) return null;
+  return html`<p class="leading">
+    ${view.leaders.map(({ id, name, team, score }) => html`<span class="count"><${NameTag} view=${view} team=${team} name=${name} player=${id} /> ${signed(score)}</span> `)}
+  </p>`;
+}
+
+/** @param {import("../lib/types.js").Table} table */
+function whoToName({ finished, champions, winner, seats }) {
+  if (finished && champions.length) return t("Table champion: {name}", { name: namesOf(champions) });
+  return winner ? `★ ${winner.name}` : namesOf(seats);
+}
+
 /** @param {import("../lib/types.js").Hosting & {needs: import("../host/needs.js").Need[]}} props */
 function Picture({ view, send, needs = [] }) {
   const { deal, reveal, turn, progress, mountain, at_board: board } = view;
@@ -35,6 +49,7 @@ function Picture({ view, send, needs = [] }) {
       <${Ring} clock=${view.clock || view.shared_clock || null} />
     </header>
     ${view.paused ? html`<p class="big">${t("Paused")}</p>` : deal && html`<${Hand} deal=${deal} hinted=${hint ? hint.cards : []} />`}
+    ${view.phase === "finished" && html`<p class="big">${t("The game is over.")}</p>`}
     ${board && running && html`<${Remarks} view=${view} />`}
     ${board && running && deal && !reveal && html`<${Solutions} view=${view} send=${send} deal=${deal.id} />`}
     ${missing.length > 0 && html`<p>${t("Not here yet:")} <bdi>${namesOf(missing)}</bdi></p>`}
@@ -56,13 +71,14 @@ function Picture({ view, send, needs = [] }) {
         html`<p class="table-line">
           <b>${t("Table {n}", { n: table.number })}</b
           >${table.deal && html`<${SmallHand} deal=${table.deal} />`}<small
-            ><bdi>${table.winner ? `★ ${table.winner.name}` : namesOf(table.seats)}</bdi></small
+            ><bdi>${whoToName(table)}</bdi></small
           >
         </p>`,
     )}
     <p>
       ${!(board && running) && view.teams.map(({ id, score }) => html`<span class="count"><${NameTag} view=${view} team=${id} /> ${mountain ? t("{n} m", { n: score }) : signed(score)}</span> `)}
     </p>
+    <${Leading} view=${view} />
   </main>`;
 }
 

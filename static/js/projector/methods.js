@@ -27,7 +27,7 @@ export function AllMethods({ view, reveal }) {
   >
     <h1>
       <${SmallHand} deal=${view.deal} />
-      ${reveal.voided ? headline(view) : t("Methods found: {n} of {total}", { n: reveal.found.length, total })}
+      ${headline(view)}
     </h1>
     <${MethodList} methods=${reveal.methods} found=${reveal.found} note=${finders} />
   <//>`;

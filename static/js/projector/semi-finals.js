@@ -20,6 +20,8 @@ export const Place = () => html`<${Hall} />`;
 function OneTable({ view, table }) {
   const { number, finished, deal, winner, champions, seats } = table;
   const tied = !finished && deal && deal.play_off;
+  const { max_hands: most, hands } = view.settings;
+  const progress = t("Hand {hand} of {of}", { hand: table.played || 1, of: Math.min(most || hands, hands) });
   const seat = (/** @type {Table["seats"][0]} */ { id, name, won }) => {
     const crowned = finished && champions.length === 1 && champions[0].id === id;
     const pupil = view.entrants.find(({ player }) => player === id) || { name };
@@ -32,7 +34,7 @@ function OneTable({ view, table }) {
   return html`<section class="hall-table fit-cell">
     <h2>
       ${t("Table {n}", { n: number })}
-      ${tied ? html`<em>${t("Play-off")}</em>` : finished && html`<small>${t("Finished")}</small>`}
+      ${tied ? html`<em>${t("Play-off")}</em>` : html`<small>${finished ? t("Finished") : progress}</small>`}
     </h2>
     <ul>
       ${seats.map(seat)}

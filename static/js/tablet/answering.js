@@ -139,9 +139,11 @@ export function Answering(props) {
   );
   const invitation = helped
     ? t("{name}, slap your name for a hint.", { name: helped.name })
-    : t("Got it? Slap your name!");
+    : suggesting // A child who has it must not take the name for the buzzer.
+      ? t("Slap your name to suggest.")
+      : t("Got it? Slap your name!");
   const standing = !holder
-    ? `${prompt} · ${invitation}`
+    ? `${prompt}${/[.!?。！？]”?$/.test(prompt) ? " " : " · "}${invitation}`
     : solved
       ? t("You have it! Can you find another method?")
       : hint.text || prompt;

@@ -86,6 +86,7 @@ export function Lobby(props) {
 
   const team = pupils[0].team;
   const teamWords = team ? t("Your team: {team}", { team: teamName(view, team) }) : "";
+  const tableWords = view.table ? t("Table {n}", { n: view.table.number }) : "";
   const rule =
     view.format === "climb"
       ? view.tournament
@@ -95,10 +96,9 @@ export function Lobby(props) {
   return html`<div class="notice lobby scrolls" tabindex="0">
     <div class="arrived">
       ${team && html`<div class="crest ${teamClass(view, team)}"><${TeamSymbol} team=${team} /></div>`}
-      <h1>${t("You’re in!")}<${Aloud} text="${t("You’re in!")} ${teamWords}" /></h1>
+      <h1>${t("You’re in!")}<${Aloud} text="${t("You’re in!")} ${teamWords} ${tableWords}" /></h1>
       ${team && html`<p class="big">${teamWords}</p>`}
-      ${view.table && html`<p class="big">${t("Table {n}", { n: view.table.number })}</p>`}
-      ${rule && html`<p>${rule}</p>`}
+      ${tableWords && html`<p class="your-table">${tableWords}</p>`} ${rule && html`<p>${rule}</p>`}
       <p>${t("Watch the big screen!")}</p>
     </div>
     <div class="stack">
