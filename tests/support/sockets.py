@@ -29,6 +29,12 @@ class _InOrder(engineio.Client):
     def _trigger_event(self, event, *arguments, run_async=False, **options):
         return super()._trigger_event(event, *arguments, **options)
 
+    def disconnect(self, abort=False, reason=None):
+        """A WebSocket is dropped, since a polite goodbye can take three seconds."""
+        if self.ws:
+            self.ws.abort()
+        super().disconnect(abort, reason)
+
 
 class Socket(socketio.Client):
     def __init__(self):
