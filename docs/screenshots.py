@@ -63,7 +63,7 @@ def photograph_race(browser: Browser, server: Server, language: str) -> None:
     if language == "en":
         keep(projector, "projector")
         keep(tablet, "tablet")
-    tablet.tap("×3").press("Answer").shows("Right, and first! Can you find another method?")
+    tablet.tap("×3").press("Answer").shows("Right, and first! Is there another method?")
     for pupil in pupils[:16]:
         pupil.answer()
     room.teacher.sees(solvers=17)

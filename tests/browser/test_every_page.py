@@ -82,7 +82,7 @@ def test_a_page_that_the_browser_translates_stays_live(screen, classroom):
     tablet.press("Start again")
     expect(display).to_have_text("TAP CARDS AND SIGNS TO MAKE 24")
     tablet.tap("(9−8)×8×3").page.locator(".send").click()
-    expect(tablet.page.locator(".verdict")).to_have_text("RIGHT, AND FIRST! CAN YOU FIND ANOTHER METHOD?")
+    expect(tablet.page.locator(".verdict")).to_have_text("RIGHT, AND FIRST! IS THERE ANOTHER METHOD?")
     room.move_on()
     expect(top).to_contain_text("AmaraSCORE 4")
     room.move_on()

@@ -23,6 +23,12 @@ _CUT_OFF = """async (count) => {
   }
   return found;
 }"""
+_DOUBLE_SPACE = """async () => {
+  for (const gap of [150, 150]) {
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: " ", bubbles: true }));
+    await new Promise((later) => setTimeout(later, gap));
+  }
+}"""
 
 
 @pytest.mark.long
@@ -35,7 +41,8 @@ def test_a_lesson_is_taught_from_the_aim_to_its_game_and_the_class_moves_on(scre
 
     teacher.follow("Teach it on the big screen").shows(first.aim.english).check("slide-aim", axe=False)
     for question in first.warm_up:
-        teacher.space().shows(question.ask.english)
+        teacher.rest().page.evaluate(_DOUBLE_SPACE)
+        teacher.shows(question.ask.english)
         expect(teacher.page.locator(".answer-card")).to_have_text("?")
         teacher.space().shows(question.answer)
     teacher.check("slide-warm-up").space().shows("How would you start?")
@@ -61,7 +68,7 @@ def test_a_lesson_is_taught_from_the_aim_to_its_game_and_the_class_moves_on(scre
     # A clicker goes back out of the last slide's dialog, or on through it to the game.
     teacher.go("/teacher/course/2/projector#99").shows("Your turn!")
     for key, dialogs in (("PageDown", 1), ("PageUp", 0), ("PageDown", 1)):
-        teacher.page.keyboard.press(key)
+        teacher.rest().page.keyboard.press(key)
         expect(teacher.page.get_by_role("dialog")).to_have_count(dialogs)
     teacher.page.keyboard.press("PageDown")
     teacher.page.wait_for_url("**/rooms/*/projector")
@@ -97,7 +104,7 @@ def test_the_plan_marks_a_lesson_and_opens_it_in_another_format(screen, own_serv
     teacher.shows("Bo").press("Seat the tables").press("Start")
     assert tablet.cards() == [1, 5, 5]
     expect(tablet.page.locator(".keys .sign")).to_have_text(["+", "−", "×"])
-    tablet.tap("5 × 5 − 1").press("Answer").shows("Right, and first! Can you find another method?")
+    tablet.tap("5 × 5 − 1").press("Answer").shows("Right, and first! Is there another method?")
 
 
 @pytest.mark.long

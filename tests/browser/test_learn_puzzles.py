@@ -69,7 +69,7 @@ def test_a_teacher_types_a_puzzle_and_a_room_races_one_of_each_kind(screen, own_
     assert line(amara) == "×3−9÷2=24"  # The card moved: it cannot be in two blanks.
     fill(amara, "8").press("Answer").shows("That makes 39/2, not 24.")
     fill(ming, "9 6").check("pad-blanks", *SMALL).press("Answer").shows(
-        "Right, and first! Can you find another method?"
+        "Right, and first! Is there another method?"
     )
     teacher.shows("Solved by 1 of 2").space().shows("9 × 3 − 6 ÷ 2 = 24").check("race-reveal", WIDE_PROJECTOR)
     amara.shows("小明 wins it!").check("puzzle-reveal", *SMALL, axe=False)

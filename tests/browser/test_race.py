@@ -32,7 +32,7 @@ def test_a_teacher_and_three_tablets_play_a_whole_deck_by_tapping(screen, own_se
             winner.tap(answer)
             if number == 3:
                 winner.check("tablet-answering", *SMALL)
-            winner.press("Answer").shows("Right, and first! Can you find another method?")
+            winner.press("Answer").shows("Right, and first! Is there another method?")
             teacher.shows("Solved by {n} of {total}", n=1, total=3)
             if number == 3:
                 teacher.check("hand", WIDE_PROJECTOR)

@@ -7,7 +7,7 @@ from tests.support.server import eventually
 
 EASY = [3, 8, 8, 9]
 ALEXANDRA, ALEXANDROS = "Alexandra Papadopoulou", "Alexandros"
-FIRST = "Right, and first! Can you find another method?"
+FIRST = "Right, and first! Is there another method?"
 CUT_SHORT = "names => names.filter(name => name.scrollWidth > name.parentNode.clientWidth).length"
 
 

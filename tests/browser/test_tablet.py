@@ -30,7 +30,7 @@ def test_in_steps_the_pupil_gives_each_result_even_a_fraction(screen, classroom)
     give("8/3").check("tablet-steps", *SMALL).press("Done").tap("3−").press("8/3")
     give("1/3").press("Done")
     tablet.tap("8÷").press("1/3").check("tablet-last-step", *SMALL).press("Answer")
-    tablet.shows("Right, and first! Can you find another method?")
+    tablet.shows("Right, and first! Is there another method?")
 
 
 def test_beginners_have_the_results_filled_in_and_can_undo(screen, classroom):

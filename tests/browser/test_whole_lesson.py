@@ -74,7 +74,7 @@ class Lesson:
         for step in lesson(7).example.steps:
             teacher.space().shows(step.say.in_language(teacher.language))
         self.look("example")
-        teacher.space().shows("Your turn!").space().shows("Scan to join")
+        teacher.space().shows("Your turn!").rest().space().shows("Scan to join")
 
         self.room = self.classroom(on=self.server, code=teacher.room_code())
         for tablet in self.tablets.values():
@@ -92,7 +92,7 @@ class Lesson:
         for name, tablet in self.tablets.items():
             step = self.move_on()["step"]
             tablet.solve()
-            tablet.shows("Right, and first! Can you find another method?")
+            tablet.shows("Right, and first! Is there another method?")
             self.scripted_pupils_answer(0.7)
             if tablet.page.viewport_size["width"] == PHONE[0]:
                 self.look("hand", tablets=True)

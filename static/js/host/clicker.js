@@ -7,12 +7,28 @@
  */
 
 import { setFullScreen } from "../lib/full-screen.js";
-import { useEffect, useRef } from "../lib/ui.js";
+import { useEffect, useRef, useState } from "../lib/ui.js";
 
 const BACK = ["PageUp", "ArrowLeft", "ArrowUp"];
 const FORWARD = ["PageDown", "ArrowRight", "ArrowDown"];
 /** Two presses of a key within this many milliseconds count as one. */
 export const DOUBLE_PRESS = 450;
+
+/**
+ * For the yellow button and its keys, where a double press would throw away a hand, a reveal or a slide.
+ * @param {() => void} act
+ * @returns {[() => void, boolean]} the guarded act, and whether it is resting
+ */
+export function useSinglePress(act) {
+  const [resting, setResting] = useState(false);
+  const press = () => {
+    if (resting) return;
+    setResting(true);
+    setTimeout(() => setResting(false), DOUBLE_PRESS);
+    act();
+  };
+  return [press, resting];
+}
 
 const pointed = () => /** @type {HTMLElement | null} */ (document.querySelector("[data-pointed]"));
 const frontDialog = () => Array.from(document.querySelectorAll(".dialog")).pop();

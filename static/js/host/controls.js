@@ -2,7 +2,7 @@
 
 import { hasFullScreen, toggleFullScreen } from "../lib/full-screen.js";
 import { isCover } from "../lib/staff.js";
-import { html, useEffect, useKeys, useState } from "../lib/ui.js";
+import { html, useEffect, useKeys } from "../lib/ui.js";
 import { t } from "../lib/words.js";
 import { Confirm, Dialog } from "../parts/dialog.js";
 import { LanguageSwitch } from "../parts/language.js";
@@ -11,7 +11,7 @@ import { ending } from "../projector/actions.js";
 import { stageOf } from "../projector/formats.js";
 import { HelpLink, placeOf } from "../teacher/help.js";
 import { TabletTest } from "../teacher/tablet-test.js";
-import { DOUBLE_PRESS } from "./clicker.js";
+import { useSinglePress } from "./clicker.js";
 import { NextGame } from "./next-game.js";
 import { Pairing } from "./pairing.js";
 import { Pupils } from "./pupils.js";
@@ -103,14 +103,7 @@ export function Controls({ view, send, inPublic, cue, setCue, dialog, setDialog,
     else if (chosen.cue !== undefined) setCue(chosen.cue);
     else open(chosen.dialog || "");
   };
-  // A double press of a key would throw away a hand, or its reveal.
-  const [resting, setResting] = useState(false);
-  const act = () => {
-    if (resting) return;
-    setResting(true);
-    setTimeout(() => setResting(false), DOUBLE_PRESS);
-    perform(action);
-  };
+  const [act, resting] = useSinglePress(() => perform(action));
   const forward = [" ", "PageDown", "ArrowRight", view.at_board && "ArrowDown"];
   useKeys((key) => forward.includes(key) && (act(), true));
   useEffect(

@@ -1,5 +1,6 @@
 /** A lesson on the projector: the aim, the warm-up, the worked example a step at a time, and the game. */
 
+import { useSinglePress } from "../host/clicker.js";
 import { PlayAs } from "../learn/choices.js";
 import { useHash } from "../learn/hash.js";
 import { useAwake } from "../lib/awake.js";
@@ -72,11 +73,11 @@ function Slides() {
   const last = at === SLIDES.length - 1;
   const go = (/** @type {number} */ to) => to in SLIDES && location.replace(`#${to}`);
   const openGame = () => /** @type {HTMLElement} */ (document.querySelector(".play-as button")).click();
+  const [forward, resting] = useSinglePress(() => (last ? openGame() : go(at + 1)));
   useKeys((key) => {
     if (["PageUp", "ArrowLeft"].includes(key)) go(at - 1);
-    else if (![" ", "PageDown", "ArrowRight"].includes(key)) return false;
-    else if (last) openGame();
-    else go(at + 1);
+    else if ([" ", "PageDown", "ArrowRight"].includes(key)) forward();
+    else return false;
     return true;
   });
   return html`<div class="projector slides">
@@ -93,7 +94,7 @@ function Slides() {
         <button disabled=${!at} onClick=${() => go(at - 1)}>${t("Previous")}</button>
         <${HelpLink} place="teaching" />
       </div>
-      ${!last && html`<button class="primary next" onClick=${() => go(at + 1)}>${next || t("Next")}<kbd>${t("space")}</kbd></button>`}
+      ${!last && html`<button class="primary next" aria-disabled=${resting} onClick=${forward}>${next || t("Next")}<kbd>${t("space")}</kbd></button>`}
     </footer>
   </div>`;
 }

@@ -50,7 +50,7 @@ export function verdictOn({ view, link, pupils }, holder) {
   if (command.type === "buzz" && view.phase === "answering") return null;
   const good = reply.ok && (reply.verdict === "correct" || reply.right || command.type === "suggest");
   const text = reply.won
-    ? t("Right, and first! Can you find another method?")
+    ? t("Right, and first! Is there another method?")
     : reply.message || (command.type === "suggest" ? t("Sent to your team.") : "");
   return text ? { text: holder ? text : addressed(pupils, sender, text), good, id: command.id } : null;
 }
@@ -145,7 +145,7 @@ export function Answering(props) {
   const standing = !holder
     ? `${prompt}${/[.!?。！？]”?$/.test(prompt) ? " " : " · "}${invitation}`
     : solved
-      ? t("You have it! Can you find another method?")
+      ? t("You have it! Is there another method?")
       : hint.text || prompt;
   const said = verdict ? verdict.text : standing;
   // A prompt counts those who have solved it, and must not be read out again for each.
