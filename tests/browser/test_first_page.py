@@ -11,6 +11,15 @@ def choose_age(teacher, label):
     return teacher
 
 
+def assert_the_button_is_in_sight_and_covers_nothing(teacher):
+    teacher.page.evaluate("scrollTo(0, 0)")
+    expect(teacher.button("Open the room")).to_be_in_viewport(ratio=1)
+    buttons = teacher.page.locator(".setup > .buttons").bounding_box()
+    for choices in teacher.page.locator(".setup > :not(.buttons):visible").all():
+        box = choices.bounding_box()
+        assert box["x"] + box["width"] <= buttons["x"] or box["y"] + box["height"] <= buttons["y"]
+
+
 def test_an_age_is_remembered_for_each_class_and_suits_the_hands(screen, own_server, classroom):
     young, old = (
         own_server.teacher("POST", "/api/classes", json={"name": name}).json()["id"] for name in "AB"
@@ -23,11 +32,8 @@ def test_an_age_is_remembered_for_each_class_and_suits_the_hands(screen, own_ser
     with teacher.page.expect_response(f"**/api/classes/{young}"):
         choose_age(teacher, "7 or under").check("first-page", PHONE)
     teacher.resize((1024, 640))
-    ages, button = teacher.page.locator(".ages > div"), teacher.page.locator(".setup > .buttons")
     for title in ("The Climb", "Race"):
-        choose_format(teacher, title).page.evaluate("scrollTo(0, 0)")
-        expect(teacher.button("Open the room")).to_be_in_viewport(ratio=1)
-        assert ages.bounding_box()["y"] + ages.bounding_box()["height"] <= button.bounding_box()["y"]
+        assert_the_button_is_in_sight_and_covers_nothing(choose_format(teacher, title))
     teacher.choose_class(old)
     expect(chosen).to_have_count(0)
     teacher.choose_class(None)
@@ -87,4 +93,6 @@ def test_a_game_whose_page_was_closed_is_offered_without_scrolling(screen, own_s
     room = classroom(pupils=1, on=own_server, seconds=None).start()
     teacher = screen(LAPTOP, on=own_server).sign_in()
     expect(teacher.page.get_by_role("link", name="Back to the game")).to_be_in_viewport()
+    teacher.resize((1024, 640))
+    assert_the_button_is_in_sight_and_covers_nothing(teacher)
     assert teacher.check("first-page-in-play", PHONE).follow("Back to the game").room_code() == room.code
