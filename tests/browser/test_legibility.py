@@ -3,11 +3,18 @@
 from playwright.sync_api import expect
 
 from class24 import solve
+from tests.support.browser import TABLET
 from tests.support.names import CLASSES
 from tests.support.projector import LONG_TEAMS, assert_legible, projector
 from tests.support.sockets import right_answer
 
 LONG_NAME = "Maximiliana Featherstonehaugh"
+SPARE_PADDING = """(tag) => {
+  const name = document.createRange();
+  name.selectNodeContents(tag.querySelector("bdi"));
+  const gap = tag.getBoundingClientRect().right - name.getBoundingClientRect().right;
+  return gap - parseFloat(getComputedStyle(tag).paddingRight);
+}"""
 
 
 def test_eight_teams_with_the_longest_names_can_be_told_apart_to_the_end(screen, classroom):
@@ -19,6 +26,7 @@ def test_eight_teams_with_the_longest_names_can_be_told_apart_to_the_end(screen,
         room.teacher.must("correct", team=team, points=points)
     teacher.shows("−20")
     assert_legible(teacher, "floor", 8, **{".piles bdi": 17, ".piles b": 22, ".call bdi": 32})
+    assert teacher.page.locator(".call .name-tag").evaluate(SPARE_PADDING) > -1.5
     room.teacher.sees(phase="answering")
     room.teacher.answer()
     assert_legible(teacher, "reveal", 1, **{".cheer": 36, ".sum": 30, ".steps li": 24})
@@ -53,6 +61,22 @@ def test_every_winner_is_named_in_full(screen, classroom):
     assert_legible(teacher, "podium", 8, **{".step-1 bdi": 22, ".piles bdi": 17})
     expect(teacher.page.locator(".step-1 bdi")).to_have_text(names[:8])
     expect(teacher.page.locator(".take-home")).to_contain_text("J, Q and K count as 10.")
+
+
+def test_a_table_champions_chinese_name_stays_on_one_line(screen, classroom):
+    room = classroom("tables", max_hands=1, grace_seconds=0, reveal_seconds=None, seconds=600)
+    pupils = [room.seat(f"欧阳晓{last}") for last in "月日星云山川风雨雪花春夏秋冬东南西北金玉"]
+    room.teacher.must("arrange_tables")
+    teacher = projector(screen, room, "zh-Hans")
+    room.start()
+    one_a_table = {pupil.view["table"]["number"]: pupil for pupil in pupils}
+    for number in range(1, 5):  # The fifth table's hand goes home, and that list takes some of the width.
+        one_a_table[number].answer()
+    while room.teacher.send("next")["ok"]:
+        pass
+    teacher.shows("Table champions").resize(TABLET)
+    lines = "names => names.map(name => name.offsetHeight / parseFloat(getComputedStyle(name).fontSize))"
+    assert [round(count) for count in teacher.page.locator(".leads bdi").evaluate_all(lines)] == [1] * 4
 
 
 def test_a_reveal_of_many_methods_is_whole_and_names_both_teams(screen, classroom):
