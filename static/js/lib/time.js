@@ -1,6 +1,6 @@
 /** The server's game time, carried on between views by a clock that nobody can set. */
 
-import { useInterval, useState } from "./ui.js";
+import { prefersStill, useInterval, useState } from "./ui.js";
 
 let told = { now: 0, at: 0, running: false };
 
@@ -22,12 +22,13 @@ function secondsUntil(moment) {
 }
 
 /**
- * The seconds left, redrawing the component as they run out.
+ * The seconds left, redrawing the component as they run out: with reduced motion, only at each whole one.
  * @param {number | null | undefined} moment
  */
 export function useCountdown(moment) {
   const [, setTick] = useState(0);
   const left = secondsUntil(moment);
-  useInterval(() => setTick((tick) => tick + 1), left > 0 ? 200 : null);
+  const gap = Math.max(200, prefersStill() ? (left % 1) * 1000 : 0);
+  useInterval(() => setTick((tick) => tick + 1), left > 0 ? gap : null);
   return left;
 }

@@ -74,6 +74,8 @@ export function useKeys(handle, within) {
   }, []);
 }
 
+export const prefersStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
 /**
  * Call again and again while the component is on the page.
  * @param {() => void} act

@@ -1,7 +1,7 @@
 /** The final, staged for a hall: introductions, a live score, a play-off and the champion. */
 
 import { announce } from "../lib/announce.js";
-import { classes, html, useEffect, useKeys } from "../lib/ui.js";
+import { classes, html, prefersStill, useEffect, useKeys } from "../lib/ui.js";
 import { byName, t } from "../lib/words.js";
 import { Animal } from "../parts/animals.js";
 import { Trophy, classOf } from "../parts/rounds.js";
@@ -114,7 +114,7 @@ export function Scene({ view }) {
 /** @param {{champion: import("./hall.js").Named & {id: number}, others: {id: number}[], title: string}} props */
 function Crowning({ champion, others, title }) {
   useEffect(() => {
-    const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const still = prefersStill();
     const roll = setTimeout(() => !still && sound("drum_roll"), SUSPENSE / 2);
     const crown = () => {
       sound("champion");
