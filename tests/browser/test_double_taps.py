@@ -1,5 +1,6 @@
 """A hurried class taps everything twice, and each tap acts once."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PROJECTOR, TABLET
@@ -93,6 +94,7 @@ class HurriedLesson:
         twice(self.tablet, "Skip")
 
 
+@pytest.mark.long
 def test_a_double_tap_acts_once_on_every_screen(screen, classroom, server):
     lesson = HurriedLesson(screen, classroom, server)
     lesson.join()

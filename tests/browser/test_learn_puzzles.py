@@ -105,6 +105,7 @@ def test_the_longest_puzzle_is_practised_with_hints_on_every_screen(screen):
     expect(pupil.page.get_by_role("link", name="Classic puzzles")).to_contain_text("1/30")
 
 
+@pytest.mark.long
 def test_the_largest_puzzles_fit_the_projector_a_shared_tablet_and_paper(screen, own_server):
     numbers = [str(9999 - n) for n in range(10)]
     total = sum(map(int, numbers))

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from class24 import solve
@@ -7,6 +8,7 @@ from tests.support.sockets import right_answer
 RICHEST = [1, 5, 7, 12]
 
 
+@pytest.mark.long
 def test_girls_and_boys_hunt_for_every_method(screen, classroom):
     room = classroom("methods", teams=["Girls", "Boys"], hands=[[3, 8, 8, 9], RICHEST], seconds=600)
     amara, ming, wen = [

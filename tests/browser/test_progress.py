@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from class24.store.database import open_database
 from tests.reports.term import term
-from tests.support.browser import LAPTOP, PHONE
+from tests.support.browser import EITHER_LANGUAGE, LAPTOP, PHONE
 from tests.support.lessons import add_class
 from tests.support.paper import printed_pages
 from tests.support.server import Server
@@ -28,7 +28,7 @@ def robins(tmp_path_factory, engine):
         yield server
 
 
-@pytest.mark.parametrize("language", ["en", "zh-Hans"])
+@pytest.mark.parametrize("language", EITHER_LANGUAGE)
 def test_from_the_class_report_to_a_pupils_support_practice_and_paper(screen, robins, language):
     teacher = screen(LAPTOP, language, on=robins).sign_in().go("/teacher/reports/games/12")
     page = teacher.shows("Certificates").check("climb-report", axe=False).page

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from class24.store.database import open_database
-from tests.support.browser import LAPTOP, PHONE
+from tests.support.browser import EITHER_LANGUAGE, LAPTOP, PHONE
 from tests.support.lessons import add_class, lesson
 from tests.support.server import Server
 
@@ -40,7 +40,7 @@ def untidy(tmp_path_factory, engine):
         yield server
 
 
-@pytest.mark.parametrize("language", ["en", "zh-Hans"])
+@pytest.mark.parametrize("language", EITHER_LANGUAGE)
 @pytest.mark.long
 def test_the_reports_say_who_was_away_who_won_and_what_the_cards_are_worth(screen, untidy, language):
     teacher = screen(LAPTOP, language, on=untidy).sign_in().go(CONTEST)

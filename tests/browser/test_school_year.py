@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import LAPTOP, PHONE
+from tests.support.browser import EITHER_LANGUAGE, LAPTOP, PHONE
 from tests.support.staff import invite, owner
 
 THIS_YEAR = """Class,Name
@@ -38,7 +38,8 @@ def pupils_by_class(server):
     }
 
 
-@pytest.mark.parametrize("language", ["en", pytest.param("zh-Hans", marks=pytest.mark.long)])
+@pytest.mark.long
+@pytest.mark.parametrize("language", EITHER_LANGUAGE)
 def test_a_school_is_imported_and_goes_on_to_its_next_year(screen, own_server, language):
     colleague = invite(own_server, name="林老师") if language != "en" else None
     head = screen(LAPTOP, language, on=own_server).sign_in().go("/teacher/classes")

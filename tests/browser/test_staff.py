@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import LAPTOP, PHONE, PROJECTOR
+from tests.support.browser import EITHER_LANGUAGE, LAPTOP, PHONE, PROJECTOR
 from tests.support.staff import PASSWORD, invite, owner
 
 
@@ -20,7 +20,8 @@ def sign_in(teacher, password):
     return teacher.press("Sign in")
 
 
-@pytest.mark.parametrize("language", ["en", pytest.param("zh-Hans", marks=pytest.mark.long)])
+@pytest.mark.long
+@pytest.mark.parametrize("language", EITHER_LANGUAGE)
 def test_from_the_first_invitation_to_a_removal(screen, own_server, language):
     owner(own_server).add_class("Amara", name="3B")
     head, teacher = (screen(LAPTOP, language, on=own_server) for _ in range(2))

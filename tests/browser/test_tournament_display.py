@@ -2,6 +2,7 @@
 
 from itertools import cycle
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PROJECTOR, WIDE_PROJECTOR
@@ -41,6 +42,7 @@ def group(number, classes, tables, leaders=0):
     }
 
 
+@pytest.mark.long
 def test_the_display_holds_two_classes_or_twenty_four_and_each_age_group_has_its_turn(screen, server):
     groups = [
         group(1, 24, 8),

@@ -28,7 +28,9 @@ SIGN_NAMES = {
     ")": "close bracket",
 }
 TYPED_SIGNS = str.maketrans("−×÷", "-*/", " \n")
-THOROUGH = bool(os.environ.get("CLASS24_THOROUGH"))  # axe-core on every screen, which CI has no time for
+# Axe-core on every screen, and each walk in every language, which CI has no time for.
+THOROUGH = bool(os.environ.get("CLASS24_THOROUGH"))
+EITHER_LANGUAGE = ["en", "zh-Hans"] if THOROUGH else ["zh-Hans"]
 
 PATIENCE = 45_000  # milliseconds, which only a test that fails spends
 expect.set_options(timeout=PATIENCE)
@@ -335,10 +337,11 @@ class Screen:
 
 
 class Projectors:
-    """One room on a projector in each language. The first is the one that the teacher works."""
+    """One room on a projector in each alphabet. The first is the one that the teacher works."""
 
     def __init__(self, screen, code, **options):
-        self.all = [screen(PROJECTOR, language, **options) for language in LOCALES]
+        languages = LOCALES if THOROUGH else ("en", "zh-Hant")
+        self.all = [screen(PROJECTOR, language, **options) for language in languages]
         self.teacher = self.all[0]
         for each in self.all:
             each.sign_in().go(f"/rooms/{code}/projector")
