@@ -338,7 +338,7 @@ class Game(ABC):
     def withhold(self, hands: Set[Values], moment: Moment) -> None:
         """These are not dealt from now on, if the settings leave plenty of others. It is not stored."""
         wary = Dealer(self.settings, frozenset(hands))
-        if not hands or len(wary.fresh_hands(_PLENTY, moment.random, wary.allows)) == _PLENTY:
+        if len(wary.fresh_hands(_PLENTY, moment.random, wary.allows)) == _PLENTY:
             self.dealer = wary
 
     def dealer_after(self, hands: Iterable[Hand]) -> Dealer:

@@ -1,5 +1,7 @@
 """What differs in a room of a tournament: only its entrants play, each once, and it has one game."""
 
+from functools import partial
+
 from ..game.commands import AddTime, Command, Correct, UndoCorrection
 from ..game.formats.tables import ArrangeTables, MoveToTable, Tables
 from ..game.formats.tables_state import Seated
@@ -31,7 +33,8 @@ def withhold_heats(turn: Turn) -> None:
     if state.billing is None:
         with turn.database.reading() as db:
             secret = tournaments.secret_hands(db, state.record.school_id)
-        state.game.withhold(secret, turn.moment)
+        if secret:  # Under unusual rules, finding whether other hands fit means solving hundreds.
+            turn.aside(partial(state.game.withhold, secret, turn.moment))
 
 
 def require_own_tablet(state: RoomState, beside: str | None) -> None:
