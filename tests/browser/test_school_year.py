@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import EITHER_LANGUAGE, LAPTOP, PHONE
+from tests.support.browser import LAPTOP, PHONE
 from tests.support.staff import invite, owner
 
 THIS_YEAR = """Class,Name
@@ -39,7 +39,7 @@ def pupils_by_class(server):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("language", EITHER_LANGUAGE)
+@pytest.mark.parametrize("language", ["en", "zh-Hans"])
 def test_a_school_is_imported_and_goes_on_to_its_next_year(screen, own_server, language):
     colleague = invite(own_server, name="林老师") if language != "en" else None
     head = screen(LAPTOP, language, on=own_server).sign_in().go("/teacher/classes")

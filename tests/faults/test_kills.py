@@ -191,8 +191,8 @@ def test_a_room_reopens_paused_on_its_hand_with_about_the_time_that_was_left(own
     rooms = [classroom(format, 4, on=own_server, teams=2, seconds=600) for format in (*FORMATS, "climb")]
     began = time.monotonic()
     before = [room.start().pupils[0].view for room in rooms]
-    # Nothing happens, so only the saving of the clock itself can keep this time.
-    eventually(lambda: not query(own_server.place, "SELECT id FROM games WHERE clock <= 1"))
+    # Nothing happens, so only the saving of the clock itself can keep this time. It is done every 2 s.
+    eventually(lambda: not query(own_server.place, "SELECT id FROM games WHERE clock <= 3"))
     own_server.kill()
     longest = time.monotonic() - began
     own_server.start()
@@ -202,6 +202,6 @@ def test_a_room_reopens_paused_on_its_hand_with_about_the_time_that_was_left(own
         assert pupil.view["paused"]
         assert pupil.view["deal"] == view["deal"] | {"cards": []}
         assert pupil.view["clock"] == view["clock"]
-        assert 1 < pupil.view["now"] < longest
+        assert 3 < pupil.view["now"] < longest
         room.connect(KEY).must("resume")
         assert pupil.sees(paused=False)["deal"] == view["deal"]
