@@ -16,6 +16,14 @@ lock, active = threading._DeleteDummyThreadOnDel.__del__.__defaults__
 assert lock is threading._active_limbo_lock and active is threading._active
 assert isinstance(lock, threading._PyRLock)
 """
+CLOSED_AFTER_A_RESET = """
+from unittest.mock import Mock
+from class24.runtime.patches.gevent_server import _WebSocket
+tablet = _WebSocket.__new__(_WebSocket)
+tablet.connected, tablet.ws, tablet.sock = True, Mock(), Mock(sendall=Mock(side_effect=ConnectionResetError))
+tablet.close()
+assert tablet.sock.sendall.called and not tablet.connected
+"""
 
 
 @pytest.mark.parametrize("command", ["serve", "demo"])
@@ -35,3 +43,7 @@ def test_the_icons_log_begins_with_our_own_line(tmp_path, monkeypatch):
 @pytest.mark.skipif(sys.version_info < (3, 13, 5), reason="this Python's threading hides no lock")
 def test_threading_is_left_with_one_green_lock():
     subprocess.run([sys.executable, "-c", ONE_LOCK], check=True)
+
+
+def test_on_gevent_a_socket_that_its_tablet_has_reset_closes_quietly():
+    subprocess.run([sys.executable, "-c", CLOSED_AFTER_A_RESET], check=True)

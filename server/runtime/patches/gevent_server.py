@@ -36,6 +36,13 @@ class _WebSocket(simple_websocket.Server):  # type: ignore[misc]
             sleep(0.01)
         return False
 
+    def close(self, reason: int | None = None, message: str | None = None) -> None:
+        """It expects a tablet that has gone to break the pipe, but Windows reports a reset."""
+        try:
+            super().close(reason, message)
+        except OSError:
+            self.connected = False
+
 
 # Engine.IO passes no options on.
 simple_websocket.Server = partial(_WebSocket, max_message_size=UNREAD_BYTES)
