@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from class24.course import lesson
-from tests.support.browser import PHONE, PROJECTOR, TABLET, TABLET_SIDEWAYS, WIDE_PROJECTOR
+from tests.support.browser import EITHER_LANGUAGE, PHONE, PROJECTOR, TABLET, TABLET_SIDEWAYS, WIDE_PROJECTOR
 from tests.support.names import CLASSES
 from tests.support.paper import printed_pages
 from tests.support.sockets import right_answer, wrong_answer
@@ -171,7 +171,7 @@ class Lesson:
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("language", CLASSES)
+@pytest.mark.parametrize("language", EITHER_LANGUAGE)
 def test_a_whole_lesson_with_a_restart_half_way(screen, classroom, own_server, language):
     today = Lesson(screen, classroom, own_server, language)
     today.import_the_class()
