@@ -140,6 +140,12 @@ def test_a_reply_that_names_a_pupil_can_be_made_to_forget_them(lesson):
     assert (again["verdict"], again["message"]) == ("correct", "")
 
 
+@pytest.mark.parametrize("seconds", range(3, 9))
+def test_a_crash_adds_under_two_seconds_to_a_hand_in_which_nothing_happened(lesson, seconds):
+    lesson.start(seconds=600).wait(seconds).reopen(lesson.room.code)
+    assert seconds - 2 < lesson.wait(0).view()["now"] <= seconds
+
+
 def test_a_game_deals_no_hand_of_an_open_heat_even_after_a_restart(lesson, monkeypatch):
     secret, dealt = set(usual_hands()[::2]), set()
     lesson.open(collect="one")  # Each hand is chosen as it is dealt.
